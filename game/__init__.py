@@ -1,0 +1,30 @@
+"""The rules of blackjack, with no screen attached.
+
+The names in `__all__` are the public interface. Every other module and name may change.
+"""
+
+from game.cards import Card
+from game.errors import BadBet, BadInput, BadTable, IllegalMove
+from game.moves import Bet, Move
+from game.rules import Rules
+from game.table import Table
+from game.tables import built_in, read_table
+from game.view import Phase, View
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "BadBet",
+    "BadInput",
+    "BadTable",
+    "Bet",
+    "Card",
+    "IllegalMove",
+    "Move",
+    "Phase",
+    "Rules",
+    "Table",
+    "View",
+    "built_in",
+    "read_table",
+]

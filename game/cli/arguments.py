@@ -1,0 +1,81 @@
+"""The command line's grammar. It imports no command, so that the game starts fast."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+from game import __version__
+from game.errors import BadInput
+from game.tables import BUILT_IN
+from game.text import printable, quoted
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+MIN_SIZE = (960, 540)
+MAX_SIDE = 8192
+
+_TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
+_CARDS = 'cards to deal first, such as "A K 9H 10S"'
+_SEED = "makes the shuffle repeatable"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(printable(message))
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    width, height = (int(match[1]), int(match[2])) if match else (0, 0)
+    if not (MIN_SIZE[0] <= width <= MAX_SIDE and MIN_SIZE[1] <= height <= MAX_SIDE):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a size from {MIN_SIZE[0]}x{MIN_SIZE[1]} "
+            f"to {MAX_SIDE}x{MAX_SIDE}"
+        )
+    return width, height
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if re.fullmatch(r"\d{1,15}|\d{1,3}([,_]\d{3}){1,4}", text.strip()):
+            number = int(text.replace(",", ""))
+            if number >= least:
+                return number
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} up")
+
+    return whole_number
+
+
+def parser() -> argparse.ArgumentParser:
+    game = _Parser(prog="blackjack", description="Blackjack, by No Dice! With no command, play.")
+    game.add_argument("--version", action="version", version=f"Blackjack {__version__}")
+    game.add_argument("--table", metavar="NAME_OR_FILE", help=_TABLE)
+    game.add_argument("--name", help="skip the name entry and sit down")
+    screen = game.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
+    screen.add_argument(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window"
+    )
+    game.add_argument("--size", type=_size, metavar="WxH", help="the window's size: 1280x720")
+    game.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    game.add_argument("--cards", default="", help=_CARDS)
+    game.add_argument("--speed", type=str.lower, choices=SPEEDS, help="how fast the cards move")
+    game.add_argument("--mute", action="store_const", const=True, help="play with no sound")
+
+    commands = game.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    # An option that the game has too keeps its value when it comes before the command.
+    shared = argparse.SUPPRESS
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.add_argument("--table", metavar="NAME_OR_FILE", default=shared, help=_TABLE)
+        sub.add_argument("--json", action="store_true", help="print one JSON object")
+        return sub
+
+    replay = command("replay", "play given cards and moves, and tell what happens")
+    replay.add_argument("--cards", default=shared, help=_CARDS)
+    replay.add_argument("--moves", default="", help='such as "bet 20, hit, stand"')
+    replay.add_argument("--cash", metavar="DOLLARS", help="the cash to start with")
+    replay.add_argument("--seed", type=int, metavar="N", default=shared, help=_SEED)
+
+    return game

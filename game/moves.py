@@ -1,0 +1,54 @@
+"""What the player can do, and how it is written: "bet 20, hit, stand"."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.errors import BadInput
+from game.money import parse_money, plain
+from game.text import listed, quoted
+
+
+class Move(StrEnum):
+    #: Stands for any `Bet` in a list of legal moves.
+    BET = "bet"
+    HIT = "hit"
+    STAND = "stand"
+    SPLIT = "split"
+    DOUBLE = "double"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    cents: int
+
+    def __str__(self) -> str:
+        return f"bet {plain(self.cents)}"
+
+
+# A comma parts two moves, unless it is inside a number: "bet 1,000, hit".
+_WORD = re.compile(r"bet(?![a-z])\s*((?:[^\s,;]|,(?=\d))*)|[^\s,;]+")
+
+
+def spell_moves(moves: Iterable[Move | Bet]) -> str:
+    return ", ".join(map(str, moves))
+
+
+def parse_moves(text: str) -> list[Move | Bet]:
+    moves: list[Move | Bet] = []
+    for match in _WORD.finditer(text.lower()):
+        word, amount = match[0], match[1]
+        if amount == "":
+            raise BadInput('A bet needs an amount, such as "bet 20".')
+        if amount:
+            moves.append(Bet(parse_money(amount)))
+        elif word in tuple(Move):
+            moves.append(Move(word))
+        else:
+            known = ["bet N" if move is Move.BET else move.value for move in Move]
+            raise BadInput(f"{quoted(word)} is not a move: use {listed(known)}.")
+    return moves

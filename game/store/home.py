@@ -1,0 +1,34 @@
+"""Where the user's files live, and how they are written."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+
+def home() -> Path:
+    """The folder for settings, tables and the journal. It may not exist yet."""
+    if moved := os.environ.get("BLACKJACK_HOME"):
+        return Path(moved).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("no-dice-blackjack", appauthor=False)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file all at once, so that a crash or a full disk leaves the old one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused(path: Path) -> Path:
+    """`path`, or the first of "name-2", "name-3"... that no file has."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in numbered if not each.exists()) if path.exists() else path

@@ -1,0 +1,336 @@
+"""The one state machine that plays every table."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game import legality, payout
+from game.cards import ACE, Card
+from game.errors import BadInput, IllegalMove
+from game.events import Event, Happened
+from game.hand import Hand, Status
+from game.money import DOLLAR
+from game.moves import Bet, Move
+from game.rules import Rules
+from game.shoe import Shoe
+from game.statistics import Statistics
+from game.view import DealerView, HandView, Phase, View
+
+_BET = (Move.BET,)
+_INSURANCE = (Move.INSURE, Move.DECLINE)
+
+
+class Table:
+    """One game: a player, a dealer and a shoe.
+
+    `cash` is in cents, and is the table's starting cash if left out. `cards` are dealt first,
+    and `discards` start on the discard pile. A `quiet` table reports no events.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        *,
+        rng: Random | None = None,
+        cash: int | None = None,
+        cards: Sequence[Card] = (),
+        discards: Sequence[Card] = (),
+        quiet: bool = False,
+    ) -> None:
+        if cash is not None and (type(cash) is not int or cash <= 0):
+            raise BadInput("A game needs some cash to start with.")
+        self._rules = rules
+        self._cash = cash or rules.starting_cash * DOLLAR
+        self._shoe = Shoe(rules.decks, rng or Random(), cards, discards)
+        self._watched = not quiet
+        self._events: list[Event] = []
+        self._statistics = Statistics()
+        self._phase = Phase.READY
+        self._legal: tuple[Move, ...] = _BET
+        self._clear()
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self._legal
+
+    @property
+    def view(self) -> View:
+        return View(
+            rules=self._rules,
+            phase=self._phase,
+            cash=self._cash,
+            hands=tuple(HandView.of(hand, self._paid) for hand in self._hands),
+            dealer=DealerView.of(self._dealer, self._hole_up),
+            legal_moves=self._legal,
+            insurance=self._insurance,
+            insurance_net=self._insurance_net,
+            statistics=self._statistics,
+            shoe_size=len(self._shoe),
+            discards=self._shoe.discards,
+            recycled=self._shoe.undealt if self._recycled else (),
+        )
+
+    def start_round(self) -> list[Event]:
+        """Clear the table and run to the bet. A bet between rounds does this by itself."""
+        if self._phase not in (Phase.READY, Phase.RESULT):
+            raise IllegalMove(self._refusal(Move.BET))
+        self._legal = ()
+        self._open_round()
+        self._enter(Phase.BETTING, _BET)
+        return self._report()
+
+    def apply(self, move: Move | Bet) -> list[Event]:
+        """Make a move, run to the player's next decision, and return what happened.
+
+        An illegal move raises `IllegalMove` before anything changes.
+        """
+        if isinstance(move, Bet):
+            if self._legal is not _BET:
+                raise IllegalMove(self._refusal(Move.BET))
+            legality.check_bet(self._rules, self._cash, move.cents)
+            self._legal = ()
+            self._bet(move.cents)
+        else:
+            if self._legal is _BET or move not in self._legal:
+                raise IllegalMove(self._refusal(move))
+            self._legal = ()
+            _ACTIONS[move](self)
+        return self._report()
+
+    def _refusal(self, move: Move) -> str:
+        if self._phase is Phase.GAME_OVER:
+            return "The game is over: there is no cash left."
+        if move == Move.BET and self._phase is not Phase.READY and not self._paid:
+            return "This round is not over yet."
+        if self._legal is _BET:
+            return "Place a bet first."
+        if self._legal is _INSURANCE:
+            return "Take insurance or decline it first."
+        if move in legality.REFUSALS:
+            check = legality.REFUSALS[move]
+            return str(check(self._rules, self._hands[self._turn], len(self._hands), self._cash))
+        return "Insurance is not on offer." if move in _INSURANCE else "There is no such move."
+
+    # The opening.
+
+    def _clear(self) -> None:
+        self._hands: list[Hand] = []
+        self._dealer = Hand()
+        self._turn = 0
+        self._insurance = self._insurance_net = 0
+        self._hole_up = self._paid = self._recycled = False
+
+    def _open_round(self) -> None:
+        self._enter(Phase.DEALING)
+        if self._hands:
+            self._shoe.discard()
+            self._clear()
+            self._tell(Happened.SWEPT)
+        if self._shoe.is_spent(self._rules.penetration):
+            self._shoe.renew()
+            self._tell(Happened.SHUFFLED)
+        if self._rules.together:
+            self._hands.append(Hand())
+            self._deal_opening()
+            if self._dealer.total == 21:
+                self._turn_hole()
+
+    def _bet(self, cents: int) -> None:
+        if self._phase is not Phase.BETTING:
+            self._open_round()
+        self._enter(Phase.DEALING)
+        if not self._hands:
+            self._hands.append(Hand())
+        self._hands[0].bet = cents
+        self._stake(cents)
+        if not self._rules.together:
+            self._deal_opening()
+        up = self._dealer.cards[0]
+        if up.points == ACE and legality.may_insure(self._rules, cents, self._cash):
+            self._enter(Phase.PLAYER_TURN, _INSURANCE)
+        else:
+            self._peek()
+
+    def _deal_opening(self) -> None:
+        hand, dealer = self._hands[0], self._dealer
+        self._deal(hand)
+        self._deal(dealer)
+        self._deal(hand)
+        self._deal(dealer)
+
+    def _insure(self) -> None:
+        self._insurance = payout.insurance_stake(self._hands[0].bet)
+        self._stake(self._insurance)
+        self._peek()
+
+    def _peek(self) -> None:
+        """The dealer looks at the hole card. An opening 21 may end the round here."""
+        dealer_has_21 = self._dealer.total == 21
+        if self._insurance and not dealer_has_21:
+            self._insurance_net, self._insurance = -self._insurance, 0
+            self._tell(Happened.INSURANCE_LOST)
+        if dealer_has_21 or self._hands[0].total == 21:
+            self._hands[0].status = Status.STOOD
+            self._finish(dealer_plays=self._rules.together)
+        else:
+            self._ask()
+
+    # The player's turn.
+
+    def _hit(self) -> None:
+        if self._rules.together:
+            self._deal_live_hands()
+            self._deal(self._dealer)
+            self._judge_live_hands()
+        else:
+            self._deal(self._hands[self._turn])
+            self._play_on()
+
+    def _stand(self) -> None:
+        for hand in self._hands:
+            if hand.status is Status.LIVE:
+                hand.status = Status.STOOD
+        self._play_on()
+
+    def _double(self) -> None:
+        hand = self._hands[self._turn]
+        extra = hand.bet
+        hand.bet += extra
+        hand.doubled = True
+        self._stake(extra)
+        self._deal(hand)
+        hand.status = Status.BUST if hand.total > 21 else Status.STOOD
+        self._play_on()
+
+    def _surrender(self) -> None:
+        self._hands[self._turn].status = Status.SURRENDERED
+        self._play_on()
+
+    def _split(self) -> None:
+        pair = self._hands[self._turn]
+        first, second = (Hand.of([card], pair.bet, split=True) for card in pair.cards)
+        if not self._rules.together:
+            second.status = Status.WAITING
+        self._hands[self._turn : self._turn + 1] = first, second
+        self._cash -= pair.bet
+        self._tell(Happened.SPLIT, first)
+        if self._rules.together:
+            self._deal_live_hands()
+            self._judge_live_hands()
+        else:
+            self._deal_second_card(first)
+            self._play_on()
+
+    def _deal_second_card(self, hand: Hand) -> None:
+        self._deal(hand)
+        if hand.cards[0].points == ACE and self._rules.split_aces == "one-card":
+            hand.status = Status.STOOD
+
+    def _play_on(self) -> None:
+        """Go from hand to hand until one has a decision to make, or none is left."""
+        for turn in range(self._turn, len(self._hands)):
+            hand = self._hands[turn]
+            if hand.status is Status.WAITING:
+                hand.status = Status.LIVE
+                self._tell(Happened.DECIDED)
+                self._deal_second_card(hand)
+            if hand.status is Status.LIVE:
+                if hand.total < 21:
+                    self._turn = turn
+                    self._ask()
+                    return
+                hand.status = Status.BUST if hand.total > 21 else Status.STOOD
+        self._finish(dealer_plays=any(hand.status is Status.STOOD for hand in self._hands))
+
+    def _deal_live_hands(self) -> None:
+        for hand in self._hands:
+            if hand.status is Status.LIVE:
+                self._deal(hand)
+
+    def _judge_live_hands(self) -> None:
+        """Decide hands on the spot, as a table that plays together does."""
+        for hand in self._hands:
+            if hand.status is Status.LIVE and (hand.total >= 21 or self._dealer.total > 21):
+                hand.status = Status.BUST if hand.total > 21 else Status.WON
+                hand.outcome = payout.judge(self._rules, hand, self._dealer)
+        self._play_on()
+
+    def _ask(self) -> None:
+        hands = self._hands
+        legal = legality.hand_moves(self._rules, hands[self._turn], len(hands), self._cash)
+        if self._phase is Phase.PLAYER_TURN:
+            self._legal = legal
+            self._tell(Happened.DECIDED)
+        else:
+            self._enter(Phase.PLAYER_TURN, legal)
+
+    # The dealer's turn, and the reckoning.
+
+    def _finish(self, dealer_plays: bool) -> None:
+        rules, dealer = self._rules, self._dealer
+        self._enter(Phase.DEALER_TURN)
+        if not self._hole_up:
+            self._turn_hole()
+        while dealer_plays and rules.dealer_draws(dealer.total, dealer.soft):
+            self._deal(dealer)
+        self._pay()
+        if self._cash:
+            self._enter(Phase.RESULT, _BET)
+        else:
+            self._enter(Phase.GAME_OVER)
+
+    def _turn_hole(self) -> None:
+        self._hole_up = True
+        self._tell(Happened.HOLE_TURNED)
+
+    def _pay(self) -> None:
+        for hand in self._hands:
+            hand.outcome = hand.outcome or payout.judge(self._rules, hand, self._dealer)
+            hand.net = payout.net(self._rules, hand.outcome, hand.bet)
+            self._cash += hand.bet + hand.net
+            self._statistics = self._statistics.after(hand.outcome, hand.net)
+        if self._insurance:  # a losing stake was taken when the dealer looked
+            self._insurance_net = payout.INSURANCE_PAYS.of(self._insurance)
+            self._cash += self._insurance + self._insurance_net
+            self._insurance = 0
+        self._paid = True
+        self._tell(Happened.PAID)
+
+    # Small steps that every part takes.
+
+    def _stake(self, cents: int) -> None:
+        self._cash -= cents
+        self._tell(Happened.STAKED)
+
+    def _deal(self, hand: Hand) -> None:
+        while (card := self._shoe.draw()) is None:
+            self._shoe.recycle()
+            self._recycled = len(self._dealer.cards) > 1
+            self._tell(Happened.SHUFFLED)
+        hand.take(card)
+        self._tell(Happened.DEALT, hand)
+
+    def _enter(self, phase: Phase, legal: tuple[Move, ...] = ()) -> None:
+        self._legal = legal
+        if phase is not self._phase:
+            self._phase = phase
+            self._tell(Happened.PHASE)
+
+    def _tell(self, what: Happened, hand: Hand | None = None) -> None:
+        if self._watched:
+            index = self._hands.index(hand) if hand and hand is not self._dealer else None
+            self._events.append(Event(what, self.view, index))
+
+    def _report(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+
+_ACTIONS = {
+    Move.HIT: Table._hit,
+    Move.STAND: Table._stand,
+    Move.SPLIT: Table._split,
+    Move.DOUBLE: Table._double,
+    Move.SURRENDER: Table._surrender,
+    Move.INSURE: Table._insure,
+    Move.DECLINE: Table._peek,
+}

@@ -1,0 +1,1 @@
+"""The game in plain English, so that no screen has to know a rule."""

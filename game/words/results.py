@@ -1,0 +1,129 @@
+"""Who won a round, how much and why."""
+
+from game.hand import WINS, Outcome, Status
+from game.money import EVEN, Ratio, dollars, signed
+from game.payout import BOTH_21_PAYS, insurance_stake
+from game.view import HandView, Phase, View
+
+_REASONS = {
+    Outcome.BLACKJACK: "Blackjack! Your opening 21 {pays}.",
+    Outcome.TWENTY_ONE: "You made exactly 21.",
+    Outcome.BOTH_21: f"Your 21 against the dealer’s 21 pays {BOTH_21_PAYS}.",
+    Outcome.DEALER_BUST: "The dealer busts with {theirs}.",
+    Outcome.HIGHER: "Your {mine} beats the dealer’s {theirs}.",
+    Outcome.PUSH: "You both have {mine}, so your bet comes back.",
+    Outcome.LOST_TIE: "You both have {mine}, and the dealer wins ties.",
+    Outcome.LOWER: "The dealer’s {theirs} beats your {mine}.",
+    Outcome.DEALER_BLACKJACK: "The dealer has an opening 21.",
+    Outcome.BUST: "Your {mine} is over 21.",
+    Outcome.SURRENDER: "You surrendered, so half your bet comes back.",
+}
+_STATUSES = {
+    Status.WAITING: "Waiting",
+    Status.STOOD: "Stood",
+    Status.SURRENDERED: "Surrendered",
+    Status.WON: "Wins",
+}
+
+
+def _all_bust(view: View) -> bool:
+    return all(hand.outcome is Outcome.BUST for hand in view.hands)
+
+
+def headline(view: View) -> str:
+    if _all_bust(view):
+        return "BUST!"
+    if view.net > 0:
+        return f"You win {dollars(view.net)}"
+    if view.net < 0:
+        return f"Dealer wins {dollars(-view.net)}"
+    return "Push" if all(hand.outcome is Outcome.PUSH for hand in view.hands) else "You break even"
+
+
+def reason(view: View) -> str:
+    """Why a paid round ended as it did."""
+    first = view.hands[0]
+    if len(view.hands) > 1:
+        sentences = [_split_reason(view)]
+    else:
+        assert first.outcome is not None
+        pays = view.rules.blackjack_pays
+        sentences = [
+            _REASONS[first.outcome].format(
+                mine=first.total,
+                theirs=view.dealer.total,
+                pays="wins at once" if pays == EVEN else f"pays {pays}",
+            )
+        ]
+    if view.insurance_net:
+        verb = "pays" if view.insurance_net > 0 else "loses"
+        sentences.append(f"Insurance {verb} {dollars(abs(view.insurance_net))}.")
+    if _all_bust(view):
+        sentences.append(f"Dealer wins {dollars(-view.net)}.")
+    return " ".join(sentences)
+
+
+def _split_reason(view: View) -> str:
+    if _all_bust(view):
+        return "Every hand is over 21."
+    total = view.dealer.total
+    dealer = f"The dealer busts with {total}" if total > 21 else f"The dealer has {total}"
+    return f"{dealer}: {', '.join(f'{hand.total} {_fate(hand)}' for hand in view.hands)}."
+
+
+def _fate(hand: HandView) -> str:
+    special = {
+        Outcome.BOTH_21: f"pays {BOTH_21_PAYS}",
+        Outcome.PUSH: "pushes",
+        Outcome.LOST_TIE: "loses the tie",
+        Outcome.BUST: "is bust",
+    }
+    assert hand.outcome is not None
+    return special.get(hand.outcome, "wins" if hand.outcome in WINS else "loses")
+
+
+def hand_status(view: View, hand: HandView) -> str:
+    """A word or two for the tag under one of the player's hands."""
+    if hand.total > 21:
+        return "BUST!" if hand.net is None or len(view.hands) == 1 else f"BUST! {signed(hand.net)}"
+    if hand.net is not None:
+        if hand.outcome is Outcome.PUSH:
+            return "Push"
+        return f"{'Wins' if hand.outcome in WINS else 'Loses'} {dollars(abs(hand.net))}"
+    if hand.total == 21 and len(hand.cards) == 2 and len(view.hands) == 1:
+        return "Blackjack"
+    if hand.status is Status.LIVE:
+        return "Your move" if view.phase is Phase.PLAYER_TURN else "Your hand"
+    return "Doubled" if hand.doubled else _STATUSES[hand.status]
+
+
+def dealer_status(view: View) -> str:
+    dealer = view.dealer
+    if dealer.total > 21:
+        return "Dealer busts"
+    if None in dealer.cards or len(dealer.cards) < 2:
+        return "Showing"
+    if dealer.total == 21 and len(dealer.cards) == 2:
+        return "Blackjack"
+    played = any(hand.status is Status.STOOD for hand in view.hands)
+    stood = played and not view.rules.dealer_draws(dealer.total, dealer.soft)
+    return "Dealer stood" if stood else "Dealer"
+
+
+def lost_before_the_bet(view: View) -> bool:
+    """Whether the dealer already shows a 21 that the hand to be bet on cannot match."""
+    return bool(view.hands) and view.dealer.total == 21 and view.hands[0].total < 21
+
+
+def is_even_money(view: View) -> bool:
+    """Whether insuring this hand wins exactly the bet, whatever the dealer has."""
+    rules = view.rules
+    usual = rules.blackjack_pays == Ratio(3, 2) and rules.ties == "push"
+    return usual and view.hands[0].total == 21
+
+
+def insurance_offer(view: View) -> str:
+    bet = view.hands[0].bet
+    if is_even_money(view):
+        return f"Even money wins {dollars(bet)} for sure, whatever the dealer has."
+    return f"Insurance costs {dollars(insurance_stake(bet))} and pays 2:1 if the dealer has 21."

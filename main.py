@@ -1,0 +1,44 @@
+"""Blackjack, by No Dice! Reads the arguments, then opens the window or runs a command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import parser
+from game.errors import BadInput
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Our matrices are small: more threads would only spin and take memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console can show every name
+    try:
+        options = parser().parse_args(arguments)
+        if options.command:
+            import_module(f"game.cli.{options.command}").run(options).show(options.json)
+            sys.stdout.flush()
+        else:
+            from scenes.launch import play
+
+            print(play(options))
+    except BadInput as error:
+        print(f"blackjack: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print("blackjack: stopped.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
