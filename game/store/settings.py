@@ -1,0 +1,16 @@
+"""The player's preferences."""
+
+from dataclasses import dataclass
+
+from game.tables import DEFAULT
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str = ""
+    table: str = DEFAULT
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    speed: str = "normal"
+    mute: bool = False
+    four_colour: bool = False

@@ -1,0 +1,153 @@
+"""Choosing the stake, by chips or by typing."""
+
+from __future__ import annotations
+
+from functools import partial
+from math import cos, sin, tau
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.errors import BadInput, IllegalMove
+from game.legality import bet_limits, least_bet
+from game.money import DOLLAR, dollars, parse_money
+from game.moves import Bet
+from game.words.results import lost_before_the_bet
+from scenes.phase import PhaseScene
+from sprites import layout, plates, theme
+from sprites.canvas import LEFT, Canvas
+from sprites.chip import CHIPS, chip_stack, in_chips
+from sprites.felt import betting_circle
+from sprites.walnut import chip_rack
+from sprites.widgets.button import Button, ChipButton
+from sprites.widgets.controls import ENTER, Controls
+from sprites.widgets.field import TextField
+
+if TYPE_CHECKING:
+    from scenes.sitting import Sitting
+
+_CIRCLE = (215, 352)
+_MESSAGE_Y = 555
+_FIELD = FRect(60, 580, 356, 60)
+_SHORTCUTS = FRect(430, 583, 470, 54)
+_RACK = FRect(60, 652, 660, 124)
+_PLACE = FRect(736, 652, 164, 124)
+
+
+class Betting(PhaseScene):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        view = sitting.view
+        self._cash, self._least = view.cash, least_bet(view.rules, view.cash)
+        self._error = ""
+        self._field = TextField(_FIELD, limit=22, on_edit=self._edited)
+        self._field.prefix = "$"
+        span = dict.fromkeys((dollars(self._least), dollars(self._cash)))
+        self._field.hint = " to ".join(span)
+
+        rebet = self._rebet()
+        amounts = {"Min": self._least, "Rebet": rebet, "All in": self._cash, "Clear": 0}
+        shortcuts = []
+        for (label, cents), box in zip(amounts.items(), layout.row(_SHORTCUTS, 4, 10), strict=True):
+            shortcuts.append(Button(label, box, partial(self._set, cents)))
+        shortcuts[1].enabled = sitting.last_bet is not None
+        self._chips = [
+            ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
+            for value, box in zip(CHIPS, layout.row(_RACK.inflate(-24, 0), 5, 0), strict=True)
+        ]
+        place = Button("Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True)
+        self.controls = Controls([self._field, *shortcuts, *self._chips, place], self._field)
+        self._set(self._least if lost_before_the_bet(view) else rebet)
+
+    def _rebet(self) -> int:
+        """The last bet, or the nearest that is allowed now."""
+        last = self.sitting.last_bet or 0
+        return min(self._cash, max(self._least, last // DOLLAR * DOLLAR))
+
+    @property
+    def _amount(self) -> int | None:
+        try:
+            return parse_money(self._field.text or "0")
+        except BadInput:
+            return None
+
+    def _set(self, cents: int) -> None:
+        self._field.offer(dollars(cents).removeprefix("$") if cents else "")
+        self._edited()
+
+    def _edited(self) -> None:
+        self._error = ""
+        for chip in self._chips:
+            chip.enabled = chip.value * DOLLAR <= self._cash
+
+    def _add(self, value: int) -> None:
+        total = (self._amount or 0) // DOLLAR * DOLLAR + value * DOLLAR
+        if total > self._cash:
+            self._refuse(f"{dollars(total)} is more than you have.")
+        else:
+            self._set(total)
+            self.app.play_sound("chips")
+
+    def _place(self) -> None:
+        cents = self._amount
+        if cents is None or not self._field.text:
+            self._refuse("That is not a number." if self._field.text else "There is no bet yet.")
+            return
+        try:
+            self.sitting.make(Bet(cents))
+        except IllegalMove as error:
+            self._error = str(error)
+            self._field.offer(self._field.text)
+
+    def _refuse(self, fault: str) -> None:
+        self._error = f"{fault} {bet_limits(self.sitting.view.rules, self._cash)}"
+        self._field.offer(self._field.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(betting_circle(), _CIRCLE)
+        self._draw_stacks(canvas)
+        if not self.sitting.view.hands:
+            self._draw_welcome(canvas)
+        self._draw_message(canvas)
+        canvas.put(chip_rack(*_RACK.size), _RACK.center)
+        self.controls.draw(canvas)
+
+    def _draw_stacks(self, canvas: Canvas) -> None:
+        stacks = in_chips(min(self._amount or 0, self._cash))
+        reach, width = {1: (0, 116), 2: (57, 106), 3: (64, 104), 4: (70, 92)}.get(
+            len(stacks), (78, 86)
+        )
+        start = -tau / 4 if len(stacks) == 2 else 0
+        turns = [start + tau * place / len(stacks) for place in range(len(stacks))]
+        for turn, (value, count) in sorted(
+            zip(turns, stacks, strict=True), key=lambda s: -cos(s[0])
+        ):
+            at = _CIRCLE[0] + reach * sin(turn), _CIRCLE[1] - reach * cos(turn)
+            canvas.put(chip_stack(value, count, width, 0.92), at)
+
+    def _draw_welcome(self, canvas: Canvas) -> None:
+        name, style = self.sitting.name, theme.FIGURE.sized(46)
+        if canvas.measure(f"Place your bet, {name}", style) <= 480:
+            canvas.text(f"Place your bet, {name}", style, (420, 318), LEFT)
+        else:
+            canvas.text("Place your bet,", style, (420, 264), LEFT)
+            canvas.text(name, style, (420, 318), LEFT, 480)
+        canvas.put(plates.flourish(300, -1), (420, 362), LEFT)
+        canvas.text("Click the chips or type an amount.", theme.BODY.sized(24), (420, 398), LEFT)
+
+    def _draw_message(self, canvas: Canvas) -> None:
+        view, at = self.sitting.view, (layout.PLAYER.centerx, _MESSAGE_Y)
+        warning = self._error
+        if not warning and lost_before_the_bet(view):
+            warning = "The dealer has 21, so this hand is lost. You must still bet."
+        if warning:
+            width = canvas.measure(warning, theme.STRONG.sized(20), 810) + 30
+            plates.draw_plate(canvas, FRect(0, 0, width, 34).move_to(center=at), plates.RED_TAG)
+            canvas.text(warning, theme.STRONG.sized(20), at, width=810)
+        elif view.hands:
+            canvas.text(
+                f"Place your bet on these cards, {self.sitting.name}",
+                theme.HEADING.sized(24),
+                at,
+                width=840,
+            )

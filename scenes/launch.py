@@ -1,0 +1,41 @@
+"""From the command line's options to a running game."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+import pygame
+
+from game.cards import parse_cards
+from game.store.settings import Settings
+from game.store.tables import find_table
+from scenes.app import App
+from scenes.display import Display, start_video
+from scenes.loop import Loop
+from sprites.fonts import close_fonts
+
+
+@contextmanager
+def launched(options: Namespace) -> Iterator[App]:
+    """The game in an open window. Bad options are refused before the window appears."""
+    given = {key: getattr(options, key) for key in ("speed", "mute", "fullscreen")}
+    settings = replace(Settings(), **{k: value for k, value in given.items() if value is not None})
+    rules = find_table(settings.table if options.table is None else options.table)
+    parse_cards(options.cards, rules.decks)
+    try:
+        start_video()
+        display = Display(options.size, settings.size, settings.fullscreen)
+        yield App(options, settings, rules, display)
+        display.window.destroy()
+    finally:
+        close_fonts()
+        pygame.quit()
+
+
+def play(options: Namespace) -> str:
+    """Play until the player leaves. Returns the parting line."""
+    with launched(options) as app:
+        with suppress(KeyboardInterrupt):
+            Loop(app).run()
+        return app.farewell()

@@ -1,0 +1,105 @@
+"""What the menu bar offers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import SPEEDS
+from game.rules import Rules
+from game.tables import BUILT_IN
+from scenes.windows.about import About
+from scenes.windows.confirm import Confirm
+from scenes.windows.how_to_play import HowToPlay
+from scenes.windows.statistics import Statistics
+from sprites.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
+
+
+class Menus:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def titles(self) -> list[Item]:
+        app = self._app
+        return [
+            Item("File", items=self._file),
+            Item("Statistics...", self._seated(partial(app.open, Statistics))),
+            Item("Restart...", self._seated(self._restart)),
+            Item("Table", items=self._tables),
+            Item("View", items=self._view),
+            Item("Help", items=self._help),
+        ]
+
+    def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
+        """An action that needs a game in progress."""
+        return action if self._app.sitting else None
+
+    def _file(self) -> list[Item]:
+        return [
+            Item("Restart...", self._seated(self._restart)),
+            Item("Change player...", self._seated(self._change_player)),
+            Item("Exit", self._app.quit, apart=True),
+        ]
+
+    def _tables(self) -> list[Item]:
+        current = self._app.rules
+        return [
+            Item(
+                rules.name,
+                partial(self.change_table, rules),
+                checked=rules == current,
+                apart=place == len(BUILT_IN),
+            )
+            for place, rules in enumerate(self._app.tables(current))
+        ]
+
+    def _view(self) -> list[Item]:
+        app, settings = self._app, self._app.settings
+        return [
+            Item("Full-screen", app.toggle_fullscreen, checked=app.display.fullscreen, note="F11"),
+            *(
+                Item(
+                    f"{speed.title()} speed",
+                    partial(app.change, speed=speed),
+                    checked=settings.speed == speed,
+                    note="no motion" * (speed == "instant"),
+                    apart=speed == SPEEDS[0],
+                )
+                for speed in SPEEDS
+            ),
+        ]
+
+    def _help(self) -> list[Item]:
+        return [
+            Item("How to play", partial(self._app.open, HowToPlay), note="F1"),
+            Item("About...", partial(self._app.open, About)),
+        ]
+
+    def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
+        stack = self._app.stack
+        if earlier := stack.find(Confirm):
+            earlier.close()
+        stack.push(Confirm(self._app, title, warning, verb, action))
+
+    def _restart(self) -> None:
+        self._ask("Restart the game?", _STARTS_OVER, "Restart", self._app.restart)
+
+    def _leave(self, title: str, action: Callable[[], None]) -> None:
+        """Do something that is a restart, asking first if there is a game to lose."""
+        if self._app.sitting and self._app.sitting.in_progress:
+            self._ask(title, _STARTS_OVER, "Change", action)
+        else:
+            action()
+
+    def _change_player(self) -> None:
+        self._leave("Change player?", self._app.welcome)
+
+    def change_table(self, rules: Rules) -> None:
+        if rules != self._app.rules:
+            self._leave(f"Move to {rules.name}?", partial(self._app.move_to, rules))

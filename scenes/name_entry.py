@@ -1,0 +1,110 @@
+"""The welcome: the dealer asks for a name, and the player picks a table."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+from pygame.event import Event
+
+from game.cards import Card
+from game.rules import Rules
+from game.text import DEFAULT_NAME, NAME_LENGTH, player_name
+from game.words.rules import stakes
+from scenes.stack import Scene
+from sprites import layout, theme
+from sprites.canvas import Canvas
+from sprites.card import lying, upright
+from sprites.felt import draw_felt
+from sprites.plates import draw_heading, wordmark
+from sprites.widgets.button import ArrowButton, Button
+from sprites.widgets.controls import ENTER, Controls, Widget
+from sprites.widgets.field import TextField
+from sprites.widgets.tile import TableTile
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_PAGE = 4
+_TILES = layout.row(FRect(170, 476, 1260, 258), _PAGE, 28)
+_SHOWPIECES = (
+    (Card("Q", "H"), (176, 232), 9),
+    (Card("A", "S"), (290, 226), -3),
+    (Card("A", "H"), (1310, 226), 3),
+    (Card("K", "S"), (1424, 232), -9),
+)
+
+
+class NameEntry(Scene):
+    opaque = True
+
+    def __init__(self, app: App, name: str, rules: Rules) -> None:
+        super().__init__(app)
+        self._field = TextField(FRect(600, 338, 400, 60), name, NAME_LENGTH)
+        self._field.placeholder = DEFAULT_NAME
+        self._seat = Button(
+            "Take a seat", FRect(650, 766, 300, 64), self._sit, "Enter", ENTER, True
+        )
+        self._pagers = [
+            ArrowButton("left", FRect(100, 570, 48, 70), partial(self._turn_page, -1)),
+            ArrowButton("right", FRect(1452, 570, 48, 70), partial(self._turn_page, 1)),
+        ]
+        self._tiles: list[TableTile] = []
+        self.show(rules)
+
+    @property
+    def name(self) -> str:
+        return player_name(self._field.text)
+
+    def show(self, rules: Rules) -> None:
+        """Choose a table, and bring its page into view."""
+        self.rules, self._tables = rules, self.app.tables(rules)
+        self._lay_out(self._tables.index(rules) // _PAGE)
+
+    def _lay_out(self, page: int) -> None:
+        self._page = page
+        tables = self._tables[page * _PAGE :]
+        self._tiles = [TableTile(*pair, self._choose) for pair in zip(tables, _TILES, strict=False)]
+        row: list[Widget] = [*self._tiles]
+        if len(self._tables) > _PAGE:
+            row = [self._pagers[0], *row, self._pagers[1]]
+        self.controls = Controls([self._field, *row, self._seat], self._field)
+
+    def _turn_page(self, way: int) -> None:
+        focused = self.controls.focused
+        self._lay_out((self._page + way) % -(-len(self._tables) // _PAGE))
+        self.rules = self._tiles[0].rules
+        self.controls.focus(focused if focused in self._pagers else self._field)
+
+    def _choose(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def _sit(self) -> None:
+        self.app.seat(self.name, self.rules)
+
+    def handle(self, event: Event) -> None:
+        before = self.controls.focused
+        super().handle(event)
+        focused = self.controls.focused
+        if isinstance(focused, TableTile) and focused is not before:
+            # Among the tiles the choice follows the focus. From outside, the focus goes to it.
+            if isinstance(before, TableTile):
+                self.rules = focused.rules
+            self.controls.focus(next(tile for tile in self._tiles if tile.rules == self.rules))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_felt(canvas)
+        for card, at, angle in _SHOWPIECES:
+            side = upright(card, self.app.settings.four_colour)
+            canvas.put(lying(side, 0.84, angle, False), at)
+        small = theme.ENGRAVED.sized(18)
+        draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
+        canvas.put(wordmark(724), (800, 184))
+        canvas.text(stakes(self.rules), theme.ASIDE, (800, 264), width=800)
+        ask = theme.LABEL.tinted(theme.IVORY).sized(17)
+        canvas.text("The dealer asks: what is your first name?", ask, (800, 314))
+        draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
+        for tile in self._tiles:
+            tile.chosen = tile.rules == self.rules
+        self.controls.draw(canvas)

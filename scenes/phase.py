@@ -1,0 +1,36 @@
+"""What the scenes of a round share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.event import Event
+
+from scenes.stack import Scene
+from sprites.widgets.controls import pressed
+
+if TYPE_CHECKING:
+    from scenes.sitting import Sitting
+
+
+class PhaseScene(Scene):
+    """While cards fly it takes no move, and a click or Space only hurries them."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting = sitting
+
+    def handle(self, event: Event) -> None:
+        if not self.sitting.director.busy:
+            self.take(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
+            self.app.drop_input()
+            self.sitting.director.finish()
+
+    def take(self, event: Event) -> None:
+        """Input that came while the table was still."""
+        self.controls.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        return self.sitting.director.advance(self.app.paced(seconds))

@@ -1,0 +1,71 @@
+"""The end of a round, and the end of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.words.results import headline, reason
+from scenes.windows.window import Window
+from sprites import layout, theme
+from sprites.canvas import Canvas
+from sprites.felt import draw_dusk
+from sprites.widgets.button import Button
+from sprites.widgets.controls import ENTER, Controls
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from scenes.sitting import Sitting
+
+
+class RoundWindow(Window):
+    """Tells how the round ended and asks what next. It lies below both hands."""
+
+    dismissable = False
+    opens_by_itself = True
+
+    def __init__(self, sitting: Sitting, question: str) -> None:
+        super().__init__(sitting.app, "", FRect(520, 572, 560, 280))
+        self.sitting, self._view, self._question = sitting, sitting.view, question
+
+    def ask(self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]) -> None:
+        left, right = layout.row(FRect(590, 770, 420, 56), 2, 16)
+        self.controls = Controls(
+            [
+                Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True),
+                Button(no, right, leave, "N", (pygame.K_n,)),
+            ]
+        )
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_dusk(canvas, layout.TAG_Y + 30)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        view, x, room = self._view, self.box.centerx, self.box.width - 70
+        style = theme.HEADLINE if view.net > 0 else theme.HEADLINE.tinted(theme.IVORY)
+        why = reason(view)
+        if canvas.measure(why, theme.BODY.sized(20)) <= room:
+            canvas.text(headline(view), style, (x, 636), width=room)
+            canvas.text(why, theme.BODY, (x, 690), width=room)
+        else:
+            canvas.text(headline(view), style.sized(50), (x, 624), width=room)
+            canvas.paragraph(why, theme.BODY.sized(19), (x, 673), room, align=0.5)
+        taken = canvas.text(self._question, theme.HEADING, (x, 736), width=room)
+        rule = max(0, (420 - taken) / 2 - 18)
+        for left in (x - 210, x + 210 - rule) if rule else ():
+            canvas.fill(theme.BRASS_DARK, FRect(left, 736, rule, 1.3))
+
+
+class Result(RoundWindow):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, "Play Again?")
+        self.ask("Yes", sitting.start_round, "No", self.app.quit)
+
+
+class GameOver(RoundWindow):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, "Game over: you are out of cash")
+        self.ask("Restart", self.app.restart, "Exit", self.app.quit)

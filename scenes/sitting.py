@@ -1,0 +1,89 @@
+"""One game at one table: the engine, the stage that shows it, and the scene for its phase."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.cards import DECK
+from game.events import Event
+from game.moves import Bet, Move
+from game.table import Table
+from game.view import Phase, View
+from scenes.betting import Betting
+from scenes.dealer_turn import DealerTurn
+from scenes.dealing import Dealing
+from scenes.director import Director
+from scenes.player_turn import PlayerTurn
+from scenes.result import GameOver, Result
+from scenes.stack import Scene
+from sprites.canvas import Canvas
+from sprites.card import upright
+from sprites.stage import Stage
+from sprites.studio import Studio
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from scenes.app import App
+
+_SCENES: dict[Phase, Callable[[Sitting], Scene]] = {
+    Phase.BETTING: Betting,
+    Phase.DEALING: Dealing,
+    Phase.PLAYER_TURN: PlayerTurn,
+    Phase.DEALER_TURN: DealerTurn,
+    Phase.RESULT: Result,
+    Phase.GAME_OVER: GameOver,
+}
+
+
+class Sitting(Scene):
+    """It lies under the scene of the phase, and draws what outlives that scene."""
+
+    opaque = True
+
+    def __init__(self, app: App, name: str, table: Table) -> None:
+        super().__init__(app)
+        self.name, self.table = name, table
+        self.stage = Stage(name, table.view)
+        self.director = Director(self.stage, app.play_sound, self._enter)
+        self.last_bet: int | None = None
+        self._prepared: tuple[Studio, bool] | None = None
+
+    @property
+    def view(self) -> View:
+        """The view that is on the screen, which trails the engine's while cards fly."""
+        return self.stage.view
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether leaving would give anything up."""
+        return self.last_bet is not None and self.table.view.phase is not Phase.GAME_OVER
+
+    def start_round(self) -> None:
+        self._show(self.table.start_round())
+
+    def make(self, move: Move | Bet) -> None:
+        events = self.table.apply(move)
+        if isinstance(move, Bet):
+            self.last_bet = move.cents
+        self._show(events)
+
+    def _show(self, events: list[Event]) -> None:
+        for card in events[-1].view.face_up:  # so that no card is first painted in mid-flight
+            self.app.canvas.studio.get(upright(card, self.app.settings.four_colour))
+        self.director.play(events)
+        self.director.advance(0)
+
+    def scene_for(self, phase: Phase) -> Scene:
+        return _SCENES[phase](self)
+
+    def _enter(self, view: View) -> None:
+        self.app.stack.uncover(self)
+        self.app.stack.push(self.scene_for(view.phase))
+
+    def draw(self, canvas: Canvas) -> None:
+        four_colour = self.app.settings.four_colour
+        if self._prepared != (canvas.studio, four_colour):
+            self._prepared = canvas.studio, four_colour
+            canvas.studio.prepare(upright(card, four_colour) for card in DECK)
+        self.stage.draw(canvas, four_colour)

@@ -1,0 +1,73 @@
+"""Scenes, and the stack that they lie on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame.event import Event
+
+from sprites.canvas import Canvas
+from sprites.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Scene:
+    #: Whether it hides every scene below it.
+    opaque = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.controls = Controls()
+
+    def handle(self, event: Event) -> None:
+        self.controls.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything is still moving."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        self.controls.draw(canvas)
+
+
+SomeScene = TypeVar("SomeScene", bound=Scene)
+
+
+class Stack:
+    """Only the top scene gets input and time, so pushing one pauses those below."""
+
+    def __init__(self) -> None:
+        self._scenes: list[Scene] = []
+
+    def __iter__(self) -> Iterator[Scene]:
+        return iter(self._scenes)
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        floor = max(place for place, scene in enumerate(self._scenes) if scene.opaque)
+        return self._scenes[floor:]
+
+    def find(self, kind: type[SomeScene]) -> SomeScene | None:
+        """The highest scene of a kind."""
+        return next((scene for scene in reversed(self._scenes) if isinstance(scene, kind)), None)
+
+    def reset(self, scene: Scene) -> None:
+        self._scenes = [scene]
+
+    def push(self, scene: Scene) -> None:
+        self._scenes.append(scene)
+
+    def uncover(self, scene: Scene) -> None:
+        """Remove all that lies above `scene`."""
+        del self._scenes[self._scenes.index(scene) + 1 :]
+
+    def remove(self, scene: Scene) -> None:
+        """Remove `scene`, and all that lies above it."""
+        del self._scenes[self._scenes.index(scene) :]

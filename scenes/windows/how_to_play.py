@@ -1,0 +1,56 @@
+"""This table's rules in plain words, and the keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.legality import table_moves
+from game.words.rules import how_to_play
+from scenes.player_turn import MOVE_KEYS
+from scenes.windows.window import Window, centred
+from sprites import theme
+from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_TEXT_WIDTH = 730
+
+
+class HowToPlay(Window):
+    def __init__(self, app: App) -> None:
+        rules = app.rules
+        super().__init__(app, f"How to play: {rules.name}", centred(1380, 790))
+        self._topics = how_to_play(rules)
+        self._keys = [
+            ("0–9, Enter", "Type a bet, place it"),
+            *((MOVE_KEYS[move][0], move.title()) for move in table_moves(rules)),
+            *[("I, Esc", "Take insurance, decline it")] * rules.insurance,
+            ("Y, N", "Play again, exit"),
+            ("Space", "Hurry the cards"),
+            ("Tab, arrows", "Move the focus"),
+            ("Esc", "Close a menu or window"),
+            ("F1, F10", "Help, menus"),
+            ("F11", "Full-screen"),
+        ]
+        self.controls = Controls([self.close_button()])
+
+    def draw_content(self, canvas: Canvas) -> None:
+        left, top = self.box.left, self.box.top + 126
+        style = theme.BODY.sized(21)
+        lines = sum(len(canvas.wrap(text, style, _TEXT_WIDTH)) for _, text in self._topics)
+        gap = min(34, (560 - lines * 26) / len(self._topics))
+        y = top
+        for topic, text in self._topics:
+            canvas.text(topic, theme.LABEL, (left + 196, y), RIGHT, 160)
+            y += canvas.paragraph(text, style, (left + 218, y), _TEXT_WIDTH) + gap
+        canvas.fill(theme.BRASS_DARK, FRect(left + 976, top - 12, 1.2, 550))
+        for row, (keys, meaning) in enumerate(self._keys):
+            y = top + row * min(44, 560 / len(self._keys))
+            canvas.text(
+                keys, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20), (left + 1104, y), RIGHT
+            )
+            canvas.text(meaning, style.sized(20), (left + 1122, y), LEFT, 226)

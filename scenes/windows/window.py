@@ -1,0 +1,72 @@
+"""What every window shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from scenes.stack import Scene
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.plates import crest, window_frame
+from sprites.tween import Tween, ease_out
+from sprites.widgets.button import Button
+from sprites.widgets.controls import ENTER, pressed
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+#: How long a window that nobody asked for ignores input that was meant for something else.
+DEAF_SECONDS = 0.25
+
+
+def centred(width: float, height: float) -> FRect:
+    return FRect(0, 0, width, height).move_to(center=(800, 478))
+
+
+class Window(Scene):
+    #: Whether Esc closes it.
+    dismissable = True
+    opens_by_itself = False
+
+    def __init__(self, app: App, title: str, box: FRect) -> None:
+        super().__init__(app)
+        self.title, self.box = title, box
+        self._listens_from = app.now + DEAF_SECONDS * self.opens_by_itself
+        self._entrance = Tween(0.16 if self.opens_by_itself else 0)
+
+    def close(self) -> None:
+        self.app.stack.remove(self)
+
+    def close_button(self, x: float | None = None) -> Button:
+        box = FRect(0, 0, 200, 52).move_to(center=(x or self.box.centerx, self.box.bottom - 54))
+        return Button("Close", box, self.close, "Esc", ENTER, gold=True)
+
+    def handle(self, event: Event) -> None:
+        if self.app.now < self._listens_from or self.controls.handle(event):
+            return
+        if self.dismissable and pressed(event, pygame.K_ESCAPE):
+            self.close()
+
+    def update(self, seconds: float) -> bool:
+        self._entrance.advance(self.app.paced(seconds))
+        return not self._entrance.done
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        box = self.box
+        with canvas.entering(ease_out(self._entrance.share)):
+            canvas.put(crest(), (box.centerx, box.top - 14))
+            canvas.put(window_frame(*box.size), box.center)
+            canvas.text(self.title, theme.TITLE, (box.centerx, box.top + 58), width=box.width - 90)
+            self.draw_content(canvas)
+            self.controls.draw(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.dim()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        raise NotImplementedError

@@ -1,0 +1,68 @@
+"""Finishing touches on a painted surface: shadow, gilding, shading."""
+
+import pygame
+from pygame import Color, Surface
+from pygame.transform import gaussian_blur, scale, smoothscale
+
+from sprites import theme
+from sprites.studio import Studio, stamp
+
+#: The room that a shadow needs on every side.
+SHADOW_MARGIN = 18
+
+_GILT = ("#FFF6D6", "#FFF6D6", "#F0DA9C", "#D5AB52", "#E2C277", "#E2C277")
+
+
+def shadow_of(studio: Studio, thing: Surface, colour: str = theme.NIGHT) -> Surface:
+    """A tight shadow and a soft one, on a sheet with a margin all round."""
+    margin = studio.px(SHADOW_MARGIN)
+    full = thing.width + 2 * margin, thing.height + 2 * margin
+    # Blurring is slow, so both are made small. Scaling up smooths them further.
+    width, height = (max(2, round(side / studio.scale / 3)) for side in full)
+    shrunk = round(thing.width * width / full[0]), round(thing.height * height / full[1])
+    tight = Surface((width, height), pygame.SRCALPHA)
+    stamp(tight, smoothscale(thing, shrunk))
+    soft = smoothscale(gaussian_blur(smoothscale(tight, (width // 2, height // 2)), 2), tight.size)
+    both = Surface(tight.size, pygame.SRCALPHA)
+    for layer, drop, strength in ((soft, 1, 130), (tight, 0, 150)):
+        layer.fill((0, 0, 0, strength), special_flags=pygame.BLEND_RGBA_MULT)
+        both.blit(layer, (-drop, drop))
+    both.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return smoothscale(both, full)
+
+
+def shadowed(studio: Studio, thing: Surface) -> Surface:
+    sheet = shadow_of(studio, thing)
+    stamp(sheet, thing)
+    return sheet
+
+
+def ramp(size: tuple[int, int], *colours: str) -> Surface:
+    """An even gradient through `colours`, from top to bottom."""
+    column = Surface((1, len(colours)), pygame.SRCALPHA)
+    for row, colour in enumerate(colours):
+        column.set_at((0, row), Color(colour))
+    return scale(smoothscale(column, (1, size[1])), size)
+
+
+def gilded(white: Surface) -> Surface:
+    """White shapes turned to polished brass."""
+    white.blit(ramp(white.size, *_GILT), special_flags=pygame.BLEND_RGBA_MULT)
+    return white
+
+
+def darkened(surface: Surface, light: tuple[int, int, int]) -> Surface:
+    copy = surface.copy()
+    copy.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
+def widened(narrow: Surface, width: int) -> Surface:
+    """Stretch the middle column. It is far quicker than drawing a wide shape."""
+    half, height = narrow.width // 2, narrow.height
+    rest = narrow.width - half
+    sheet = scale(narrow.subsurface(half, 0, 1, height), (width, height))
+    for source, target in (((0, 0, half, height), 0), ((half, 0, rest, height), width - rest)):
+        sheet.fill((0, 0, 0, 0), (target, 0, source[2], height))
+        sheet.blit(narrow, (target, 0), source, special_flags=pygame.BLEND_RGBA_ADD)
+    return sheet

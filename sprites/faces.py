@@ -1,0 +1,86 @@
+"""The faces and the back of the cards, drawn on a grid of 250 by 350."""
+
+import re
+
+from pygame import Surface
+from pygame.transform import flip
+
+from game.cards import Card
+from sprites import theme
+from sprites.layout import CARD_WIDTH
+from sprites.lettering import lettering
+from sprites.shapes import circle, gradient, lozenge, moved, path, rays, rounded, suit_sign
+from sprites.studio import Studio, artwork, picture, stamp
+from sprites.theme import BRASS, Face, Style
+
+_ZOOM = CARD_WIDTH / 250
+_INKS = {"S": theme.INK, "H": theme.RED, "C": theme.INK, "D": theme.RED}
+_FOUR_INKS = _INKS | {"C": "#176334", "D": "#1A4FA6"}
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_ROBES = {
+    "H": ("#A3202B", "#1C3148"),
+    "D": ("#B8452A", "#1D4F4A"),
+    "S": ("#1C3148", "#8E1F2A"),
+    "C": ("#1D5748", "#24262E"),
+}
+# The heights of the pips in the two side columns, and of those in the middle one.
+_PIPS = {
+    "2": ((), (78, 272)),
+    "3": ((), (78, 175, 272)),
+    "4": ((78, 272), ()),
+    "5": ((78, 272), (175,)),
+    "6": ((78, 175, 272), ()),
+    "7": ((78, 175, 272), (126,)),
+    "8": ((78, 175, 272), (126, 224)),
+    "9": ((72, 141, 209, 278), (175,)),
+    "10": ((72, 141, 209, 278), (106, 244)),
+}
+
+
+def recoloured(name: str, main: str, trim: str) -> str:
+    """A court or a chip in other colours."""
+    swaps = {"#A3202B": main, "#1C3148": trim}
+    return re.sub("|".join(swaps), lambda match: swaps[match[0]], artwork(name))
+
+
+@picture
+def back(studio: Studio) -> Surface:
+    return studio.svg(artwork("back"), 250, 350, _ZOOM)
+
+
+@picture
+def face(studio: Studio, card: Card, four_colour: bool) -> Surface:
+    ink = (_FOUR_INKS if four_colour else _INKS)[card.suit]
+    shapes = [
+        gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6"),
+        path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1),
+        _middle(card, ink),
+        moved(30, 86, suit_sign(card.suit, 31, ink)),
+        moved(220, 264, suit_sign(card.suit, 31, ink), turn=180),
+    ]
+    sheet = studio.svg("".join(shapes), 250, 350, _ZOOM)
+    ten = card.rank == "10"
+    style = Style(Face.SERIF_BOLD, 35 if ten else 39, ink, tracking=-2.5 if ten else 0)
+    index = studio.get(lettering(card.rank, style))
+    stamp(sheet, index, (30 / 250, 38 / 350))
+    stamp(sheet, flip(index, True, True), (220 / 250, 312 / 350))
+    return sheet
+
+
+def _middle(card: Card, ink: str) -> str:
+    if card.rank in _COURTS:
+        return recoloured(_COURTS[card.rank], *_ROBES[card.suit])
+    if card.rank == "A":
+        return moved(
+            125,
+            175,
+            path(circle(66), stroke=BRASS, pen=1.5),
+            path(f"{rays(48, 71, 80)} {rays(16, 71, 88)} {rays(4, 71, 98)}", stroke=BRASS, pen=1),
+            *(moved(0, y, path(lozenge(6, 13), BRASS)) for y in (-118, 118)),
+            suit_sign(card.suit, 94, ink),
+            suit_sign(card.suit, 68, "none", BRASS),
+        )
+    sides, middle = _PIPS[card.rank]
+    places = [(x, y) for y in sides for x in (84, 166)] + [(125, y) for y in middle]
+    pip = suit_sign(card.suit, 48 if len(sides) == 4 else 53, ink)
+    return "".join(moved(x, y, pip, turn=180 * (y > 175)) for x, y in places)

@@ -1,0 +1,52 @@
+"""The deck and the discard pile."""
+
+from math import ceil
+
+from pygame import Surface
+
+from game.view import View
+from sprites import theme
+from sprites.canvas import LEFT, Canvas
+from sprites.card import BACK, lying
+from sprites.layout import DECK, DISCARD, PILE_SIZE
+from sprites.plates import outline_box
+from sprites.shapes import path, rounded
+from sprites.studio import Point, Studio, picture
+
+_LAYERS = 5
+_ASKEW = (3.5, -3, 2, -1.5, 1)
+
+
+@picture
+def _cut_card(studio: Studio) -> Surface:
+    return studio.svg(path(rounded(104, 146, 6, 0.5), "#E8B93C", theme.BRASS_DARK, 1), 104, 146)
+
+
+def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
+    whole = view.rules.decks * 52
+    discards = 0 if shuffling else len(view.discards)
+    for at, name, count in ((DECK, "Deck", view.shoe_size), (DISCARD, "Discard", discards)):
+        canvas.put(outline_box(124, 172, 12, "#77743A"), at)
+        _draw_count(canvas, name, count, (at[0], at[1] + 104))
+
+    # The cut card lies where the shoe will be given up.
+    has_cut = 0 < view.rules.penetration < 1
+    behind_cut = whole * (1 - view.rules.penetration)
+    for layer in range(ceil(_LAYERS * view.shoe_size / whole)):
+        at = DECK[0] + 2 - layer, DECK[1] + 5 - 2.4 * layer
+        if has_cut and view.shoe_size > behind_cut and layer == int(_LAYERS * behind_cut / whole):
+            canvas.put(_cut_card(), (at[0] - 7, at[1]))
+        canvas.put(lying(BACK, PILE_SIZE, 0, False), at)
+    for layer in range(min(discards, 1 + ceil((_LAYERS - 1) * discards / whole))):
+        canvas.put(lying(BACK, PILE_SIZE, _ASKEW[layer], False), (DISCARD[0], DISCARD[1] - layer))
+
+    if shuffling or (has_cut and view.shoe_size <= behind_cut):
+        news = "Shuffling" if shuffling else "Cut card out: shuffle next"
+        canvas.text(news, theme.LABEL.tinted(theme.GLEAM), ((DECK[0] + DISCARD[0]) / 2, 553))
+
+
+def _draw_count(canvas: Canvas, name: str, count: int, at: Point) -> None:
+    figure = theme.TAG.tinted(theme.IVORY)
+    left = at[0] - (canvas.measure(name, theme.LABEL) + 8 + canvas.measure(str(count), figure)) / 2
+    left += canvas.text(name, theme.LABEL, (left, at[1]), LEFT) + 8
+    canvas.text(str(count), figure, (left, at[1]), LEFT)

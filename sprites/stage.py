@@ -1,0 +1,147 @@
+"""The table and all that lies on it. It outlives the scenes, and knows how to move its cards."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.cards import Card
+from game.hand import Status
+from game.money import dollars
+from game.view import Phase, View
+from game.words.rules import felt_lettering
+from sprites import layout, theme
+from sprites.banner import Banner
+from sprites.canvas import Canvas
+from sprites.card import CardSprite
+from sprites.chip import ChipFlight, draw_sum
+from sprites.felt import card_place, draw_felt
+from sprites.layout import DEALER, DECK, DISCARD, PILE_SIZE, PLAYER, Pose, fan
+from sprites.piles import draw_piles
+from sprites.plates import draw_heading
+from sprites.tags import draw_live_frame, draw_tags
+
+_ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
+_ON_DISCARD = Pose(*DISCARD, PILE_SIZE)
+_RIFFLED = 12
+
+
+def _boxes(view: View) -> list[FRect]:
+    return layout.hand_boxes(len(view.hands), has_bet=any(hand.bet for hand in view.hands))
+
+
+def _places(view: View) -> Iterator[tuple[Pose, Card | None]]:
+    """Where each card of a view belongs: the player's hands in order, then the dealer's."""
+    for hand, box in zip(view.hands, _boxes(view), strict=True):
+        sideways = hand.doubled and len(hand.cards) == 3
+        yield from zip(fan(box, len(hand.cards), sideways), hand.cards, strict=True)
+    yield from zip(fan(DEALER, len(view.dealer.cards)), view.dealer.cards, strict=True)
+
+
+class Stage:
+    def __init__(self, name: str, view: View) -> None:
+        self.banner = Banner(name, view.rules.name, view.cash)
+        self.chips: list[ChipFlight] = []
+        self.shuffling = False
+        self._loose: list[CardSprite] = []
+        self.lay(view)
+
+    def lay(self, view: View) -> None:
+        """Show a view at once, with no motion."""
+        #: What the totals and counts say. It follows the cards, and never runs ahead of them.
+        self.view = view
+        self._cards = [CardSprite(pose, card) for pose, card in _places(view)]
+        self.banner.stake = view.stake
+        self.banner.count_to(view.cash, 0)
+
+    def arrange(self, view: View, seconds: float) -> None:
+        """Slide and turn the cards on the table to where `view` has them."""
+        for sprite, (pose, card) in zip(self._cards, _places(view), strict=True):
+            if (pose, card) != (sprite.pose, sprite.card):
+                flying = sprite.pose == _ON_DECK
+                sprite.glide(pose, card, seconds, arc=46 if flying else 0)
+
+    def deal(self, view: View, hand: int | None, seconds: float) -> None:
+        """Fly the newest card of a hand, or of the dealer, from the deck."""
+        hands = view.hands if hand is None else view.hands[: hand + 1]
+        place = sum(len(each.cards) for each in hands)
+        place += len(view.dealer.cards) if hand is None else 0
+        self._cards.insert(place - 1, CardSprite(_ON_DECK))
+        self.arrange(view, seconds)
+
+    def sweep(self, seconds: float) -> None:
+        self._loose, self._cards = self._cards, []
+        for place, sprite in enumerate(self._loose):
+            wait = seconds * 0.45 * place / len(self._loose)
+            sprite.glide(_ON_DISCARD, None, seconds * 0.55, delay=wait)
+
+    def cut(self, seconds: float) -> None:
+        """Lift the discards, and part them in two packets."""
+        self.shuffling = True
+        self._loose = [CardSprite(_ON_DISCARD) for _ in range(_RIFFLED)]
+        for place, sprite in enumerate(self._loose):
+            side = 1 if place % 2 else -1
+            packet = Pose(1250 + side * 112, DECK[1] - 1.2 * place, PILE_SIZE, -side * 12)
+            sprite.glide(packet, None, seconds)
+
+    def riffle(self, seconds: float) -> None:
+        """Let the two packets fall together, a card from each in turn."""
+        for place, sprite in enumerate(self._loose):
+            pile = Pose(1250, DECK[1] - 0.8 * place, PILE_SIZE, (-2, 2)[place % 2])
+            sprite.glide(pile, None, seconds * 0.3, delay=seconds * 0.7 * place / _RIFFLED)
+
+    def square_up(self, seconds: float) -> None:
+        for sprite in self._loose:
+            sprite.glide(_ON_DECK._replace(angle=sprite.pose.angle), None, seconds)
+
+    def settle(self, view: View) -> None:
+        """All that was moving has landed, and the figures may now say so."""
+        self.view = view
+        self.shuffling = False
+        self._loose, self.chips = [], []
+
+    def advance(self, seconds: float) -> None:
+        for sprite in (*self._cards, *self._loose):
+            sprite.advance(seconds)
+        for tween in (self.banner.count, *(flight.tween for flight in self.chips)):
+            tween.advance(seconds)
+
+    def draw(self, canvas: Canvas, four_colour: bool) -> None:
+        view, boxes = self.view, _boxes(self.view)
+        draw_felt(canvas, felt_lettering(view.rules))
+        for title, side in (("Player", PLAYER), ("Dealer", DEALER)):
+            draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)
+        if len(view.dealer.cards) < 2:
+            for pose, suit in list(zip(fan(DEALER, 2), "SH", strict=True))[
+                len(view.dealer.cards) :
+            ]:
+                canvas.put(card_place(suit), pose[:2])
+        draw_piles(canvas, view, self.shuffling)
+        if view.insurance:
+            _draw_insurance(canvas, view.insurance)
+
+        choosing = len(boxes) > 1 and view.phase is Phase.PLAYER_TURN
+        for hand, box in zip(view.hands, boxes, strict=True):
+            if choosing and hand.status is Status.LIVE:
+                draw_live_frame(canvas, box)
+        resting = [
+            box for hand, box in zip(view.hands, boxes, strict=True)
+            if choosing and hand.status is not Status.LIVE
+        ]  # fmt: skip
+        for sprite in self._cards:
+            if not sprite.airborne:
+                dim = any(box.collidepoint(sprite.pose[:2]) for box in resting)
+                sprite.draw(canvas, four_colour, dim)
+        if self._cards:
+            draw_tags(canvas, view, boxes)
+        for sprite in (*self._loose, *(each for each in self._cards if each.airborne)):
+            sprite.draw(canvas, four_colour)
+        self.banner.draw(canvas)
+        for flight in self.chips:
+            flight.draw(canvas)
+
+
+def _draw_insurance(canvas: Canvas, cents: int) -> None:
+    x, y = layout.INSURANCE
+    draw_sum(canvas, cents, (x, y), 130)
+    canvas.text("Insurance", theme.LABEL.tinted(theme.GLEAM), (x, y + 50))
+    canvas.text(dollars(cents), theme.HEADING, (x, y + 78), width=150)

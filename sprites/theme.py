@@ -1,0 +1,56 @@
+"""Colour and type."""
+
+from enum import Enum
+from typing import NamedTuple
+
+FELT_DARK, FELT, FELT_LIGHT = "#04160F", "#0C3A29", "#216A48"
+BRASS_DARK, BRASS, BRASS_LIGHT = "#97722E", "#CFA650", "#EDD9A3"
+IVORY, INK, RED = "#F8F2E2", "#1A1C22", "#B01E2B"
+OXBLOOD, NAVY = "#6E1622", "#1C3148"
+NIGHT = "#0D0B09"
+GLEAM = "#F8EBC2"  # brass that is bright enough to read on the lit felt
+MIST = "#C9CFC8"
+SEPIA = "#54442A"
+FADED = "#8E958F"  # what cannot be used just now
+GAIN, LOSS = "#97E0AA", "#F2A891"
+
+
+class Face(Enum):
+    SERIF = "font_source_serif_pro", "SourceSerifPro-Semibold"
+    SERIF_BOLD = "font_source_serif_pro", "SourceSerifPro-Bold"
+    SERIF_ITALIC = "font_source_serif_pro", "SourceSerifPro-It"
+    SANS = "font_source_sans_pro", "SourceSansPro-Regular"
+    SANS_SEMIBOLD = "font_source_sans_pro", "SourceSansPro-Semibold"
+    SANS_BOLD = "font_source_sans_pro", "SourceSansPro-Bold"
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    colour: str = IVORY
+    #: Extra space between letters. Spaced text is set in capitals.
+    tracking: float = 0
+    gilt: bool = False
+
+    def tinted(self, colour: str) -> "Style":
+        return self._replace(colour=colour, gilt=False)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size, tracking=self.tracking * size / self.size)
+
+
+HEADLINE = Style(Face.SERIF_BOLD, 60, BRASS, gilt=True)
+TITLE = Style(Face.SERIF_BOLD, 40, BRASS, gilt=True)
+HEADING = Style(Face.SERIF, 27)
+FIGURE = Style(Face.SERIF, 36)
+ENGRAVED = Style(Face.SERIF, 20, GLEAM, tracking=7)
+LABEL = Style(Face.SANS_SEMIBOLD, 16, BRASS_LIGHT, tracking=2.2)
+TAG = Style(Face.SANS_BOLD, 17, BRASS_LIGHT, tracking=1.4)
+BODY = Style(Face.SANS, 22)
+STRONG = Style(Face.SANS_SEMIBOLD, 22)
+NOTE = Style(Face.SANS, 19, MIST)
+ASIDE = Style(Face.SERIF_ITALIC, 24)
+
+
+def gain_or_loss(amount: float) -> str:
+    return GAIN if amount > 0 else LOSS if amount < 0 else IVORY

@@ -1,0 +1,98 @@
+"""Things to press."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from sprites import plates, theme
+from sprites.canvas import LEFT, Canvas
+from sprites.chip import chip_stack
+from sprites.plates import draw_plate, icon, medal, outline_box
+from sprites.studio import Picture
+from sprites.widgets.controls import Widget
+
+_KEY = theme.Style(theme.Face.SANS_BOLD, 16)
+
+
+class Button(Widget):
+    """`hint` is the key cap on the button, and `keys` are the keys that press it."""
+
+    def __init__(
+        self,
+        label: str,
+        box: FRect,
+        action: Callable[[], object],
+        hint: str = "",
+        keys: tuple[int, ...] = (),
+        gold: bool = False,
+    ) -> None:
+        super().__init__(box)
+        self.label, self.action, self.hint, self.keys, self.gold = label, action, hint, keys, gold
+
+    def activate(self) -> None:
+        self.action()
+
+    def looks(self) -> list[Picture]:
+        """The plates that this button can have, to be painted ahead."""
+        tones = (plates.DARK, plates.DARK_LIT, plates.DARK_OFF)
+        return [plates.plate(round(self.box.width), round(self.box.height), t) for t in tones]
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box.move(0, 2 if self.held else 0)
+        lit = canvas.hovers(self.box)
+        if not self.enabled:
+            tone, ink, trim = plates.DARK_OFF, theme.FADED, theme.FADED
+        elif self.gold:
+            tone, ink, trim = plates.GOLD_LIT if lit else plates.GOLD, "#241706", "#3D2B0A"
+        else:
+            tone, ink, trim = (
+                plates.DARK_LIT if lit else plates.DARK,
+                theme.IVORY,
+                theme.BRASS_LIGHT,
+            )
+        draw_plate(canvas, box, tone)
+        self.draw_label(canvas, box, ink, trim)
+
+    def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
+        style = theme.HEADING.tinted(ink).sized(round(min(40, 10 + box.height * 0.28)))
+        cap = round(max(26, canvas.measure(self.hint, _KEY) + 14)) if self.hint else 0
+        if box.height > 100:
+            canvas.text(self.label, style, (box.centerx, box.centery - 17), width=box.width - 28)
+            cap_at = box.centerx, box.centery + 30
+        else:
+            beside = cap + 10 if cap else 0
+            room = box.width - 24 - beside
+            left = box.centerx - (canvas.measure(self.label, style, room) + beside) / 2
+            left += canvas.text(self.label, style, (left, box.centery), LEFT, room)
+            cap_at = left + 10 + cap / 2, box.centery
+        if cap:
+            canvas.put(outline_box(cap, 27, 5, trim), cap_at, opacity=0.7)
+            canvas.text(self.hint, _KEY.tinted(trim), cap_at)
+
+
+class ArrowButton(Button):
+    """Its label is "left" or "right"."""
+
+    repeats = True
+
+    def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
+        canvas.put(icon(self.label, 24, trim), box.center)
+
+
+class ChipButton(Widget):
+    repeats = True
+
+    def __init__(self, value: int, box: FRect, action: Callable[[int], None]) -> None:
+        super().__init__(box)
+        self.value, self._action = value, action
+        self.radius = box.width / 2 - 1
+
+    def activate(self) -> None:
+        self._action(self.value)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.box.center
+        canvas.put(medal(self.box.width, "#0B2018", False), (x, y))
+        lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
+        chips = chip_stack(self.value, 3, self.box.width - 13, 0.92)
+        canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)

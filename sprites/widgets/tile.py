@@ -1,0 +1,74 @@
+"""A table to choose, shown as a card with its emblem."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Surface
+from pygame.event import Event
+
+from game.rules import Rules
+from game.tables import BUILT_IN, built_in
+from game.words.rules import tagline
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.effects import shadowed, widened
+from sprites.plates import icon, medal, outline_box
+from sprites.shapes import gradient, path, rounded
+from sprites.studio import Studio, artwork, picture
+from sprites.widgets.controls import Widget, pressed
+
+_NAME = theme.Style(theme.Face.SERIF_BOLD, 29, theme.INK)
+_LINE = theme.BODY.tinted("#3A3222").sized(21)
+
+
+@picture
+def _stock(studio: Studio, width: float, height: float, lit: bool) -> Surface:
+    shades = ("#FFFBEE", "#F1EADA") if lit else ("#EDE5CF", "#DED5BC")
+    shapes = gradient("stock", height, *shades) + path(rounded(72, height, 12, 0), "url(#stock)")
+    narrow = shadowed(studio, studio.svg(shapes, 72, height))
+    return widened(narrow, narrow.width + studio.px(width - 72))
+
+
+@picture
+def _emblem(studio: Studio, name: str) -> Surface:
+    # A player's own table gets the plain spade, on purple.
+    shapes = artwork(f"emblem-{name}" if name else "emblem-classic")
+    return studio.svg(shapes if name else shapes.replace("#124A35", "#3E2657"), 270, 142)
+
+
+class TableTile(Widget):
+    pushable = False
+    repeats = True
+    radius = 12
+
+    def __init__(self, rules: Rules, box: FRect, choose: Callable[[Rules], None]) -> None:
+        super().__init__(box)
+        self.rules, self._choose = rules, choose
+        self.chosen = False
+        #: Who has the edge, once that is known.
+        self.edge = ""
+        self._emblem = next((name for name in BUILT_IN if built_in(name) == rules), "")
+
+    def activate(self) -> None:
+        self._choose(self.rules)
+
+    def handle(self, event: Event) -> bool:
+        return pressed(event, pygame.K_SPACE)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box
+        lit = self.chosen or canvas.hovers(box)
+        width, height = map(round, box.size)
+        canvas.put(_stock(width, height, lit), box.center)
+        canvas.put(_emblem(self._emblem), (box.centerx, box.top + 83))
+        canvas.text(self.rules.name, _NAME, (box.centerx, box.top + 180), width=width - 28)
+        canvas.text(tagline(self.rules), _LINE, (box.centerx, box.top + 211), width=width - 28)
+        edge = theme.STRONG.tinted(theme.SEPIA).sized(18)
+        canvas.text(self.edge, edge, (box.centerx, box.top + 237), width=width - 28)
+        if self.chosen:
+            for grow in (11, 13):
+                ring = outline_box(width + grow, height + grow, 17, theme.BRASS_LIGHT)
+                canvas.put(ring, box.center)
+            corner = box.right - 16, box.top + 16
+            canvas.put(medal(38, theme.BRASS_LIGHT, False), corner)
+            canvas.put(icon("tick", 22, theme.INK), corner)

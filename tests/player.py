@@ -1,0 +1,99 @@
+"""Plays the real scenes with posted keys and clicks, and reads the screen back."""
+
+from contextlib import contextmanager
+
+import pygame
+from pygame.event import Event, post
+
+from game.cli.arguments import parser
+from scenes.launch import launched
+from scenes.loop import Loop
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.loop = app, Loop(app)
+        self.wait()
+
+    def frame(self, seconds=1 / 60):
+        self.app.canvas.studio.upcoming.clear()  # painting ahead would only slow the tests
+        self.loop.frame(seconds)
+
+    def wait(self):
+        """Until the table is still, and long enough that a click is no double click."""
+        for _ in range(4):
+            self.frame(10)
+        return self
+
+    @property
+    def scene(self):
+        return type(self.app.stack.top).__name__
+
+    @property
+    def texts(self):
+        return [caption.text for caption in self.app.canvas.captions]
+
+    def sees(self, text):
+        return text in " ".join(self.texts)
+
+    def after(self, label):
+        """The figure that is drawn right after a label."""
+        return self.texts[len(self.texts) - self.texts[::-1].index(label)]
+
+    def tap(self, name, mod=0):
+        """Press and release a key, with no time for anything to happen."""
+        key = pygame.key.key_code(name)
+        post(Event(pygame.KEYDOWN, key=key, mod=mod))
+        if len(name) == 1 and not mod:
+            post(Event(pygame.TEXTINPUT, text=name))
+        post(Event(pygame.KEYUP, key=key, mod=mod))
+        self.frame()
+
+    def press(self, *names):
+        for name in names:
+            self.tap(name)
+            self.wait()
+        return self
+
+    def type(self, text):
+        post(Event(pygame.TEXTINPUT, text=text))
+        return self.wait()
+
+    def bet(self, amount):
+        return self.type(str(amount)).press("return")
+
+    def where(self, text):
+        """The middle of the last thing drawn with these words, in pixels."""
+        caption = next(each for each in self.app.canvas.captions[::-1] if each.text == text)
+        return pygame.Rect(caption.mark.box).center
+
+    def poke(self, pixel, button=1):
+        """Click, with no time for anything to happen."""
+        post(Event(pygame.MOUSEMOTION, pos=pixel))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            post(Event(kind, pos=pixel, button=button))
+        self.frame()
+
+    def click(self, *texts):
+        for text in texts:
+            self.poke(self.where(text))
+            self.wait()
+        return self
+
+    def widgets(self, kind):
+        return [each for each in self.app.stack.top.controls.widgets if isinstance(each, kind)]
+
+    def click_widget(self, widget):
+        self.poke(self.app.canvas.pixel(widget.box.center))
+        return self.wait()
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        return self.wait()
+
+
+@contextmanager
+def playing(*arguments):
+    options = parser().parse_args(["--size", "960x540", "--seed", "1", *map(str, arguments)])
+    with launched(options) as app:
+        yield Player(app)
