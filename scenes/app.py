@@ -91,7 +91,6 @@ class App:
         self._staged = ""
         self.sitting = Sitting(self, name, Table(rules, rng=self._rng, cards=cards))
         self.stack.reset(self.sitting)
-        self.display.window.title = f"Blackjack: {rules.name[:60]}"
         self.sitting.start_round()
 
     def restart(self) -> None:

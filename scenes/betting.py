@@ -49,7 +49,7 @@ class Betting(PhaseScene):
         amounts = {"Min": self._least, "Rebet": rebet, "All in": self._cash, "Clear": 0}
         shortcuts = []
         for (label, cents), box in zip(amounts.items(), layout.row(_SHORTCUTS, 4, 10), strict=True):
-            shortcuts.append(Button(label, box, partial(self._set, cents)))
+            shortcuts.append(Button(label, box, partial(self._choose, cents)))
         shortcuts[1].enabled = sitting.last_bet is not None
         self._chips = [
             ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
@@ -74,6 +74,10 @@ class Betting(PhaseScene):
     def _set(self, cents: int) -> None:
         self._field.offer(dollars(cents).removeprefix("$") if cents else "")
         self._edited()
+
+    def _choose(self, cents: int) -> None:
+        self._set(cents)
+        self.controls.focus(self._field)  # so that Enter now places it
 
     def _edited(self) -> None:
         self._error = ""

@@ -1,5 +1,6 @@
 """The operating system's window."""
 
+import locale
 import os
 
 import pygame
@@ -9,9 +10,10 @@ from pygame.event import Event
 from game.cards import Card
 from game.cli.arguments import MIN_SIZE
 from game.errors import BadInput
-from sprites.card import lying, upright
+from sprites.card import lying
 from sprites.studio import Point, Studio, stamp
 
+_TITLE = "Blackjack, by No Dice!"
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -20,6 +22,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
     no_display = "There is no display to open the game on."
     try:
         pygame.display.init()
@@ -44,6 +47,7 @@ class Display:
         )
         self.window.minimum_size = MIN_SIZE
         self.window.get_surface()
+        _entitle(self.window)
         self.window.set_icon(_icon())
         self.minimised = False
         self._maximised = self._asked_fullscreen = False
@@ -57,8 +61,12 @@ class Display:
     @property
     def fullscreen(self) -> bool:
         """The window manager can make it so without our asking, and SDL does not tell."""
-        fills = self.window.size in pygame.display.get_desktop_sizes()
-        return self._asked_fullscreen or (fills and self.window.size != self.windowed_size)
+        grown = self._fills_screen and self.window.size != self.windowed_size
+        return self._asked_fullscreen or grown
+
+    @property
+    def _fills_screen(self) -> bool:
+        return self.window.size in pygame.display.get_desktop_sizes()
 
     def set_fullscreen(self, wanted: bool) -> None:
         # Also on the way out: SDL leaves full-screen only if it was SDL that entered it.
@@ -83,13 +91,23 @@ class Display:
 
     def note_size(self) -> None:
         """The window has stopped changing size."""
-        if not (self.fullscreen or self._maximised):
+        if self._asked_fullscreen and self.window.size == self.windowed_size:
+            self.set_fullscreen(False)  # the window manager has ended it already
+        elif not (self.fullscreen or self._maximised):
             self.windowed_size = self.window.size
 
     def to_pixels(self, point: Point) -> Point:
         """On a HiDPI Mac the surface has more pixels than the window has points."""
         zoom = self.surface.width / max(1, self.window.size[0])
         return point[0] * zoom, point[1] * zoom
+
+
+def _entitle(window: pygame.Window) -> None:
+    """In a UTF-8 locale SDL writes the title in a form that X11's scripting tools cannot read."""
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = _TITLE
+    locale.setlocale(locale.LC_CTYPE, usual)
 
 
 def _fitting(remembered: tuple[int, int] | None) -> tuple[int, int]:
@@ -104,5 +122,5 @@ def _icon() -> Surface:
     studio = Studio(0.42)
     icon = Surface((128, 128), pygame.SRCALPHA)
     for card, x, angle in ((None, 0.4, 12), (Card("A", "S"), 0.6, -8)):
-        stamp(icon, studio.get(lying(upright(card, False), 1, angle, False)), (x, 0.5))
+        stamp(icon, studio.get(lying(card, False, 1, angle)), (x, 0.5))
     return icon

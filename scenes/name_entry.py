@@ -15,7 +15,7 @@ from game.words.rules import stakes
 from scenes.stack import Scene
 from sprites import layout, theme
 from sprites.canvas import Canvas
-from sprites.card import lying, upright
+from sprites.card import lying
 from sprites.felt import draw_felt
 from sprites.plates import draw_heading, wordmark
 from sprites.widgets.button import ArrowButton, Button
@@ -96,14 +96,13 @@ class NameEntry(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
         for card, at, angle in _SHOWPIECES:
-            side = upright(card, self.app.settings.four_colour)
-            canvas.put(lying(side, 0.84, angle, False), at)
+            canvas.put(lying(card, self.app.settings.four_colour, 0.84, angle), at)
         small = theme.ENGRAVED.sized(18)
         draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
         canvas.put(wordmark(724), (800, 184))
-        canvas.text(stakes(self.rules), theme.ASIDE, (800, 264), width=800)
+        canvas.text(stakes(self.rules), theme.ASIDE, (800, 262), width=800)
         ask = theme.LABEL.tinted(theme.IVORY).sized(17)
-        canvas.text("The dealer asks: what is your first name?", ask, (800, 314))
+        canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
         for tile in self._tiles:
             tile.chosen = tile.rules == self.rules

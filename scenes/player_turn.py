@@ -48,7 +48,7 @@ class PlayerTurn(PhaseScene):
             button.enabled = not busy and move in view.legal_moves
 
     def _lay_out(self, moves: tuple[Move, ...]) -> None:
-        boxes = layout.row(layout.ACTIONS, len(moves), 18 if len(moves) < 4 else 10)
+        boxes = layout.row_for(list(moves), layout.ACTIONS, 18 if len(moves) < 4 else 10)
         self._buttons = {}
         for move, box in zip(moves, boxes, strict=True):
             hint, key = MOVE_KEYS[move]

@@ -17,8 +17,9 @@ from scenes.player_turn import PlayerTurn
 from scenes.result import GameOver, Result
 from scenes.stack import Scene
 from sprites.canvas import Canvas
-from sprites.card import upright
-from sprites.stage import Stage
+from sprites.card import lying
+from sprites.layout import tilt
+from sprites.stage import Stage, places
 from sprites.studio import Studio
 
 if TYPE_CHECKING:
@@ -69,8 +70,10 @@ class Sitting(Scene):
         self._show(events)
 
     def _show(self, events: list[Event]) -> None:
-        for card in events[-1].view.face_up:  # so that no card is first painted in mid-flight
-            self.app.canvas.studio.get(upright(card, self.app.settings.four_colour))
+        studio, four_colour = self.app.canvas.studio, self.app.settings.four_colour
+        for event in events:  # so that no card is first painted in mid-flight
+            for pose, card in places(event.view):
+                studio.get(lying(card, four_colour, pose.size, pose.angle))
         self.director.play(events)
         self.director.advance(0)
 
@@ -85,5 +88,5 @@ class Sitting(Scene):
         four_colour = self.app.settings.four_colour
         if self._prepared != (canvas.studio, four_colour):
             self._prepared = canvas.studio, four_colour
-            canvas.studio.prepare(upright(card, four_colour) for card in DECK)
+            canvas.studio.prepare(lying(card, four_colour, 1, tilt(card)) for card in (None, *DECK))
         self.stage.draw(canvas, four_colour)

@@ -6,6 +6,7 @@ repaints only what differs, so a flying card costs a card's worth of pixels, eve
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -79,9 +80,9 @@ class Canvas:
         pixels = left, top, max(1, right - left), max(1, bottom - top)
         self.marks.append(Mark(colour, pixels, blend=blend))
 
-    def dim(self) -> None:
-        """Darken all that has been drawn so far."""
-        self.fill("#606468", self.bounds, pygame.BLEND_RGB_MULT)
+    def dim(self, spared: float) -> None:
+        """Darken all that has been drawn so far, but for a strip along the top."""
+        self.fill("#606468", self.bounds.move(0, spared), pygame.BLEND_RGB_MULT)
 
     def text(
         self, text: str, style: Style, at: Point, align: float = CENTRE, width: float = WIDTH
@@ -150,11 +151,9 @@ def _changes(old: list[Mark], new: list[Mark]) -> list[Rect]:
     """Boxes, none overlapping, that cover every mark that came, went or changed places."""
     changed = set(old) ^ set(new)
     before, after = ([mark for mark in marks if mark not in changed] for marks in (old, new))
-    if before != after:
-        same = next(
-            (n for n, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]), 0
-        )
-        changed.update(before[same:], after[same:])
+    for pair in zip_longest(before, after):
+        if pair[0] != pair[1]:
+            changed.update(filter(None, pair))
     areas: list[Rect] = []
     for mark in changed:
         area = Rect(mark.box)

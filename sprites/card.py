@@ -1,6 +1,6 @@
 """A card on the table or in the air."""
 
-from math import cos, pi, sin
+from math import cos, isclose, pi, sin
 
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
@@ -8,7 +8,7 @@ from pygame.transform import rotate, rotozoom, smoothscale
 from game.cards import Card
 from sprites.canvas import Canvas
 from sprites.effects import darkened, shadow_of
-from sprites.faces import back, face
+from sprites.faces import paint_card
 from sprites.layout import Pose
 from sprites.studio import Picture, Studio, picture, stamp
 from sprites.tween import Tween, between, ease, ease_out
@@ -18,31 +18,33 @@ _FINE_PIXELS = 1.5
 
 
 @picture
-def _shadow(studio: Studio) -> Surface:
-    return shadow_of(studio, studio.get(back()))
+def _shadow(studio: Studio, size: float, angle: float) -> Surface:
+    return shadow_of(studio, studio.get(bare_back(size, angle)))
 
 
 @picture
-def upright(studio: Studio, card: Card | None, four_colour: bool) -> Surface:
-    """A card with its shadow. None is a card's back."""
-    sheet = studio.get(_shadow()).copy()
-    # Only this picture is kept, so that a deck takes half the memory.
-    side = face(card, four_colour) if card else back()
-    stamp(sheet, side.paint(studio, *side.args))
+def bare_back(studio: Studio, size: float, angle: float) -> Surface:
+    return paint_card(studio, None, False, size, angle)
+
+
+@picture
+def _lying(
+    studio: Studio, card: Card | None, four_colour: bool, size: float, angle: float
+) -> Surface:
+    sheet = studio.get(_shadow(size, angle)).copy()
+    stamp(sheet, paint_card(studio, card, four_colour, size, angle))
     return sheet
 
 
+def lying(card: Card | None, four_colour: bool, size: float, angle: float) -> Picture:
+    """A card at rest, with its shadow. None is a card's back."""
+    changed = four_colour and card is not None and card.suit in "CD"
+    return _lying(card, changed, size, angle)
+
+
 @picture
-def lying(studio: Studio, side: Picture, size: float, angle: float, dim: bool) -> Surface:
-    sheet = studio.get(side)
-    if size != 1:
-        sheet = smoothscale(sheet, (round(sheet.width * size), round(sheet.height * size)))
-    if angle:
-        sheet = rotate(sheet, angle) if angle == 90 else rotozoom(sheet, angle, 1)
-    return darkened(sheet, (216, 210, 194)) if dim else sheet
-
-
-BACK = upright(None, False)
+def _shaded(studio: Studio, card: Picture) -> Surface:
+    return darkened(studio.get(card), (226, 220, 204))
 
 
 class CardSprite:
@@ -74,6 +76,13 @@ class CardSprite:
     def advance(self, seconds: float) -> None:
         self._tween.advance(seconds)
 
+    def _nearest_rest(self, share: float, up: bool) -> Pose:
+        """The pose whose picture is scaled and turned to make this moment's."""
+        if share in (0, 1):
+            return self.pose if share else self._start
+        ends = (self.pose, self._start) if up == self._is_up else (self._start, self.pose)
+        return max(ends, key=lambda pose: pose.size)
+
     def draw(self, canvas: Canvas, four_colour: bool, dim: bool = False) -> None:
         share = self._tween.share
         along = ease_out(share) if self._arc and self._is_up else ease(share)
@@ -81,10 +90,11 @@ class CardSprite:
         at = x, y - self._arc * sin(pi * along)
         turn = cos(pi * ease(share)) if self._was_up != self._is_up else -1.0
         up = self._was_up if turn > 0 else self._is_up
-        side = upright(self.card, four_colour) if up else BACK
-        if share in (0, 1) or (self._start[2:] == self.pose[2:] and turn == -1):
-            rest = self.pose if share else self._start
-            canvas.put(lying(side, rest.size, rest.angle, dim), at)
+        rest = self._nearest_rest(share, up)
+        side = lying(self.card if up else None, four_colour, rest.size, rest.angle)
+        size, angle = size / rest.size, angle - rest.angle
+        if isclose(size * abs(turn), 1) and abs(angle) < 0.01:
+            canvas.put(_shaded(side) if dim else side, at)
             return
         sheet = canvas.studio.get(side)
         wide = max(2, round(sheet.width * size * abs(turn)))

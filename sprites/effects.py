@@ -2,13 +2,13 @@
 
 import pygame
 from pygame import Color, Surface
-from pygame.transform import gaussian_blur, scale, smoothscale
+from pygame.transform import gaussian_blur, rotozoom, scale, smoothscale
 
 from sprites import theme
 from sprites.studio import Studio, stamp
 
 #: The room that a shadow needs on every side.
-SHADOW_MARGIN = 18
+SHADOW_MARGIN = 20
 
 _GILT = ("#FFF6D6", "#FFF6D6", "#F0DA9C", "#D5AB52", "#E2C277", "#E2C277")
 
@@ -22,11 +22,11 @@ def shadow_of(studio: Studio, thing: Surface, colour: str = theme.NIGHT) -> Surf
     shrunk = round(thing.width * width / full[0]), round(thing.height * height / full[1])
     tight = Surface((width, height), pygame.SRCALPHA)
     stamp(tight, smoothscale(thing, shrunk))
-    soft = smoothscale(gaussian_blur(smoothscale(tight, (width // 2, height // 2)), 2), tight.size)
+    soft = smoothscale(gaussian_blur(smoothscale(tight, (width // 2, height // 2)), 1), tight.size)
     both = Surface(tight.size, pygame.SRCALPHA)
-    for layer, drop, strength in ((soft, 1, 130), (tight, 0, 150)):
+    for layer, drop, strength in ((soft, 1, 110), (tight, 0, 130)):
         layer.fill((0, 0, 0, strength), special_flags=pygame.BLEND_RGBA_MULT)
-        both.blit(layer, (-drop, drop))
+        both.blit(layer, (0, drop))
     both.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return smoothscale(both, full)
 
@@ -49,6 +49,12 @@ def gilded(white: Surface) -> Surface:
     """White shapes turned to polished brass."""
     white.blit(ramp(white.size, *_GILT), special_flags=pygame.BLEND_RGBA_MULT)
     return white
+
+
+def halved(large: Surface, angle: float) -> Surface:
+    """Turn something that was drawn at twice its size, and shrink it: that keeps it sharp."""
+    turned = rotozoom(large, angle, 1)
+    return smoothscale(turned, (max(1, turned.width // 2), max(1, turned.height // 2)))
 
 
 def darkened(surface: Surface, light: tuple[int, int, int]) -> Surface:

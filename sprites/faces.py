@@ -1,19 +1,21 @@
 """The faces and the back of the cards, drawn on a grid of 250 by 350."""
 
 import re
+from math import cos, radians, sin
 
-from pygame import Surface
-from pygame.transform import flip
+from pygame import Surface, Vector2
 
 from game.cards import Card
 from sprites import theme
+from sprites.effects import halved
 from sprites.layout import CARD_WIDTH
 from sprites.lettering import lettering
 from sprites.shapes import circle, gradient, lozenge, moved, path, rays, rounded, suit_sign
-from sprites.studio import Studio, artwork, picture, stamp
+from sprites.studio import Studio, artwork, stamp
 from sprites.theme import BRASS, Face, Style
 
 _ZOOM = CARD_WIDTH / 250
+_INDEX = Vector2(-95, -137)  # from the middle of the card
 _INKS = {"S": theme.INK, "H": theme.RED, "C": theme.INK, "D": theme.RED}
 _FOUR_INKS = _INKS | {"C": "#176334", "D": "#1A4FA6"}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
@@ -43,28 +45,38 @@ def recoloured(name: str, main: str, trim: str) -> str:
     return re.sub("|".join(swaps), lambda match: swaps[match[0]], artwork(name))
 
 
-@picture
-def back(studio: Studio) -> Surface:
-    return studio.svg(artwork("back"), 250, 350, _ZOOM)
-
-
-@picture
-def face(studio: Studio, card: Card, four_colour: bool) -> Surface:
-    ink = (_FOUR_INKS if four_colour else _INKS)[card.suit]
-    shapes = [
-        gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6"),
-        path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1),
-        _middle(card, ink),
-        moved(30, 86, suit_sign(card.suit, 31, ink)),
-        moved(220, 264, suit_sign(card.suit, 31, ink), turn=180),
-    ]
-    sheet = studio.svg("".join(shapes), 250, 350, _ZOOM)
-    ten = card.rank == "10"
-    style = Style(Face.SERIF_BOLD, 35 if ten else 39, ink, tracking=-2.5 if ten else 0)
-    index = studio.get(lettering(card.rank, style))
-    stamp(sheet, index, (30 / 250, 38 / 350))
-    stamp(sheet, flip(index, True, True), (220 / 250, 312 / 350))
+def paint_card(
+    studio: Studio, card: Card | None, four_colour: bool, size: float, angle: float
+) -> Surface:
+    """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
+    zoom, turn = _ZOOM * size, radians(angle)
+    width = 250 * abs(cos(turn)) + 350 * abs(sin(turn)) + 2
+    height = 250 * abs(sin(turn)) + 350 * abs(cos(turn)) + 2
+    ink = (_FOUR_INKS if four_colour else _INKS)[card.suit] if card else ""
+    shapes = moved(-125, -175, _face(card, ink) if card else _back())
+    sheet = studio.svg(moved(width / 2, height / 2, shapes, turn=-angle), width, height, zoom)
+    if card:
+        ten = card.rank == "10"
+        style = Style(Face.SERIF_BOLD, (100 if ten else 110) * zoom, ink, -7 * zoom * ten)
+        index = studio.get(lettering(card.rank, style))  # at twice its size
+        for way, spin in ((1, angle), (-1, angle + 180)):
+            x, y = _INDEX.rotate(-angle) * way
+            stamp(sheet, halved(index, spin), (0.5 + x / width, 0.5 + y / height))
     return sheet
+
+
+def _back() -> str:
+    return artwork("back") + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+
+
+def _face(card: Card, ink: str) -> str:
+    return (
+        gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6")
+        + path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1)
+        + _middle(card, ink)
+        + moved(30, 86, suit_sign(card.suit, 31, ink))
+        + moved(220, 264, suit_sign(card.suit, 31, ink), turn=180)
+    )
 
 
 def _middle(card: Card, ink: str) -> str:

@@ -4,11 +4,11 @@ from math import atan, degrees
 
 import pygame
 from pygame import Surface
-from pygame.transform import rotozoom, smoothscale
+from pygame.transform import smoothscale
 
 from sprites import theme
 from sprites.canvas import HEIGHT, WIDTH, Canvas
-from sprites.effects import ramp
+from sprites.effects import halved, ramp
 from sprites.layout import CARD_HEIGHT, CARD_WIDTH
 from sprites.lettering import fitted, lettering, measure
 from sprites.shapes import circle, faint, lozenge, moved, path, rays, rounded, stepped, suit_sign
@@ -42,7 +42,7 @@ def _printed_felt(studio: Studio, size: tuple[int, int], rules: str) -> Surface:
 
     def lay(mark: Surface, x: float) -> None:
         bend = _SAG / (span / 2) ** 2
-        turned = rotozoom(mark, degrees(atan(2 * bend * x)), 0.5)
+        turned = halved(mark, degrees(atan(2 * bend * x)))
         centre = size[0] / 2 + x * studio.scale, size[1] - (77 + bend * x * x) * studio.scale
         sheet.blit(turned, turned.get_rect(center=(round(centre[0]), round(centre[1]))))
 
@@ -88,7 +88,7 @@ def betting_circle(studio: Studio) -> Surface:
 
 @picture
 def _dusk(studio: Studio, width: int, height: int) -> Surface:
-    return ramp((width, height), "#02080500", "#02080578", "#02080598", "#020805A8")
+    return ramp((width, height), "#02080500", "#02080560", "#02080578", "#02080588")
 
 
 def draw_felt(canvas: Canvas, rules: str = "") -> None:

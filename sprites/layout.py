@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game import cards
+from game.cards import Card
+
 MENU_HEIGHT, BANNER_HEIGHT = 34, 98
 CARD_WIDTH, CARD_HEIGHT = 180, 252
 HEADING_Y, TAG_Y = 170, 508
@@ -24,7 +27,8 @@ DEALER_CHIPS = (1250.0, 340.0)
 _SIZES = (1.0, 0.86, 0.74, 0.62, 0.52, 0.44, 0.36)
 # How much of a covered card must show for its index to be read, across and down.
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.23, 0.31
-_TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5)
+_TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
+SIDEWAYS = 90.0
 
 
 class Pose(NamedTuple):
@@ -40,47 +44,64 @@ def row(box: FRect, count: int, gap: float) -> list[FRect]:
     return [FRect(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
 
 
+def row_for(labels: list[str], box: FRect, gap: float) -> list[FRect]:
+    """A box for each label: equal ones, or if they are many, wider for longer words."""
+    shares = [len(label) + 8 if len(labels) > 3 else 1 for label in labels]
+    unit = (box.width - gap * (len(labels) - 1)) / sum(shares)
+    return [
+        FRect(box.x + unit * sum(shares[:n]) + gap * n, box.y, unit * share, box.height)
+        for n, share in enumerate(shares)
+    ]
+
+
 def hand_boxes(count: int, has_bet: bool = True) -> list[FRect]:
     if count <= 1:
         return [PLAYER if has_bet else BEFORE_THE_BET][:count]
-    return row(PLAYER.inflate(20, 0), count, 30 if count == 2 else 22)
+    return row(PLAYER.inflate(20 if count > 2 else -18, 0), count, 36 if count == 2 else 22)
+
+
+def tilt(card: Card | None) -> float:
+    """How a card settles. Each has its own way, so its picture can be painted ahead."""
+    return _TILTS[cards.DECK.index(card) % len(_TILTS)] if card else -0.9
 
 
 def fan(box: FRect, count: int, doubled: bool = False) -> list[Pose]:
     """Poses for a hand in `box`, as large as they can be with every index in sight."""
-    size, rows = _fit(box, count - doubled, doubled)
+    size, rows = _fit(box, count)
     width, height = CARD_WIDTH * size, CARD_HEIGHT * size
-    across = max(1, ceil((count - doubled) / rows))
-    # A doubled card lies sideways, so it sticks out further than its place in the fan.
-    last = height if doubled else width
-    gaps = max(across + doubled, 2) - 1
-    step = max(0, min(width + 12 if count <= 2 else width * 0.74, (box.width - last) / gaps))
-    drop = height * _INDEX_HEIGHT
-    left = box.centerx - (last + step * gaps) / 2
-    top = box.centery - (height + drop * (rows - 1)) / 2
-    poses = [
-        Pose(
-            left + width / 2 + step * (place % across),
-            top + height / 2 + drop * (place // across),
-            size,
-            _TILTS[place % len(_TILTS)],
-        )
-        for place in range(count - doubled)
-    ]
     if doubled:
-        poses.append(Pose(left + step * gaps + height / 2, top + height - width / 2 + 4, size, 90))
-    return poses
+        return _doubled(box, size)
+    across = max(1, ceil(count / rows))
+    gaps = max(across, 2) - 1
+    step = min(width + 12 if count <= 2 else width * 0.74, (box.width - width) / gaps)
+    drop = height * _INDEX_HEIGHT
+    left, top = box.centerx - step * gaps / 2, box.centery - drop * (rows - 1) / 2
+    return [
+        Pose(left + step * (n % across), top + drop * (n // across), size) for n in range(count)
+    ]
 
 
-def _fit(box: FRect, count: int, doubled: bool) -> tuple[float, int]:
+def _doubled(box: FRect, size: float) -> list[Pose]:
+    """Two cards, and a third sideways: beside them if there is room, or else across their feet."""
+    width, height = CARD_WIDTH * size, CARD_HEIGHT * size
+    if box.width >= height + width:
+        step = min(width * 0.74, (box.width - height) / 2)
+        left = box.centerx - height / 2 - step + width / 2
+        third = Pose(left + 2 * step + (height - width) / 2, box.centery, size, SIDEWAYS)
+        return [Pose(left, box.centery, size), Pose(left + step, box.centery, size), third]
+    low = box.centery + (height - width) / 2 + 8
+    return [*fan(box, 2), Pose(box.centerx, low, size, SIDEWAYS)]
+
+
+def _fit(box: FRect, count: int) -> tuple[float, int]:
     """The largest card size, and then the fewest rows, at which `count` cards fit."""
+    rows = 1
     for size in _SIZES:
         width, height = CARD_WIDTH * size, CARD_HEIGHT * size
-        # Room for three, so that a hand does not shrink at its first hit.
-        spare = box.width - width * (1 + 2 * _INDEX_WIDTH)
-        if spare < 0 or (doubled and height > box.width):
-            continue
-        rows = ceil(max(count, 1) / (3 + int(spare / (width * _INDEX_WIDTH))))
-        if height * (1 + _INDEX_HEIGHT * (rows - 1)) <= box.height:
-            break
+        across = 1 + int((box.width - width) / (width * _INDEX_WIDTH))
+        # At least three across, so that a hand does not shrink at its first hit.
+        if across >= 3:
+            rows = ceil(max(count, 1) / across)
+            if height * (1 + _INDEX_HEIGHT * (rows - 1)) <= box.height:
+                break
     return size, rows

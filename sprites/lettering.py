@@ -1,10 +1,12 @@
 """Setting text: measuring, fitting, wrapping and painting it."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
+from pygame.transform import smoothscale
 
 from sprites.effects import gilded
 from sprites.fonts import runs
@@ -16,13 +18,18 @@ SMALLEST = 15
 _CAP_HEIGHT = 0.66
 
 
+def _oversampling(style: Style, scale: float) -> int:
+    """Letters start on whole pixels, so small ones are set large and shrunk to space evenly."""
+    return 3 if style.size * scale < 24 else 1
+
+
 def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str, int]], int]:
     """Each piece of `text` with its font and its place, and the whole width, in pixels."""
     pieces, x = [], 0.0
     gap = style.tracking * scale
     for font, run in runs(text.upper() if gap > 0 else text, style.face, round(style.size * scale)):
         # Spacing would tear apart the letters of a script that joins them.
-        for piece in run if gap and max(run) < "\u0300" else [run]:
+        for piece in run if gap and max(run, default="") < "\u0300" else [run]:
             if width := font.size(piece)[0]:  # SDL refuses to draw text of no width
                 pieces.append((font, piece, round(x)))
                 x += width + gap
@@ -32,19 +39,25 @@ def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str
 @picture
 def lettering(studio: Studio, text: str, style: Style) -> Surface:
     """One line, with the middle of its capitals in the middle of the sheet."""
-    pieces, width = _pieces(text, style, studio.scale)
+    over = _oversampling(style, studio.scale)
+    pieces, width = _pieces(text, style, studio.scale * over)
     size = style.size * studio.scale
-    sheet = Surface((width, 2 * round(size * 0.8)), pygame.SRCALPHA)
-    baseline = round(sheet.height / 2 + size * _CAP_HEIGHT / 2)
+    across, down = ceil(width / over), 2 * round(size * 0.8)
+    baseline = round(down / 2 + size * _CAP_HEIGHT / 2) * over
+    ink = "#FFFFFF" if style.gilt else style.colour
+    sheet = Surface((across * over, down * over), pygame.SRCALPHA)
     for font, piece, x in pieces:
-        drawn = font.render(piece, True, "white" if style.gilt else style.colour)
-        sheet.blit(drawn, (x, baseline - font.get_ascent()))
+        sheet.blit(font.render(piece, True, ink), (x, baseline - font.get_ascent()))
+    if over > 1:
+        sheet.fill(ink, special_flags=pygame.BLEND_RGB_MAX)  # or black would seep into the edges
+        sheet = smoothscale(sheet, (across, down))
     return gilded(sheet) if style.gilt else sheet
 
 
 @lru_cache(maxsize=2048)
 def measure(text: str, style: Style, scale: float) -> float:
     """The width of a line, in table units."""
+    scale *= _oversampling(style, scale)
     return _pieces(text, style, scale)[1] / scale if text else 0
 
 

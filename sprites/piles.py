@@ -7,11 +7,11 @@ from pygame import Surface
 from game.view import View
 from sprites import theme
 from sprites.canvas import LEFT, Canvas
-from sprites.card import BACK, lying
+from sprites.card import bare_back, lying
 from sprites.layout import DECK, DISCARD, PILE_SIZE
 from sprites.plates import outline_box
 from sprites.shapes import path, rounded
-from sprites.studio import Point, Studio, picture
+from sprites.studio import Picture, Point, Studio, picture
 
 _LAYERS = 5
 _ASKEW = (3.5, -3, 2, -1.5, 1)
@@ -20,6 +20,11 @@ _ASKEW = (3.5, -3, 2, -1.5, 1)
 @picture
 def _cut_card(studio: Studio) -> Surface:
     return studio.svg(path(rounded(104, 146, 6, 0.5), "#E8B93C", theme.BRASS_DARK, 1), 104, 146)
+
+
+def _layer(layer: int, angle: float) -> Picture:
+    """A pile casts one shadow."""
+    return bare_back(PILE_SIZE, angle) if layer else lying(None, False, PILE_SIZE, angle)
 
 
 def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
@@ -36,9 +41,9 @@ def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
         at = DECK[0] + 2 - layer, DECK[1] + 5 - 2.4 * layer
         if has_cut and view.shoe_size > behind_cut and layer == int(_LAYERS * behind_cut / whole):
             canvas.put(_cut_card(), (at[0] - 7, at[1]))
-        canvas.put(lying(BACK, PILE_SIZE, 0, False), at)
+        canvas.put(_layer(layer, 0), at)
     for layer in range(min(discards, 1 + ceil((_LAYERS - 1) * discards / whole))):
-        canvas.put(lying(BACK, PILE_SIZE, _ASKEW[layer], False), (DISCARD[0], DISCARD[1] - layer))
+        canvas.put(_layer(layer, _ASKEW[layer]), (DISCARD[0], DISCARD[1] - layer))
 
     if shuffling or (has_cut and view.shoe_size <= behind_cut):
         news = "Shuffling" if shuffling else "Cut card out: shuffle next"

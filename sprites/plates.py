@@ -90,7 +90,7 @@ def crest(studio: Studio) -> Surface:
 
 
 @picture
-def focus_ring(studio: Studio, width: float, height: float, radius: float) -> Surface:
+def focus_ring(studio: Studio, width: float, height: float, radius: float, colour: str) -> Surface:
     """A bright line just outside a box. A radius of 0 follows a plate's cut corners."""
     width, height = width + 14, height + 14
     narrow = min(width, max(72, 2 * radius + 24))
@@ -98,7 +98,7 @@ def focus_ring(studio: Studio, width: float, height: float, radius: float) -> Su
     outline = (
         rounded(narrow, height, radius + 5, 2) if radius else chamfered(narrow, height, cut, 2)
     )
-    line = studio.svg(path(outline, stroke="#FFFBEA", pen=2.8), narrow, height)
+    line = studio.svg(path(outline, stroke=colour, pen=2.8), narrow, height)
     glow = shadow_of(studio, line, BRASS)
     stamp(glow, line)
     return widened(glow, studio.px(width) + 2 * studio.px(SHADOW_MARGIN))

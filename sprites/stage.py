@@ -1,6 +1,6 @@
 """The table and all that lies on it. It outlives the scenes, and knows how to move its cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -29,12 +29,15 @@ def _boxes(view: View) -> list[FRect]:
     return layout.hand_boxes(len(view.hands), has_bet=any(hand.bet for hand in view.hands))
 
 
-def _places(view: View) -> Iterator[tuple[Pose, Card | None]]:
+def places(view: View) -> Iterator[tuple[Pose, Card | None]]:
     """Where each card of a view belongs: the player's hands in order, then the dealer's."""
-    for hand, box in zip(view.hands, _boxes(view), strict=True):
-        sideways = hand.doubled and len(hand.cards) == 3
-        yield from zip(fan(box, len(hand.cards), sideways), hand.cards, strict=True)
-    yield from zip(fan(DEALER, len(view.dealer.cards)), view.dealer.cards, strict=True)
+    fans: list[tuple[list[Pose], Sequence[Card | None]]] = [
+        (fan(box, len(hand.cards), hand.doubled and len(hand.cards) == 3), hand.cards)
+        for hand, box in zip(view.hands, _boxes(view), strict=True)
+    ]
+    for poses, cards in (*fans, (fan(DEALER, len(view.dealer.cards)), view.dealer.cards)):
+        for pose, card in zip(poses, cards, strict=True):
+            yield pose._replace(angle=pose.angle or layout.tilt(card)), card
 
 
 class Stage:
@@ -49,13 +52,13 @@ class Stage:
         """Show a view at once, with no motion."""
         #: What the totals and counts say. It follows the cards, and never runs ahead of them.
         self.view = view
-        self._cards = [CardSprite(pose, card) for pose, card in _places(view)]
+        self._cards = [CardSprite(pose, card) for pose, card in places(view)]
         self.banner.stake = view.stake
         self.banner.count_to(view.cash, 0)
 
     def arrange(self, view: View, seconds: float) -> None:
         """Slide and turn the cards on the table to where `view` has them."""
-        for sprite, (pose, card) in zip(self._cards, _places(view), strict=True):
+        for sprite, (pose, card) in zip(self._cards, places(view), strict=True):
             if (pose, card) != (sprite.pose, sprite.card):
                 flying = sprite.pose == _ON_DECK
                 sprite.glide(pose, card, seconds, arc=46 if flying else 0)
@@ -107,7 +110,8 @@ class Stage:
 
     def draw(self, canvas: Canvas, four_colour: bool) -> None:
         view, boxes = self.view, _boxes(self.view)
-        draw_felt(canvas, felt_lettering(view.rules))
+        over = view.phase in (Phase.RESULT, Phase.GAME_OVER)  # its window would cut the words
+        draw_felt(canvas, "" if over else felt_lettering(view.rules))
         for title, side in (("Player", PLAYER), ("Dealer", DEALER)):
             draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)
         if len(view.dealer.cards) < 2:

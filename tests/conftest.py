@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -36,3 +37,25 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def launch():
+    """Opens the game with these options, and gives someone to play it."""
+    from tests.player import playing
+
+    with ExitStack() as stack:
+
+        def open_game(*arguments):
+            stack.close()  # there is one display, so an earlier game ends first
+            return stack.enter_context(playing(*arguments))
+
+        yield open_game
+
+
+@pytest.fixture
+def sit(launch):
+    """Ada, already at a table that will deal these cards."""
+    return lambda cards="", table="classic", *more: launch(
+        "--name", "Ada", "--cards", cards, "--table", table, *more
+    )

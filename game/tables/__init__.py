@@ -35,7 +35,7 @@ def read_table(path: Path | str) -> Rules:
 
 def rules_from(document: dict[str, Any], name: str = "Custom") -> Rules:
     """The table that a file's keys describe. It is called `name` unless the keys say."""
-    fields = {"name": name} | read_fields(document)
+    fields: dict[str, Any] = {"name": name} | read_fields(document)
     base = fields.pop("base", None)
     if base is not None or len(fields) < len(KEYS):
         start = _base(DEFAULT if base is None else base)

@@ -67,8 +67,8 @@ def _split_reason(view: View) -> str:
     if _all_bust(view):
         return "Every hand is over 21."
     total = view.dealer.total
-    dealer = f"The dealer busts with {total}" if total > 21 else f"The dealer has {total}"
-    return f"{dealer}: {', '.join(f'{hand.total} {_fate(hand)}' for hand in view.hands)}."
+    dealer = f"The dealer busts with {total}." if total > 21 else f"The dealer has {total}."
+    return f"{dealer} Your {', '.join(f'{hand.total} {_fate(hand)}' for hand in view.hands)}."
 
 
 def _fate(hand: HandView) -> str:

@@ -17,13 +17,13 @@ from sprites.widgets.controls import Controls
 if TYPE_CHECKING:
     from scenes.app import App
 
-_TEXT_WIDTH = 730
+_TEXT_WIDTH = 790
 
 
 class HowToPlay(Window):
     def __init__(self, app: App) -> None:
         rules = app.rules
-        super().__init__(app, f"How to play: {rules.name}", centred(1380, 790))
+        super().__init__(app, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
         self._keys = [
             ("0–9, Enter", "Type a bet, place it"),
@@ -39,18 +39,18 @@ class HowToPlay(Window):
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:
-        left, top = self.box.left, self.box.top + 126
+        left, top = self.box.left, self.box.top + 122
         style = theme.BODY.sized(21)
         lines = sum(len(canvas.wrap(text, style, _TEXT_WIDTH)) for _, text in self._topics)
-        gap = min(34, (560 - lines * 26) / len(self._topics))
+        gap = min(34, (510 - lines * 26) / len(self._topics))
         y = top
         for topic, text in self._topics:
             canvas.text(topic, theme.LABEL, (left + 196, y), RIGHT, 160)
             y += canvas.paragraph(text, style, (left + 218, y), _TEXT_WIDTH) + gap
-        canvas.fill(theme.BRASS_DARK, FRect(left + 976, top - 12, 1.2, 550))
+        canvas.fill(theme.BRASS_DARK, FRect(left + 1036, top - 12, 1.2, 500))
         for row, (keys, meaning) in enumerate(self._keys):
-            y = top + row * min(44, 560 / len(self._keys))
+            y = top + row * min(44, 510 / len(self._keys))
             canvas.text(
-                keys, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20), (left + 1104, y), RIGHT
+                keys, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20), (left + 1164, y), RIGHT
             )
-            canvas.text(meaning, style.sized(20), (left + 1122, y), LEFT, 226)
+            canvas.text(meaning, style.sized(20), (left + 1182, y), LEFT, 226)

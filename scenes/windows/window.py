@@ -11,6 +11,7 @@ from pygame.event import Event
 from scenes.stack import Scene
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.layout import BANNER_HEIGHT, MENU_HEIGHT
 from sprites.plates import crest, window_frame
 from sprites.tween import Tween, ease_out
 from sprites.widgets.button import Button
@@ -24,7 +25,7 @@ DEAF_SECONDS = 0.25
 
 
 def centred(width: float, height: float) -> FRect:
-    return FRect(0, 0, width, height).move_to(center=(800, 478))
+    return FRect(0, 0, width, height).move_to(center=(800, 524))
 
 
 class Window(Scene):
@@ -66,7 +67,7 @@ class Window(Scene):
             self.controls.draw(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.dim()
+        canvas.dim(spared=MENU_HEIGHT + BANNER_HEIGHT if self.app.sitting else 0)
 
     def draw_content(self, canvas: Canvas) -> None:
         raise NotImplementedError

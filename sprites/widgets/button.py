@@ -8,7 +8,6 @@ from sprites import plates, theme
 from sprites.canvas import LEFT, Canvas
 from sprites.chip import chip_stack
 from sprites.plates import draw_plate, icon, medal, outline_box
-from sprites.studio import Picture
 from sprites.widgets.controls import Widget
 
 _KEY = theme.Style(theme.Face.SANS_BOLD, 16)
@@ -31,11 +30,6 @@ class Button(Widget):
 
     def activate(self) -> None:
         self.action()
-
-    def looks(self) -> list[Picture]:
-        """The plates that this button can have, to be painted ahead."""
-        tones = (plates.DARK, plates.DARK_LIT, plates.DARK_OFF)
-        return [plates.plate(round(self.box.width), round(self.box.height), t) for t in tones]
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box.move(0, 2 if self.held else 0)

@@ -139,7 +139,7 @@ class Controls:
             widget.draw(canvas)
             if widget.focused:
                 width, height = map(round, widget.box.size)
-                canvas.put(focus_ring(width, height, widget.radius), widget.box.center)
+                canvas.put(focus_ring(width, height, widget.radius, "#FFFFFF"), widget.box.center)
 
 
 def _nearest(start: Widget, widgets: list[Widget], way: tuple[int, int]) -> Widget:

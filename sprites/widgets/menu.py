@@ -85,7 +85,8 @@ class MenuBar:
             if row is not None:
                 self._choose(self._items[row])
             elif not self._items:
-                self._choose(self._titles()[title]) if title == self._title else None
+                if title == self._title:
+                    self._choose(self._titles()[self._title])
                 self.close()
 
     def _key(self, event: Event) -> None:

@@ -12,7 +12,7 @@ from game.words.rules import tagline
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.effects import shadowed, widened
-from sprites.plates import icon, medal, outline_box
+from sprites.plates import focus_ring, icon, medal
 from sprites.shapes import gradient, path, rounded
 from sprites.studio import Studio, artwork, picture
 from sprites.widgets.controls import Widget, pressed
@@ -66,9 +66,7 @@ class TableTile(Widget):
         edge = theme.STRONG.tinted(theme.SEPIA).sized(18)
         canvas.text(self.edge, edge, (box.centerx, box.top + 237), width=width - 28)
         if self.chosen:
-            for grow in (11, 13):
-                ring = outline_box(width + grow, height + grow, 17, theme.BRASS_LIGHT)
-                canvas.put(ring, box.center)
+            canvas.put(focus_ring(width, height, self.radius, theme.BRASS), box.center)
             corner = box.right - 16, box.top + 16
             canvas.put(medal(38, theme.BRASS_LIGHT, False), corner)
             canvas.put(icon("tick", 22, theme.INK), corner)
