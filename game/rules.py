@@ -87,7 +87,7 @@ def _check(key: str, value: Any) -> None:
         span = COUNTS[key]
         good, allowed = whole and value in span, f"a whole number from {span[0]} to {span[-1]}"
     elif key in SWITCHES:
-        good, allowed = isinstance(value, bool), "true or false, without quotes"
+        good, allowed = isinstance(value, bool), "true or false"
     elif key in AMOUNTS:
         good = whole and 0 < value <= MAX_DOLLARS
         allowed = f"a positive whole number of dollars, at most {MAX_DOLLARS:,}"
@@ -100,6 +100,8 @@ def _check(key: str, value: Any) -> None:
     else:
         good = isinstance(value, str) and value == tidy(value) != ""
         allowed = "some text in quotes"
+    if isinstance(value, str) and key in (*COUNTS, *SWITCHES, "penetration"):
+        allowed += ", without quotes"
     if not good:
         raise BadTable(f"{key} must be {allowed}, not {_shown(value)}.")
 

@@ -51,7 +51,7 @@ class App:
         self.sitting: Sitting | None = None
         self._rng = Random(options.seed)
         self._staged: str = options.cards
-        self._given = rules
+        self._visiting = [] if rules in Catalogue().tables else [rules]
         self._dropping_at = -inf
         if options.name is None:
             self.stack.reset(NameEntry(self, settings.name, rules))
@@ -79,7 +79,7 @@ class App:
         catalogue = Catalogue()
         for problem in catalogue.problems.values():
             self.notices.tell(problem)
-        return list(dict.fromkeys([*catalogue.tables, self._given, current]))
+        return list(dict.fromkeys([*catalogue.tables, *self._visiting, current]))
 
     def seat(self, name: str, rules: Rules) -> None:
         """Start a new game."""

@@ -11,6 +11,7 @@ from game.rules import Rules
 from game.tables import BUILT_IN
 from scenes.windows.about import About
 from scenes.windows.confirm import Confirm
+from scenes.windows.custom_table import CustomTable
 from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.statistics import Statistics
 from sprites.widgets.menu import Item
@@ -49,7 +50,7 @@ class Menus:
 
     def _tables(self) -> list[Item]:
         current = self._app.rules
-        return [
+        tables = [
             Item(
                 rules.name,
                 partial(self.change_table, rules),
@@ -58,6 +59,7 @@ class Menus:
             )
             for place, rules in enumerate(self._app.tables(current))
         ]
+        return [*tables, Item("Custom...", partial(self._app.open, CustomTable), apart=True)]
 
     def _view(self) -> list[Item]:
         app, settings = self._app, self._app.settings

@@ -1,6 +1,6 @@
 """A card on the table or in the air."""
 
-from math import cos, isclose, pi, sin
+from math import ceil, cos, isclose, pi, sin
 
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, smoothscale
@@ -9,7 +9,7 @@ from game.cards import Card
 from sprites.canvas import Canvas
 from sprites.effects import darkened, shadow_of
 from sprites.faces import paint_card
-from sprites.layout import Pose
+from sprites.layout import SIDEWAYS, Pose
 from sprites.studio import Picture, Studio, picture, stamp
 from sprites.tween import Tween, between, ease, ease_out
 
@@ -97,7 +97,9 @@ class CardSprite:
             canvas.put(_shaded(side) if dim else side, at)
             return
         sheet = canvas.studio.get(side)
-        wide = max(2, round(sheet.width * size * abs(turn)))
-        sheet = smoothscale(sheet, (wide, round(sheet.height * size)))
+        across, down = (1, abs(turn)) if rest.angle == SIDEWAYS else (abs(turn), 1)
+        sheet = smoothscale(
+            sheet, (ceil(sheet.width * size * across), ceil(sheet.height * size * down))
+        )
         fine = canvas.scale >= _FINE_PIXELS
         canvas.put(rotate(sheet, angle) if fine else rotozoom(sheet, angle, 1), at)

@@ -29,25 +29,32 @@ def _layer(layer: int, angle: float) -> Picture:
 
 def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
     whole = view.rules.decks * 52
-    discards = 0 if shuffling else len(view.discards)
-    for at, name, count in ((DECK, "Deck", view.shoe_size), (DISCARD, "Discard", discards)):
+    deck, discards = view.shoe_size, len(view.discards)
+    for at, name, count in ((DECK, "Deck", deck), (DISCARD, "Discard", discards)):
         canvas.put(outline_box(124, 172, 12, "#77743A"), at)
         _draw_count(canvas, name, count, (at[0], at[1] + 104))
+
+    if shuffling:  # every card is in the dealer's hands
+        _draw_news(canvas, "Shuffling")
+        return
 
     # The cut card lies where the shoe will be given up.
     has_cut = 0 < view.rules.penetration < 1
     behind_cut = whole * (1 - view.rules.penetration)
-    for layer in range(ceil(_LAYERS * view.shoe_size / whole)):
+    for layer in range(ceil(_LAYERS * deck / whole)):
         at = DECK[0] + 2 - layer, DECK[1] + 5 - 2.4 * layer
-        if has_cut and view.shoe_size > behind_cut and layer == int(_LAYERS * behind_cut / whole):
+        if has_cut and deck > behind_cut and layer == int(_LAYERS * behind_cut / whole):
             canvas.put(_cut_card(), (at[0] - 7, at[1]))
         canvas.put(_layer(layer, 0), at)
     for layer in range(min(discards, 1 + ceil((_LAYERS - 1) * discards / whole))):
         canvas.put(_layer(layer, _ASKEW[layer]), (DISCARD[0], DISCARD[1] - layer))
 
-    if shuffling or (has_cut and view.shoe_size <= behind_cut):
-        news = "Shuffling" if shuffling else "Cut card out: shuffle next"
-        canvas.text(news, theme.LABEL.tinted(theme.GLEAM), ((DECK[0] + DISCARD[0]) / 2, 553))
+    if has_cut and deck <= behind_cut:
+        _draw_news(canvas, "Cut card out: shuffle next")
+
+
+def _draw_news(canvas: Canvas, news: str) -> None:
+    canvas.text(news, theme.LABEL.tinted(theme.GLEAM), ((DECK[0] + DISCARD[0]) / 2, 553))
 
 
 def _draw_count(canvas: Canvas, name: str, count: int, at: Point) -> None:

@@ -78,9 +78,10 @@ class Stage:
             sprite.glide(_ON_DISCARD, None, seconds * 0.55, delay=wait)
 
     def cut(self, seconds: float) -> None:
-        """Lift the discards, and part them in two packets."""
+        """Take up the piles, as two packets."""
         self.shuffling = True
-        self._loose = [CardSprite(_ON_DISCARD) for _ in range(_RIFFLED)]
+        left = Pose(*DECK, PILE_SIZE) if self.view.shoe_size else _ON_DISCARD
+        self._loose = [CardSprite(pile) for pile in (left, _ON_DISCARD) * (_RIFFLED // 2)]
         for place, sprite in enumerate(self._loose):
             side = 1 if place % 2 else -1
             packet = Pose(1250 + side * 112, DECK[1] - 1.2 * place, PILE_SIZE, -side * 12)

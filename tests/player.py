@@ -13,11 +13,13 @@ from scenes.loop import Loop
 class Player:
     def __init__(self, app):
         self.app, self.loop = app, Loop(app)
+        self._frames = set()
         self.wait()
 
     def frame(self, seconds=1 / 60):
         self.app.canvas.studio.upcoming.clear()  # painting ahead would only slow the tests
         self.loop.frame(seconds)
+        self._frames.add(" ".join(self.texts))
 
     def wait(self):
         """Until the table is still, and long enough that a click is no double click."""
@@ -35,6 +37,9 @@ class Player:
 
     def sees(self, text):
         return text in " ".join(self.texts)
+
+    def has_seen(self, text):
+        return any(text in frame for frame in self._frames)
 
     def after(self, label):
         """The figure that is drawn right after a label."""

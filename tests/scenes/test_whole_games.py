@@ -129,7 +129,7 @@ def test_tab_and_arrows_reach_the_tables_and_the_buttons(launch):
     player.press("tab", "right", "return", "return")
     assert player.after("Current bet") == "$500"
     player.press("tab", "space")
-    assert player.after("11") == "Your move"
+    assert player.sees("11 Your move")
 
 
 def test_a_window_pauses_the_deal(sit):

@@ -1,0 +1,105 @@
+"""Setting a table's fields, and saving it under a name."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.errors import BadTable
+from game.rules import AMOUNTS, Rules
+from game.store.tables import Catalogue
+from game.tables import BUILT_IN, fields_of, rules_from
+from game.text import folded
+from game.words.fields import LABELS, in_labels, options
+from game.words.rules import felt_lettering
+from scenes.windows.confirm import Confirm
+from scenes.windows.window import Window, centred
+from sprites import layout, theme
+from sprites.canvas import CENTRE, LEFT, Canvas
+from sprites.widgets.button import Button
+from sprites.widgets.chooser import Chooser
+from sprites.widgets.controls import ENTER, Controls
+from sprites.widgets.field import TextField
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_ROWS, _ROW_HEIGHT = 8, 55
+_NAME_LENGTH = 40
+
+
+class CustomTable(Window):
+    """It opens with the fields of the table in use."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "A table of your own", centred(1280, 720))
+        values = fields_of(app.rules)
+        if folded(app.rules.name) in BUILT_IN:
+            values["name"] = f"My {app.rules.name}"
+        self._inputs: dict[str, TextField | Chooser[Any]] = {}
+        for place, key in enumerate(LABELS):
+            column, row = divmod(place, _ROWS)
+            corner = self.box.left + 290 + 610 * column, self.box.top + 100 + _ROW_HEIGHT * row
+            self._inputs[key] = self._input(key, values[key], FRect(corner, (320, 44)))
+        left, right = layout.row(FRect(520, self.box.bottom - 82, 560, 52), 2, 16)
+        self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
+        cancel = Button("Cancel", right, self.close, "Esc")
+        self.controls = Controls([*self._inputs.values(), self._save, cancel])
+        self.controls.focus(self._inputs["name"])
+        self._check()
+
+    def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
+        if key != "name" and key not in AMOUNTS:
+            return Chooser(box, options(key, value), value, self._check)
+        field = TextField(box, str(value), _NAME_LENGTH, self._check)
+        field.prefix = "$" if key in AMOUNTS else ""
+        return field
+
+    def _check(self) -> None:
+        values = {
+            key: each.text if isinstance(each, TextField) else each.value
+            for key, each in self._inputs.items()
+        }
+        self._rules: Rules | None = None
+        try:
+            self._rules, self._error = rules_from(values), ""
+        except BadTable as error:
+            self._error = in_labels(str(error))
+        self._save.enabled = self._rules is not None
+
+    def _ask_to_save(self) -> None:
+        assert self._rules
+        catalogue = Catalogue()
+        save = partial(self._save_and_play, catalogue, self._rules)
+        path = catalogue.path_of(self._rules.name)
+        if path and catalogue.saved[path] == self._rules:
+            self._play(self._rules)
+        elif path:
+            warning = "A saved table has this name. Its rules will be replaced by these."
+            title = f"Replace {catalogue.saved[path].name}?"
+            self.app.stack.push(Confirm(self.app, title, warning, "Replace", save))
+        else:
+            save()
+
+    def _save_and_play(self, catalogue: Catalogue, rules: Rules) -> None:
+        try:
+            catalogue.save(rules)
+        except BadTable as error:
+            self._error = str(error)
+        else:
+            self._play(rules)
+
+    def _play(self, rules: Rules) -> None:
+        self.close()
+        self.app.menus.change_table(rules)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        for key, widget in self._inputs.items():
+            canvas.text(LABELS[key], theme.BODY, (widget.box.left - 230, widget.box.centery), LEFT)
+        at, room = (800, self.box.bottom - 154), self.box.width - 120
+        if self._error:
+            canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)
+        elif self._rules:
+            canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)

@@ -1,0 +1,94 @@
+import pytest
+
+from game.store.tables import Catalogue, find_table
+from sprites.layout import SIDEWAYS
+from sprites.stage import places
+from sprites.widgets.button import ArrowButton, Button
+from tests.playing import rules
+
+
+def buttons(player):
+    return {button.label: button.enabled for button in player.widgets(Button)}
+
+
+@pytest.mark.parametrize(
+    ("table", "offered"),
+    [
+        ("classic", {"Hit": True, "Split": False, "Stand": True}),
+        ("single-deck", {"Hit": True, "Double": True, "Split": False, "Stand": True}),
+    ],
+)
+def test_a_move_that_the_table_lacks_is_absent_and_an_illegal_one_dimmed(sit, table, offered):
+    assert buttons(sit("5 9 6 9", table).bet(20)) == offered
+
+
+def test_insurance_is_shown_and_paid(sit):
+    player = sit("10 A 9 K", "vegas-strip").bet(25)
+    assert player.sees("Insurance costs $12.50")
+    player.tap("i")
+    player.frame(0.35)
+    assert player.sees("Insurance $12.50") and player.after("Current bet") == "$37.50"
+    assert player.wait().sees("You break even") and player.sees("Insurance pays $25.")
+
+
+def test_even_money(sit):
+    player = sit("A A K 5", "vegas-strip").bet(40).click("Even money")
+    assert player.sees("You win $40")
+
+
+def test_four_hands_a_double_and_a_push(sit):
+    player = sit("8 10 8 8 8 8 3 9 10 2 5 7 K", "vegas-strip").bet(25).press(*"pppdsdh")
+    for tag in ("20 Wins $50", "18 Push", "15 Loses $50", "25 BUST! −$25"):
+        assert player.sees(tag)
+    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.app.sitting.view)) == 2
+    assert player.click("Statistics...").after("Hands pushed") == "1"
+
+
+def test_the_cut_card_and_the_shuffle_are_seen(sit):
+    Catalogue().save(rules(name="Shallow", penetration=0.05))
+    player = sit("A 9 K 7", "Shallow").bet(20)
+    assert player.sees("Cut card out")
+    player.tap("y")
+    player.frame(0.7)
+    assert player.sees("Shuffling")
+    assert player.wait().after("Deck") == "52"
+
+
+def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
+    player = sit().click("Table", "Custom...").type("../Mine")
+    player.press("tab", "tab", "right", "down", "down", "space").click("Dealer wins", "$20")
+    player.type("5").press("return")
+    wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
+    assert player.app.rules == find_table("../Mine") == wanted
+    assert (player.scene, player.after("Deck")) == ("Betting", "104")
+    player = launch()
+    player.click_widget(player.widgets(ArrowButton)[1]).click("Take a seat")
+    assert player.app.rules == wanted
+
+
+def test_fields_that_clash_are_refused_with_the_reason(sit, home):
+    player = sit("", "vegas-strip").click("Table", "Custom...", "In turn").press("return")
+    assert player.sees("Playing together cannot go with double")
+    assert (player.scene, list(home.rglob("tables/*"))) == ("CustomTable", [])
+
+
+def test_saving_over_a_table_asks_first(sit):
+    Catalogue().save(rules(name="My Classic", decks=8))
+    player = sit().click("Table", "Custom...").press("return")
+    assert player.sees("Replace My Classic?")
+    assert player.press("n").scene == "CustomTable"
+    assert find_table("My Classic").decks == 8
+
+
+def test_a_broken_file_is_reported_and_the_game_goes_on(launch, home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "bad.toml").write_text("deks = 2")
+    player = launch()
+    assert player.has_seen("Did you mean decks?")
+    assert player.press("return").scene == "Betting"
+
+
+def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
+    for number in range(30):
+        Catalogue().save(rules(name=f"Room {number:02}"))
+    assert sit().click("Table", "More...", "Room 29").app.rules.name == "Room 29"
