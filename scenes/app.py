@@ -28,6 +28,7 @@ from scenes.stack import Stack
 from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.window import Window
 from sprites.canvas import Canvas
+from sprites.sound import Speaker
 from sprites.tween import PACE
 from sprites.widgets.controls import ENTER, pressed
 from sprites.widgets.menu import MenuBar
@@ -43,6 +44,7 @@ class App:
         self.menus = Menus(self)
         self.menu_bar = MenuBar(self.menus.titles)
         self.notices = Notices()
+        self.speaker = Speaker()
         self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
         #: Seconds since the start.
         self.now = 0.0
@@ -140,7 +142,17 @@ class App:
         return pace if pace == inf else seconds * pace
 
     def play_sound(self, name: str) -> None:
-        pass
+        if not self.settings.mute:
+            self.speaker.play(name, self.settings.volume / 100)
+
+    def use_spare_time(self) -> bool:
+        """Do a little of what can wait until nothing moves. Returns whether more is left."""
+        if not self.settings.mute:
+            self.speaker.switch_on()
+        studio = self.canvas.studio
+        if studio.upcoming:
+            studio.get(studio.upcoming.popleft())
+        return bool(studio.upcoming)
 
     def drop_input(self) -> None:
         """Ignore the rest of this frame's input: it was given before the change could be seen."""

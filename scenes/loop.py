@@ -25,6 +25,11 @@ class Loop:
         self._settles_at = 0.0
         self._snapshot: Surface | None = None
 
+    @property
+    def still(self) -> bool:
+        """Whether the screen is up to date, and will stay as it is until there is input."""
+        return not (self._moving or self._stale or self._snapshot)
+
     def run(self) -> None:
         last = time.perf_counter()
         while self.app.running:
@@ -47,8 +52,7 @@ class Loop:
             return _ATTENTIVE
         if self._stale:
             self._draw()
-        elif upcoming := app.canvas.studio.upcoming:
-            app.canvas.studio.get(upcoming.popleft())
+        elif app.use_spare_time():
             return 0
         if self._moving:
             return _MOVING

@@ -19,6 +19,7 @@ from sprites.widgets.menu import Item
 if TYPE_CHECKING:
     from scenes.app import App
 
+_VOLUMES = {"Low": 30, "Medium": 60, "High": 100}
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
 
 
@@ -65,6 +66,7 @@ class Menus:
         app, settings = self._app, self._app.settings
         return [
             Item("Full-screen", app.toggle_fullscreen, checked=app.display.fullscreen, note="F11"),
+            self._switch("Four-colour deck", "four_colour"),
             *(
                 Item(
                     f"{speed.title()} speed",
@@ -75,7 +77,24 @@ class Menus:
                 )
                 for speed in SPEEDS
             ),
+            self._switch("Mute", "mute", apart=True),
+            *(
+                Item(
+                    f"{label} volume",
+                    partial(self._set_volume, volume),
+                    checked=settings.volume == volume and not settings.mute,
+                )
+                for label, volume in _VOLUMES.items()
+            ),
         ]
+
+    def _switch(self, label: str, setting: str, apart: bool = False) -> Item:
+        on = getattr(self._app.settings, setting)
+        return Item(label, partial(self._app.change, **{setting: not on}), checked=on, apart=apart)
+
+    def _set_volume(self, volume: int) -> None:
+        self._app.change(volume=volume, mute=False)
+        self._app.play_sound("chips")
 
     def _help(self) -> list[Item]:
         return [

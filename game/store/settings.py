@@ -13,4 +13,6 @@ class Settings:
     fullscreen: bool = False
     speed: str = "normal"
     mute: bool = False
+    #: In percent.
+    volume: int = 60
     four_colour: bool = False

@@ -1,0 +1,103 @@
+"""Our sounds, made from noise and sine waves."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+Wave = NDArray[np.float64]
+_TAKES = 4
+
+
+class Synthesiser:
+    def __init__(self, rate: int, rng: Generator) -> None:
+        self._rate, self._rng = rate, rng
+
+    def _time(self, seconds: float) -> Wave:
+        return np.arange(int(seconds * self._rate), dtype=np.float64) / self._rate
+
+    def _about(self, value: float) -> float:
+        """No two cards or chips sound quite alike."""
+        return value * self._rng.uniform(0.88, 1.12)
+
+    def _rustle(self, seconds: float, pitch: float, rise: float) -> Wave:
+        """Noise around a pitch, which swells for `rise` seconds and dies away."""
+        time = self._time(seconds)
+        pitches = np.fft.rfftfreq(len(time), 1 / self._rate) + 1
+        band = np.exp(-(np.log2(pitches / self._about(pitch)) ** 2))
+        noise = np.fft.irfft(np.fft.rfft(self._rng.normal(size=len(time))) * band, len(time))
+        wave: Wave = noise * np.minimum(time / rise, 1) * (1 - time / seconds) ** 3
+        return wave / float(np.abs(wave).max())
+
+    def _ring(self, seconds: float, pitch: float, *overtones: float) -> Wave:
+        time = self._time(seconds)
+        partials = (np.sin(2 * np.pi * pitch * n * time) / n**2 for n in (1, *overtones))
+        wave: Wave = sum(partials) * np.minimum(time / 0.002, 1) * (1 - time / seconds) ** 4
+        return wave
+
+    def _mix(self, *parts: tuple[float, Wave]) -> Wave:
+        """Waves together, each from its own start in seconds."""
+        placed = [(int(start * self._rate), wave) for start, wave in parts]
+        mix = np.zeros(max(start + len(wave) for start, wave in placed))
+        for start, wave in placed:
+            mix[start : start + len(wave)] += wave
+        return mix
+
+    def deal(self) -> Wave:
+        landing = 0.5 * self._rustle(0.05, 600, 0.002)
+        return self._mix((0, self._rustle(0.16, 3200, 0.03)), (self._about(0.1), landing))
+
+    def flip(self) -> Wave:
+        snap = self._rustle(0.05, 1700, 0.001)
+        return self._mix((0, 0.5 * self._rustle(0.09, 4200, 0.02)), (self._about(0.09), snap))
+
+    def sweep(self) -> Wave:
+        return self._rustle(0.38, 1500, 0.14)
+
+    def shuffle(self) -> Wave:
+        ticks = (
+            (0.2 + 0.55 * (n / 26) ** 0.85, self._rustle(0.03, 2600, 0.001)) for n in range(26)
+        )
+        return self._mix(*ticks)
+
+    def chips(self) -> Wave:
+        clicks = (
+            (self._about(0.04 * n), 0.65**n * self._ring(0.045, self._about(2900), 1.47, 2.1))
+            for n in range(3)
+        )
+        return self._mix((0, 0.4 * self._rustle(0.015, 4000, 0.0005)), *clicks)
+
+    def win(self) -> Wave:
+        chord = (523.25, 659.25, 783.99)
+        return self._mix(
+            *((0.08 * n, self._ring(0.55, note, 2, 3)) for n, note in enumerate(chord))
+        )
+
+    def loss(self) -> Wave:
+        return self._mix((0, self._ring(0.3, 246.94, 2)), (0.13, self._ring(0.42, 196.0, 2)))
+
+
+#: Each sound, and its peak as a share of full scale.
+_SOUNDS: dict[str, tuple[Callable[[Synthesiser], Wave], float]] = {
+    "deal": (Synthesiser.deal, 0.24),
+    "flip": (Synthesiser.flip, 0.26),
+    "sweep": (Synthesiser.sweep, 0.13),
+    "shuffle": (Synthesiser.shuffle, 0.2),
+    "chips": (Synthesiser.chips, 0.2),
+    "win": (Synthesiser.win, 0.22),
+    "loss": (Synthesiser.loss, 0.2),
+}
+
+
+def takes(rate: int) -> dict[str, list[bytes]]:
+    """A few takes of each sound, as 16-bit mono samples."""
+    synthesiser = Synthesiser(rate, np.random.default_rng(21))
+    return {
+        name: [_samples(make(synthesiser), peak) for _ in range(_TAKES)]
+        for name, (make, peak) in _SOUNDS.items()
+    }
+
+
+def _samples(wave: Wave, peak: float) -> bytes:
+    return bytes((wave * (32767 * peak / np.abs(wave).max())).astype(np.int16))

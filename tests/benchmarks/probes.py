@@ -1,0 +1,146 @@
+"""The single measurements that `window.py` runs. Each prints its result as JSON."""
+
+import json
+import re
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from game import Move, Phase
+from game.cli.arguments import parser
+from scenes.launch import launched
+from scenes.loop import Loop
+
+IDLE_SECONDS = 10
+
+
+@contextmanager
+def seated(size, *options):
+    table = Path(__file__).with_name("rich.toml")
+    arguments = ["--name", "Ada", "--seed", "1", "--table", str(table), "--size", size, *options]
+    with launched(parser().parse_args(arguments)) as app:
+        yield app, Loop(app)
+
+
+def run_for(loop, seconds, period=0.0):
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        time.sleep(period := loop.frame(period))
+
+
+def next_key(app):
+    """Presses the key that a simple player would."""
+    view = app.sitting.view
+    key = pygame.K_RETURN
+    if view.phase is Phase.PLAYER_TURN:
+        key = pygame.K_h if view.live_hands[0].total < 17 else pygame.K_s
+        key = pygame.K_p if Move.SPLIT in view.legal_moves else key
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key, mod=0))
+
+
+def blank_window(size):
+    pygame.display.init()
+    window = pygame.Window("Blank", tuple(map(int, size.split("x"))))
+    return window, window.get_surface()
+
+
+def blank_frame(size):
+    window, screen = blank_window(size)
+    picture, times = screen.copy(), []
+    for _ in range(400):
+        start = time.perf_counter()
+        pygame.event.get()
+        screen.blit(picture)
+        window.flip()
+        times.append(time.perf_counter() - start)
+    return 1000 * median(times)
+
+
+def frames(size):
+    """Every frame from each key press until the table is still, for 15 rounds from the launch."""
+    times = []
+    with seated(size) as (app, loop):
+        while app.sitting.view.statistics.played < 15:
+            run_for(loop, 0.5)  # the player thinks
+            next_key(app)
+            while True:
+                start = time.perf_counter()
+                period = loop.frame(max(1 / 120, times[-1] / 1000 if times else 0))
+                times.append(1000 * (time.perf_counter() - start))
+                time.sleep(max(0, start + period - time.perf_counter()))
+                if loop.still:
+                    break
+    p99 = quantiles(times, n=100)[98]
+    return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}
+
+
+def dragging():
+    times = []
+    with seated("1920x1080") as (app, loop):
+        run_for(loop, 1)
+        for step in range(100):
+            app.display.window.size = 1920 - 4 * step, 1080 - 2 * step
+            start = time.perf_counter()
+            loop.frame(1 / 60)
+            times.append(time.perf_counter() - start)
+    return 1000 * median(times)
+
+
+def share_of_a_core(work):
+    start = time.process_time()
+    work()
+    return 100 * (time.process_time() - start) / IDLE_SECONDS
+
+
+def idle():
+    with seated("1280x720") as (_, loop):
+        run_for(loop, 3)
+        return share_of_a_core(lambda: run_for(loop, IDLE_SECONDS))
+
+
+def blank_idle(mode):
+    window, screen = blank_window("1280x720")
+    clock = pygame.Clock()
+
+    def loop():
+        for _ in range(60 * IDLE_SECONDS):
+            pygame.event.get()
+            if mode == "draw":
+                screen.fill("darkgreen")
+                window.flip()
+            clock.tick(60)
+
+    return share_of_a_core(loop)
+
+
+def megabytes(field="VmRSS"):
+    return int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+def memory():
+    readings = {}
+    with seated("1280x720", "--speed", "instant") as (app, loop):
+        run_for(loop, 2)
+        readings["at the start"] = megabytes()
+        for rounds in (500, 1000, 2000):
+            while app.sitting.view.statistics.played < rounds:
+                next_key(app)
+                for _ in range(3):
+                    loop.frame(1)
+            readings[f"{rounds} hands"] = megabytes()
+        for resizes in range(1, 201):
+            app.display.window.size = 1280 - 3 * (-resizes % 50), 720 - 2 * (-resizes % 50)
+            for _ in range(4):
+                loop.frame(1)
+            if resizes % 100 == 0:
+                readings[f"{resizes} resizes"] = megabytes()
+    return readings | {"peak": megabytes("VmHWM")}
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

@@ -1,0 +1,93 @@
+"""The game beside a blank pygame-ce loop, in a real window. It needs Linux and a 4K screen:
+
+xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [launch frames idle memory]
+
+Every measurement runs in a process of its own.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).parents[2]
+
+BLANK = """
+import pygame
+pygame.display.init()
+window = pygame.Window("Blank", (1600, 900))
+window.get_surface().fill("darkgreen")
+window.flip()
+print("drawn", flush=True)
+"""
+FIRST_FRAME = """
+import main, scenes.loop
+def one_frame(loop):
+    loop.frame(0)
+    print("drawn", flush=True)
+scenes.loop.Loop.run = one_frame
+main.main(["--size", "1600x900"])
+"""
+
+
+def seconds_to_draw(code):
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE) as child:
+        assert child.stdout.readline().strip() == b"drawn"
+        seconds = time.perf_counter() - start
+        child.communicate()
+    return seconds
+
+
+def probe(name, *arguments):
+    command = [sys.executable, "-m", "tests.benchmarks.probes", name, *map(str, arguments)]
+    return json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def launch():
+    pairs = [(seconds_to_draw(BLANK), seconds_to_draw(FIRST_FRAME)) for _ in range(15)]
+    blank, ours = (1000 * median(times) for times in zip(*pairs, strict=True))
+    print(f"launch: {ours:.0f} ms, blank {blank:.0f} ms, {ours / blank:.1f}x (target 3x)")
+
+
+def frames():
+    for size, target in (("1920x1080", 8), ("3840x2160", 2.5)):
+        blank, ours = probe("blank_frame", size), probe("frames", size)
+        print(
+            f"frames at {size}: 99th percentile {ours['p99']:.1f} ms, "
+            f"blit and flip {blank:.1f} ms, "
+            f"{ours['p99'] / blank:.1f}x (target {target}x); median {ours['median']:.1f} ms, "
+            f"worst {ours['worst']:.0f} ms, {ours['count']} frames"
+        )
+    print(f"dragging the edge near 1920x1080: median frame {probe('dragging'):.1f} ms")
+
+
+def idle():
+    print(
+        f"CPU while waiting: {probe('idle'):.2f}% of a core; blank 60 Hz loop "
+        f"{probe('blank_idle', 'draw'):.2f}%, "
+        f"or {probe('blank_idle', 'poll'):.2f}% if it only polls"
+    )
+
+
+def memory():
+    print("memory at 1280x720, MB:", ", ".join(f"{k} {v:.0f}" for k, v in probe("memory").items()))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(
+            BLACKJACK_HOME=home,
+            PYGAME_HIDE_SUPPORT_PROMPT="1",
+            OPENBLAS_NUM_THREADS="1",
+            SDL_AUDIODRIVER="dummy",
+            # Or SDL presents through software OpenGL, which would swamp what we measure.
+            SDL_FRAMEBUFFER_ACCELERATION="0",
+        )
+        for benchmark in (launch, frames, idle, memory):
+            if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                benchmark()
