@@ -41,7 +41,7 @@ class RoundWindow(Window):
         )
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_dusk(canvas, layout.TAG_Y + 30)
+        draw_dusk(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
         view, x, room = self._view, self.box.centerx, self.box.width - 70

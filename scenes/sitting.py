@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import DECK
 from game.events import Event
 from game.moves import Bet, Move
 from game.table import Table
@@ -18,8 +17,7 @@ from scenes.result import GameOver, Result
 from scenes.stack import Scene
 from sprites.canvas import Canvas
 from sprites.card import lying
-from sprites.layout import tilt
-from sprites.stage import Stage, places
+from sprites.stage import Stage, places, props
 from sprites.studio import Studio
 
 if TYPE_CHECKING:
@@ -88,5 +86,5 @@ class Sitting(Scene):
         four_colour = self.app.settings.four_colour
         if self._prepared != (canvas.studio, four_colour):
             self._prepared = canvas.studio, four_colour
-            canvas.studio.prepare(lying(card, four_colour, 1, tilt(card)) for card in (None, *DECK))
+            canvas.studio.prepare(props(canvas, four_colour))
         self.stage.draw(canvas, four_colour)

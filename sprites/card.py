@@ -3,23 +3,23 @@
 from math import ceil, cos, isclose, pi, sin
 
 from pygame import Surface
-from pygame.transform import rotate, rotozoom, smoothscale
+from pygame.transform import rotate, rotozoom, scale, smoothscale
 
 from game.cards import Card
 from sprites.canvas import Canvas
 from sprites.effects import darkened, shadow_of
-from sprites.faces import paint_card
+from sprites.faces import paint_blank, paint_card
 from sprites.layout import SIDEWAYS, Pose
 from sprites.studio import Picture, Studio, picture, stamp
 from sprites.tween import Tween, between, ease, ease_out
 
-# From this scale up, pixels are too small for a quick, unfiltered turn to show.
+# From this scale up, pixels are too small for quick, unfiltered scaling to show.
 _FINE_PIXELS = 1.5
 
 
 @picture
 def _shadow(studio: Studio, size: float, angle: float) -> Surface:
-    return shadow_of(studio, studio.get(bare_back(size, angle)))
+    return shadow_of(studio, paint_blank(studio, size, angle))
 
 
 @picture
@@ -88,6 +88,7 @@ class CardSprite:
         along = ease_out(share) if self._arc and self._is_up else ease(share)
         x, y, size, angle = map(between, self._start, self.pose, [along] * 4)
         at = x, y - self._arc * sin(pi * along)
+        angle -= self._arc / 4 * sin(pi * along)  # a thrown card swings as it flies
         turn = cos(pi * ease(share)) if self._was_up != self._is_up else -1.0
         up = self._was_up if turn > 0 else self._is_up
         rest = self._nearest_rest(share, up)
@@ -98,8 +99,9 @@ class CardSprite:
             return
         sheet = canvas.studio.get(side)
         across, down = (1, abs(turn)) if rest.angle == SIDEWAYS else (abs(turn), 1)
-        sheet = smoothscale(
-            sheet, (ceil(sheet.width * size * across), ceil(sheet.height * size * down))
-        )
+        pixels = ceil(sheet.width * size * across), ceil(sheet.height * size * down)
         fine = canvas.scale >= _FINE_PIXELS
-        canvas.put(rotate(sheet, angle) if fine else rotozoom(sheet, angle, 1), at)
+        sheet = (scale if fine else smoothscale)(sheet, pixels)
+        if abs(angle) >= 0.01:
+            sheet = rotate(sheet, angle) if fine else rotozoom(sheet, angle, 1)
+        canvas.put(sheet, at)

@@ -49,20 +49,29 @@ def paint_card(
     studio: Studio, card: Card | None, four_colour: bool, size: float, angle: float
 ) -> Surface:
     """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
-    zoom, turn = _ZOOM * size, radians(angle)
-    width = 250 * abs(cos(turn)) + 350 * abs(sin(turn)) + 2
-    height = 250 * abs(sin(turn)) + 350 * abs(cos(turn)) + 2
     ink = (_FOUR_INKS if four_colour else _INKS)[card.suit] if card else ""
-    shapes = moved(-125, -175, _face(card, ink) if card else _back())
-    sheet = studio.svg(moved(width / 2, height / 2, shapes, turn=-angle), width, height, zoom)
+    sheet = _paint(studio, _face(card, ink) if card else _back(), size, angle)
+    zoom = _ZOOM * size
     if card:
         ten = card.rank == "10"
         style = Style(Face.SERIF_BOLD, (100 if ten else 110) * zoom, ink, -7 * zoom * ten)
         index = studio.get(lettering(card.rank, style))  # at twice its size
         for way, spin in ((1, angle), (-1, angle + 180)):
-            x, y = _INDEX.rotate(-angle) * way
-            stamp(sheet, halved(index, spin), (0.5 + x / width, 0.5 + y / height))
+            x, y = _INDEX.rotate(-angle) * way * zoom * studio.scale
+            stamp(sheet, halved(index, spin), (0.5 + x / sheet.width, 0.5 + y / sheet.height))
     return sheet
+
+
+def paint_blank(studio: Studio, size: float, angle: float) -> Surface:
+    """Only a card's shape."""
+    return _paint(studio, path(rounded(250, 350, 14, 0), theme.INK), size, angle)
+
+
+def _paint(studio: Studio, shapes: str, size: float, angle: float) -> Surface:
+    across, down = abs(cos(radians(angle))), abs(sin(radians(angle)))
+    width, height = 250 * across + 350 * down + 2, 250 * down + 350 * across + 2
+    turned = moved(width / 2, height / 2, moved(-125, -175, shapes), turn=-angle)
+    return studio.svg(turned, width, height, _ZOOM * size)
 
 
 def _back() -> str:

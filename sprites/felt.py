@@ -2,14 +2,13 @@
 
 from math import atan, degrees
 
-import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
 from sprites import theme
 from sprites.canvas import HEIGHT, WIDTH, Canvas
 from sprites.effects import halved, ramp
-from sprites.layout import CARD_HEIGHT, CARD_WIDTH
+from sprites.layout import CARD_HEIGHT, CARD_WIDTH, TAG_Y
 from sprites.lettering import fitted, lettering, measure
 from sprites.shapes import circle, faint, lozenge, moved, path, rays, rounded, stepped, suit_sign
 from sprites.studio import Studio, photo, picture
@@ -17,6 +16,7 @@ from sprites.theme import BRASS, Face, Style
 
 _RAIL = 130  # the foot of the photograph, which keeps its height in a tall window
 _SAG = 66  # how much lower the rail lies in the middle than at the sides
+_BELOW_HANDS = TAG_Y + 30
 _RULES = Style(Face.SERIF, 24, "#E3CD92", tracking=4)
 
 
@@ -87,8 +87,10 @@ def betting_circle(studio: Studio) -> Surface:
 
 
 @picture
-def _dusk(studio: Studio, width: int, height: int) -> Surface:
-    return ramp((width, height), "#02080500", "#02080560", "#02080578", "#02080588")
+def dusk(studio: Studio, size: tuple[int, int]) -> Surface:
+    """Low light on the table below the hands."""
+    height = round(size[1] / 2 - (_BELOW_HANDS - HEIGHT / 2) * studio.scale) + 2
+    return ramp((size[0], height), "#02080500", "#02080560", "#02080578", "#02080588")
 
 
 def draw_felt(canvas: Canvas, rules: str = "") -> None:
@@ -96,7 +98,5 @@ def draw_felt(canvas: Canvas, rules: str = "") -> None:
     canvas.put(cloth, canvas.bounds.center)
 
 
-def draw_dusk(canvas: Canvas, top: float) -> None:
-    """Lower the light on the table below `top`."""
-    box = pygame.FRect(canvas.bounds.x, top, canvas.bounds.width, canvas.bounds.bottom - top)
-    canvas.put(_dusk(canvas.size[0], canvas.studio.px(box.height + 2)), box.center)
+def draw_dusk(canvas: Canvas) -> None:
+    canvas.put(dusk(canvas.size), (WIDTH / 2, (_BELOW_HANDS + canvas.bounds.bottom) / 2))

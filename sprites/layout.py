@@ -27,7 +27,7 @@ DEALER_CHIPS = (1250.0, 340.0)
 _SIZES = (1.0, 0.86, 0.74, 0.62, 0.52, 0.44, 0.36)
 # How much of a covered card must show for its index to be read, across and down.
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.23, 0.31
-_TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
+TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
 SIDEWAYS = 90.0
 
 
@@ -62,7 +62,7 @@ def hand_boxes(count: int, has_bet: bool = True) -> list[FRect]:
 
 def tilt(card: Card | None) -> float:
     """How a card settles. Each has its own way, so its picture can be painted ahead."""
-    return _TILTS[cards.DECK.index(card) % len(_TILTS)] if card else -0.9
+    return TILTS[cards.DECK.index(card) % len(TILTS)] if card else -0.9
 
 
 def fan(box: FRect, count: int, doubled: bool = False) -> list[Pose]:

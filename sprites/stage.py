@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
+from game import cards
 from game.cards import Card
 from game.hand import Status
 from game.money import dollars
@@ -12,12 +13,13 @@ from game.words.rules import felt_lettering
 from sprites import layout, theme
 from sprites.banner import Banner
 from sprites.canvas import Canvas
-from sprites.card import CardSprite
+from sprites.card import CardSprite, lying
 from sprites.chip import ChipFlight, draw_sum
-from sprites.felt import card_place, draw_felt
+from sprites.felt import card_place, draw_felt, dusk
 from sprites.layout import DEALER, DECK, DISCARD, PILE_SIZE, PLAYER, Pose, fan
 from sprites.piles import draw_piles
 from sprites.plates import draw_heading
+from sprites.studio import Picture
 from sprites.tags import draw_live_frame, draw_tags
 
 _ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
@@ -35,9 +37,18 @@ def places(view: View) -> Iterator[tuple[Pose, Card | None]]:
         (fan(box, len(hand.cards), hand.doubled and len(hand.cards) == 3), hand.cards)
         for hand, box in zip(view.hands, _boxes(view), strict=True)
     ]
-    for poses, cards in (*fans, (fan(DEALER, len(view.dealer.cards)), view.dealer.cards)):
-        for pose, card in zip(poses, cards, strict=True):
+    for poses, held in (*fans, (fan(DEALER, len(view.dealer.cards)), view.dealer.cards)):
+        for pose, card in zip(poses, held, strict=True):
             yield pose._replace(angle=pose.angle or layout.tilt(card)), card
+
+
+def props(canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
+    """The large pictures that a round will need, to be painted before it does."""
+    for card in (None, *cards.DECK):
+        yield lying(card, four_colour, 1, layout.tilt(card))
+    for angle in layout.TILTS:
+        yield from (lying(None, False, size, angle) for size in (1, PILE_SIZE))
+    yield dusk(canvas.size)
 
 
 class Stage:
@@ -75,7 +86,8 @@ class Stage:
         self._loose, self._cards = self._cards, []
         for place, sprite in enumerate(self._loose):
             wait = seconds * 0.45 * place / len(self._loose)
-            sprite.glide(_ON_DISCARD, None, seconds * 0.55, delay=wait)
+            pile = _ON_DISCARD._replace(angle=sprite.pose.angle)
+            sprite.glide(pile, None, seconds * 0.55, delay=wait)
 
     def cut(self, seconds: float) -> None:
         """Take up the piles, as two packets."""

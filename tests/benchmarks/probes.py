@@ -62,10 +62,10 @@ def blank_frame(size):
 
 
 def frames(size):
-    """Every frame from each key press until the table is still, for 15 rounds from the launch."""
+    """Every frame from each key press until the table is still, for ten hands from the launch."""
     times = []
     with seated(size) as (app, loop):
-        while app.sitting.view.statistics.played < 15:
+        while app.sitting.view.statistics.played < 10:
             run_for(loop, 0.5)  # the player thinks
             next_key(app)
             while True:

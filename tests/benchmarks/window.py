@@ -88,6 +88,9 @@ if __name__ == "__main__":
             # Or SDL presents through software OpenGL, which would swamp what we measure.
             SDL_FRAMEBUFFER_ACCELERATION="0",
         )
+        # An installed game has its bytecode, so let this one have it too.
+        os.environ["PYTHONPYCACHEPREFIX"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for benchmark in (launch, frames, idle, memory):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()
