@@ -8,7 +8,7 @@ from pygame import Surface
 from scenes.app import App
 from sprites.canvas import Canvas
 
-_MOVING, _ATTENTIVE, _IDLE = 1 / 120, 1 / 60, 1 / 25
+_MOVING, _ATTENTIVE, _IDLE = 1 / 120, 1 / 60, 1 / 20
 #: How long after the last input the loop stays attentive.
 _ATTENTION = 0.6
 #: How long the window must keep one size before everything is painted for it.

@@ -62,7 +62,7 @@ def blank_frame(size):
 
 
 def frames(size):
-    """Every frame from each key press until the table is still, for ten hands from the launch."""
+    """Every frame from each key press until the cards have landed, for ten hands from the launch."""
     times = []
     with seated(size) as (app, loop):
         while app.sitting.view.statistics.played < 10:
@@ -73,7 +73,7 @@ def frames(size):
                 period = loop.frame(max(1 / 120, times[-1] / 1000 if times else 0))
                 times.append(1000 * (time.perf_counter() - start))
                 time.sleep(max(0, start + period - time.perf_counter()))
-                if loop.still:
+                if not app.sitting.director.busy:
                     break
     p99 = quantiles(times, n=100)[98]
     return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}
