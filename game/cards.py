@@ -53,9 +53,14 @@ def split_cards(text: str) -> list[tuple[str, str]]:
     return cards
 
 
-def parse_cards(text: str, decks: int) -> list[Card]:
-    """The cards named in `text`, taken from a shoe. One with no suit gets a suit that is left."""
+def parse_cards(text: str, decks: int, any_ten: bool = False) -> list[Card]:
+    """The cards named in `text`, taken from a shoe. One with no suit gets a suit that is left.
+
+    With `any_ten`, a bare 10 may stand for a picture card once the real tens are used up.
+    """
     wanted = split_cards(text)
+    if any_ten:
+        wanted = _spread_tens(wanted, decks)
     left = Counter(DECK * decks)
     left.subtract(Card(rank, suit) for rank, suit in wanted if suit)
     cards = []
@@ -74,3 +79,12 @@ def parse_cards(text: str, decks: int) -> list[Card]:
             )
         cards.append(card)
     return cards
+
+
+def _spread_tens(cards: list[tuple[str, str]], decks: int) -> list[tuple[str, str]]:
+    named = Counter(rank for rank, suit in cards if (rank, suit) != ("10", ""))
+    spare = iter([rank for rank in RANKS[9:] for _ in range(4 * decks - named[rank])])
+    spread = [(next(spare, ""), "") if card == ("10", "") else card for card in cards]
+    if ("", "") in spread:
+        raise BadInput(f"Too many tens: a shoe of {counted(decks, 'deck')} holds {16 * decks}.")
+    return spread

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import inf
 from random import Random
 from typing import Any
@@ -11,13 +12,15 @@ import pygame
 from pygame.event import Event
 
 from game.cards import parse_cards
+from game.coach.edges import shipped_edge, table_edge
 from game.errors import BadInput
 from game.money import DOLLAR, dollars
 from game.rules import Rules
-from game.store.settings import Settings
+from game.store.settings import COACH_MODES, Settings
 from game.store.tables import Catalogue
 from game.table import Table
 from game.text import counted, player_name
+from game.words.rules import edge_words
 from scenes.display import Display
 from scenes.input import Input
 from scenes.menus import Menus
@@ -27,11 +30,18 @@ from scenes.sitting import Sitting
 from scenes.stack import Stack
 from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.window import Window
+from scenes.worker import Job, Worker
 from sprites.canvas import Canvas
 from sprites.sound import Speaker
 from sprites.tween import PACE
 from sprites.widgets.controls import ENTER, pressed
 from sprites.widgets.menu import MenuBar
+
+COACH_NEWS = {
+    "off": "The coach is off.",
+    "advise": "The coach advises on every move.",
+    "check": "The coach checks your moves, and speaks only of mistakes.",
+}
 
 
 class App:
@@ -45,6 +55,11 @@ class App:
         self.menu_bar = MenuBar(self.menus.titles)
         self.notices = Notices()
         self.speaker = Speaker()
+        #: Whether a worker has finished something since the last frame was drawn.
+        self.has_news = False
+        #: Two workers, so that advice on a hand never queues behind a whole table's study.
+        self.answers, self.studies = Worker(self._announce), Worker(self._announce)
+        self._edges: dict[Rules, Job[float]] = {}
         self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
         #: Seconds since the start.
         self.now = 0.0
@@ -132,6 +147,27 @@ class App:
 
     def change(self, **settings: Any) -> None:
         self.settings = replace(self.settings, **settings)
+
+    def cycle_coach(self) -> None:
+        mode = COACH_MODES[(COACH_MODES.index(self.settings.coach) + 1) % len(COACH_MODES)]
+        self.change(coach=mode)
+        self.notices.flash(COACH_NEWS[mode], self.now)
+
+    def edge_line(self, rules: Rules) -> str:
+        """Who has the edge at a table. For a custom table, it is empty until that is known."""
+        edge = shipped_edge(rules)
+        if edge is None:
+            if rules not in self._edges:
+                self._edges[rules] = self.studies.ask(partial(table_edge, rules))
+            edge = self._edges[rules].answer
+        return "" if edge is None else edge_words(rules, edge)
+
+    def _announce(self) -> None:
+        self.has_news = True
+
+    def close(self) -> None:
+        self.answers.close()
+        self.studies.close()
 
     def toggle_fullscreen(self) -> None:
         self.display.set_fullscreen(not self.display.fullscreen)

@@ -12,6 +12,7 @@ from game.errors import BadInput, IllegalMove
 from game.legality import bet_limits, least_bet
 from game.money import DOLLAR, dollars, parse_money
 from game.moves import Bet
+from game.words.advice import per_dollar
 from game.words.results import lost_before_the_bet
 from scenes.phase import PhaseScene
 from sprites import layout, plates, theme
@@ -70,6 +71,10 @@ class Betting(PhaseScene):
             return parse_money(self._field.text or "0")
         except BadInput:
             return None
+
+    @property
+    def typing(self) -> bool:
+        return self._amount is None
 
     def _set(self, cents: int) -> None:
         self._field.offer(dollars(cents).removeprefix("$") if cents else "")
@@ -149,9 +154,11 @@ class Betting(PhaseScene):
             plates.draw_plate(canvas, FRect(0, 0, width, 34).move_to(center=at), plates.RED_TAG)
             canvas.text(warning, theme.STRONG.sized(20), at, width=810)
         elif view.hands:
-            canvas.text(
-                f"Place your bet on these cards, {self.sitting.name}",
-                theme.HEADING.sized(24),
-                at,
-                width=840,
-            )
+            canvas.text(self._prompt(), theme.HEADING.sized(24), at, width=840)
+
+    def _prompt(self) -> str:
+        sitting = self.sitting
+        worth = sitting.coaching.worth(sitting.view) if sitting.coach_mode == "advise" else None
+        if worth:
+            return f"Coach: this hand is worth {per_dollar(*worth)} for each $1 that you bet"
+        return f"Place your bet on these cards, {sitting.name}"

@@ -1,8 +1,9 @@
 """From the command line's options to a running game."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import pygame
@@ -26,7 +27,8 @@ def launched(options: Namespace) -> Iterator[App]:
     try:
         start_video()
         display = Display(options.size, settings.size, settings.fullscreen)
-        yield App(options, settings, rules, display)
+        with closing(App(options, settings, rules, display)) as app:
+            yield app
         display.window.destroy()
     finally:
         close_fonts()
@@ -35,6 +37,7 @@ def launched(options: Namespace) -> Iterator[App]:
 
 def play(options: Namespace) -> str:
     """Play until the player leaves. Returns the parting line."""
+    sys.setswitchinterval(0.001)  # how long a frame can be kept waiting by a background thread
     with launched(options) as app:
         with suppress(KeyboardInterrupt):
             Loop(app).run()

@@ -46,6 +46,8 @@ class Loop:
         # Motion that starts in this frame has not been going on since the last one.
         was_moving, self._moving = self._moving, app.update(seconds if self._moving else 0)
         self._stale |= was_moving | self._moving | app.notices.update(app.now)
+        if app.has_news:
+            app.has_news, self._stale = False, True
         if app.display.minimised:
             return _IDLE
         if self._follow_size():

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import SPEEDS
 from game.rules import Rules
+from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.windows.about import About
 from scenes.windows.confirm import Confirm
 from scenes.windows.custom_table import CustomTable
 from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.statistics import Statistics
+from scenes.windows.strategy_chart import StrategyChart
 from sprites.widgets.menu import Item
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class Menus:
             Item("Restart...", self._seated(self._restart)),
             Item("Table", items=self._tables),
             Item("View", items=self._view),
+            Item("Coach", items=self._coach),
             Item("Help", items=self._help),
         ]
 
@@ -56,6 +59,7 @@ class Menus:
                 rules.name,
                 partial(self.change_table, rules),
                 checked=rules == current,
+                note=partial(self._app.edge_line, rules),
                 apart=place == len(BUILT_IN),
             )
             for place, rules in enumerate(self._app.tables(current))
@@ -95,6 +99,22 @@ class Menus:
     def _set_volume(self, volume: int) -> None:
         self._app.change(volume=volume, mute=False)
         self._app.play_sound("chips")
+
+    def _coach(self) -> list[Item]:
+        app = self._app
+        return [
+            *(
+                Item(
+                    mode.title(),
+                    partial(app.change, coach=mode),
+                    checked=app.settings.coach == mode,
+                    note="C",
+                )
+                for mode in COACH_MODES
+            ),
+            self._switch("Hi-Lo count", "count", apart=True),
+            Item("Strategy chart...", partial(app.open, StrategyChart)),
+        ]
 
     def _help(self) -> list[Item]:
         return [

@@ -105,5 +105,5 @@ class NameEntry(Scene):
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
         for tile in self._tiles:
-            tile.chosen = tile.rules == self.rules
+            tile.chosen, tile.edge = tile.rules == self.rules, self.app.edge_line(tile.rules)
         self.controls.draw(canvas)

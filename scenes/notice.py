@@ -24,6 +24,10 @@ class Notices:
             self._told.add(text)
             self._waiting.append(text)
 
+    def flash(self, text: str, now: float) -> None:
+        """Answer a key at once, and briefly."""
+        self._text, self._until = text, now + 2.5
+
     def update(self, now: float) -> bool:
         """Returns whether what is shown has changed."""
         if now < self._until or not (self._text or self._waiting):

@@ -22,11 +22,19 @@ class PhaseScene(Scene):
         self.sitting = sitting
 
     def handle(self, event: Event) -> None:
-        if not self.sitting.director.busy:
+        if pressed(event, pygame.K_c) and not self.typing:
+            self.app.cycle_coach()
+            self.app.drop_input()  # the same key also arrives as text
+        elif not self.sitting.director.busy:
             self.take(event)
         elif event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
             self.app.drop_input()
             self.sitting.director.finish()
+
+    @property
+    def typing(self) -> bool:
+        """Whether a letter is part of a word just now, and so no command."""
+        return False
 
     def take(self, event: Event) -> None:
         """Input that came while the table was still."""

@@ -14,6 +14,7 @@ from game.words.results import insurance_offer, is_even_money
 from scenes.phase import PhaseScene
 from sprites import layout, theme
 from sprites.canvas import Canvas
+from sprites.coach_panel import draw_advice, draw_waiting
 from sprites.widgets.button import Button
 from sprites.widgets.controls import Controls
 
@@ -67,7 +68,16 @@ class PlayerTurn(PhaseScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._refresh()
+        sitting, view = self.sitting, self.sitting.view
+        advising = sitting.coach_mode == "advise"
+        advice = sitting.coaching.advice(view) if advising and not sitting.director.busy else None
+        for move, button in self._buttons.items():
+            button.gold = advice is not None and move is advice.best
         self.controls.draw(canvas)
-        if Move.INSURE in self.sitting.view.legal_moves:
+        if advice:
+            draw_advice(canvas, advice)
+        elif advising:
+            draw_waiting(canvas, "" if sitting.director.busy else "Working out the odds...")
+        elif not sitting.draw_slip(canvas) and Move.INSURE in view.legal_moves:
             at = layout.ACTIONS.centerx, layout.ACTIONS.bottom + 32
-            canvas.text(insurance_offer(self.sitting.view), theme.BODY, at, width=840)
+            canvas.text(insurance_offer(view), theme.BODY, at, width=840)

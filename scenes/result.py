@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
+from pygame.event import Event
 
 from game.words.results import headline, reason
 from scenes.windows.window import Window
@@ -13,7 +14,7 @@ from sprites import layout, theme
 from sprites.canvas import Canvas
 from sprites.felt import draw_dusk
 from sprites.widgets.button import Button
-from sprites.widgets.controls import ENTER, Controls
+from sprites.widgets.controls import ENTER, Controls, pressed
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -40,8 +41,15 @@ class RoundWindow(Window):
             ]
         )
 
+    def handle(self, event: Event) -> None:
+        if pressed(event, pygame.K_c):
+            self.app.cycle_coach()
+        else:
+            super().handle(event)
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_dusk(canvas)
+        self.sitting.draw_slip(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
         view, x, room = self._view, self.box.centerx, self.box.width - 70

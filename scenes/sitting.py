@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.coach.count import count
 from game.events import Event
 from game.moves import Bet, Move
 from game.table import Table
 from game.view import Phase, View
 from scenes.betting import Betting
+from scenes.coaching import Coaching
 from scenes.dealer_turn import DealerTurn
 from scenes.dealing import Dealing
 from scenes.director import Director
@@ -17,6 +19,7 @@ from scenes.result import GameOver, Result
 from scenes.stack import Scene
 from sprites.canvas import Canvas
 from sprites.card import lying
+from sprites.coach_panel import draw_count, draw_slip
 from sprites.stage import Stage, places, props
 from sprites.studio import Studio
 
@@ -45,6 +48,7 @@ class Sitting(Scene):
         self.name, self.table = name, table
         self.stage = Stage(name, table.view)
         self.director = Director(self.stage, app.play_sound, self._enter)
+        self.coaching = Coaching(app.answers)
         self.last_bet: int | None = None
         self._prepared: tuple[Studio, bool] | None = None
 
@@ -58,13 +62,21 @@ class Sitting(Scene):
         """Whether leaving would give anything up."""
         return self.last_bet is not None and self.table.view.phase is not Phase.GAME_OVER
 
+    @property
+    def coach_mode(self) -> str:
+        return self.app.settings.coach
+
     def start_round(self) -> None:
+        self.coaching.new_round()
         self._show(self.table.start_round())
 
     def make(self, move: Move | Bet) -> None:
+        asked = self.view
         events = self.table.apply(move)
         if isinstance(move, Bet):
             self.last_bet = move.cents
+        elif self.coach_mode == "check":
+            self.coaching.check(asked, move)
         self._show(events)
 
     def _show(self, events: list[Event]) -> None:
@@ -72,6 +84,8 @@ class Sitting(Scene):
         for event in events:  # so that no card is first painted in mid-flight
             for pose, card in places(event.view):
                 studio.get(lying(card, four_colour, pose.size, pose.angle))
+        if self.coach_mode != "off" and events[-1].view.phase is Phase.PLAYER_TURN:
+            self.coaching.advice(events[-1].view)  # to be ready by the time that the cards land
         self.director.play(events)
         self.director.advance(0)
 
@@ -88,3 +102,12 @@ class Sitting(Scene):
             self._prepared = canvas.studio, four_colour
             canvas.studio.prepare(props(canvas, four_colour))
         self.stage.draw(canvas, four_colour)
+        if self.app.settings.count:
+            draw_count(canvas, count(self.view))
+
+    def draw_slip(self, canvas: Canvas) -> bool:
+        """Returns whether the coach had a mistake to show."""
+        slip = self.coaching.slip if self.coach_mode == "check" else None
+        if slip:
+            draw_slip(canvas, *slip)
+        return slip is not None

@@ -17,7 +17,7 @@ DEALER = FRect(960, 222, 580, CARD_HEIGHT)
 #: Cards that are dealt before the bet lie here, clear of the betting circle.
 BEFORE_THE_BET = FRect(420, 222, 480, CARD_HEIGHT)
 ACTIONS = FRect(60, 562, 840, 70)
-COACH = FRect(60, 646, 840, 126)
+COACH = FRect(60, 644, 840, 132)
 
 DECK, DISCARD = (1166.0, 654.0), (1334.0, 654.0)
 PILE_SIZE = 0.58

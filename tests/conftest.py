@@ -59,3 +59,10 @@ def sit(launch):
     return lambda cards="", table="classic", *more: launch(
         "--name", "Ada", "--cards", cards, "--table", table, *more
     )
+
+
+@pytest.fixture(autouse=True)
+def no_background_failure(caplog):
+    """The game logs a worker's exception and plays on. A test must not."""
+    yield
+    assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []

@@ -27,6 +27,14 @@ class Player:
             self.frame(10)
         return self
 
+    def think(self):
+        """Until the background work that the screen has asked for is done, and shown."""
+        for _ in range(2):
+            self.app.answers.wait()
+            self.app.studies.wait()
+            self.wait()
+        return self
+
     @property
     def scene(self):
         return type(self.app.stack.top).__name__

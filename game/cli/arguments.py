@@ -78,4 +78,17 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--cash", metavar="DOLLARS", help="the cash to start with")
     replay.add_argument("--seed", type=int, metavar="N", default=shared, help=_SEED)
 
+    odds = command("odds", "the expected value of each move for one hand")
+    odds.add_argument("--hand", required=True, help='the player\'s cards, such as "10 6"')
+    odds.add_argument("--dealer", required=True, help="the dealer's face-up cards, in order")
+    odds.add_argument("--seen", default="", help="the discard pile")
+
+    command("chart", "the table's basic strategy")
+    command("edge", "who the table favours, and by how much")
+
+    simulate = command("simulate", "play many rounds by the chart")
+    simulate.add_argument("--rounds", type=_at_least(1), required=True, metavar="N")
+    simulate.add_argument("--seed", type=int, metavar="S", default=shared, help=_SEED)
+    simulate.add_argument("--jobs", type=_at_least(1), metavar="J", help="default: every core")
+
     return game

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.tables import DEFAULT
 
+COACH_MODES = ("off", "advise", "check")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -16,3 +18,5 @@ class Settings:
     #: In percent.
     volume: int = 60
     four_colour: bool = False
+    coach: str = "off"
+    count: bool = False

@@ -34,6 +34,12 @@ def stakes(rules: Rules) -> str:
     return f"Starting cash {cash}  ·  Minimum bet {least}"
 
 
+def edge_words(rules: Rules, player_ev: float) -> str:
+    """A table's edge, worded for whoever has it."""
+    about = "≈ " * rules.together  # there the search is cut short
+    return f"{'Your' if player_ev > 0 else 'House'} edge {about}{abs(player_ev):.2%}"
+
+
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     """A heading and a short paragraph for each rule that the table has."""
     topics = {

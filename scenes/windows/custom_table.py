@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from game.coach.edges import table_edge
 from game.errors import BadTable
 from game.rules import AMOUNTS, Rules
 from game.store.tables import Catalogue
 from game.tables import BUILT_IN, fields_of, rules_from
 from game.text import folded
 from game.words.fields import LABELS, in_labels, options
-from game.words.rules import felt_lettering
+from game.words.rules import edge_words, felt_lettering
 from scenes.windows.confirm import Confirm
 from scenes.windows.window import Window, centred
+from scenes.worker import Job
 from sprites import layout, theme
 from sprites.canvas import CENTRE, LEFT, Canvas
 from sprites.widgets.button import Button
@@ -38,6 +40,7 @@ class CustomTable(Window):
         values = fields_of(app.rules)
         if folded(app.rules.name) in BUILT_IN:
             values["name"] = f"My {app.rules.name}"
+        self._edge: Job[float] | None = None
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
         for place, key in enumerate(LABELS):
             column, row = divmod(place, _ROWS)
@@ -63,8 +66,11 @@ class CustomTable(Window):
             for key, each in self._inputs.items()
         }
         self._rules: Rules | None = None
+        if self._edge:
+            self._edge.wanted = False
         try:
             self._rules, self._error = rules_from(values), ""
+            self._edge = self.app.studies.ask(partial(table_edge, self._rules))
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None
@@ -98,8 +104,11 @@ class CustomTable(Window):
     def draw_content(self, canvas: Canvas) -> None:
         for key, widget in self._inputs.items():
             canvas.text(LABELS[key], theme.BODY, (widget.box.left - 230, widget.box.centery), LEFT)
-        at, room = (800, self.box.bottom - 154), self.box.width - 120
+        at, room = (800, self.box.bottom - 158), self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)
         elif self._rules:
             canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)
+            edge = self._edge.answer if self._edge else None
+            line = "Working out the edge..." if edge is None else edge_words(self._rules, edge)
+            canvas.text(line, theme.HEADING, (800, at[1] + 36))

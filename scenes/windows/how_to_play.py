@@ -30,6 +30,7 @@ class HowToPlay(Window):
             *((MOVE_KEYS[move][0], move.title()) for move in table_moves(rules)),
             *[("I, Esc", "Take insurance, decline it")] * rules.insurance,
             ("Y, N", "Play again, exit"),
+            ("C", "Coach: advise, check, off"),
             ("Space", "Hurry the cards"),
             ("Tab, arrows", "Move the focus"),
             ("Esc", "Close a menu or window"),

@@ -26,9 +26,14 @@ class Item:
     action: Callable[[], object] | None = None
     items: Callable[[], list["Item"]] | None = None
     checked: bool = False
-    note: str = ""
+    #: Shown at the right. A function is asked at each frame, for what may come late.
+    note: str | Callable[[], str] = ""
     #: Whether a line is drawn above it.
     apart: bool = False
+
+    @property
+    def remark(self) -> str:
+        return self.note if isinstance(self.note, str) else self.note()
 
     @property
     def enabled(self) -> bool:
@@ -150,7 +155,7 @@ class MenuBar:
 
     def _draw_items(self, canvas: Canvas, corner: Point) -> None:
         width = 90 + max(
-            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.note, _STYLE)
+            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.remark, _STYLE)
             for item in self._items
         )
         height = 14 + sum(_ROW + _GAP * item.apart for item in self._items)
@@ -168,7 +173,7 @@ class MenuBar:
                 canvas.put(icon("tick", 17, style.colour), (box.left + 19, box.centery))
             canvas.text(item.label, style, (box.left + 36, box.centery), LEFT, 380)
             note = style if row == self._row else style.tinted("#B5A982")
-            canvas.text(item.note, note, (box.right - 14, box.centery), RIGHT)
+            canvas.text(item.remark, note, (box.right - 14, box.centery), RIGHT)
 
 
 def _highlight(canvas: Canvas, box: FRect, item: Item, chosen: bool) -> theme.Style:

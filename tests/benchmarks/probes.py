@@ -62,7 +62,7 @@ def blank_frame(size):
 
 
 def frames(size):
-    """Every frame from each key press until the cards have landed, for ten hands from the launch."""
+    """Every frame from a key press until the cards have landed, for the first ten hands."""
     times = []
     with seated(size) as (app, loop):
         while app.sitting.view.statistics.played < 10:

@@ -1,0 +1,32 @@
+"""`chart`: a table's basic strategy."""
+
+from argparse import Namespace
+from typing import Any
+
+from game.chart import LEGEND, ROWS, UP_CARDS, Chart, Total
+from game.cli.report import Report, chosen_table
+from game.odds.fresh import chart
+
+
+def run(options: Namespace) -> Report:
+    rules = chosen_table(options)
+    strategy = chart(rules)
+    data: dict[str, dict[str, Any]] = {}
+    for row in ROWS:
+        best = {str(up): next(iter(strategy.columns[up][row])).value for up in UP_CARDS}
+        data.setdefault(row.kind, {})[row.label] = best
+    columns = list(strategy.columns)
+    grids = [_grid(strategy, kind, columns) for kind in data]
+    later = " After a hit, read the dealer's face-up total (s is soft)." * rules.together
+    return Report(data, "\n\n".join([f"{rules.name}: basic strategy.{later}", *grids, LEGEND]))
+
+
+def _grid(strategy: Chart, kind: str, columns: list[Total]) -> str:
+    def line(label: str, cells: list[str]) -> str:
+        return f"{label:<6}" + "".join(f"{cell:>4}" for cell in cells)
+
+    rows = [row for row in ROWS if row.kind == kind]
+    shown = UP_CARDS if kind == "pairs" else columns  # a pair is only ever a first move
+    lines = [line(kind.title(), [str(total).replace("soft ", "s") for total in shown])]
+    lines += [line(row.label, [strategy.code(total, row) for total in shown]) for row in rows]
+    return "\n".join(lines)

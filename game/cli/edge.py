@@ -1,0 +1,17 @@
+"""`edge`: who a table favours, and by how much."""
+
+from argparse import Namespace
+
+from game.cli.report import Report, chosen_table
+from game.odds.fresh import edge
+from game.words.rules import edge_words
+
+
+def run(options: Namespace) -> Report:
+    rules = chosen_table(options)
+    value = edge(rules)
+    text = (
+        f"{rules.name}: {edge_words(rules, value)}\n"
+        f"The player expects {value:+.6f} per unit bet, with flat bets, best play and a fresh shoe."
+    )
+    return Report({"player_ev": value, "simulated": False}, text)

@@ -1,0 +1,36 @@
+"""`simulate`: play many rounds by the chart."""
+
+import os
+import secrets
+from argparse import Namespace
+from contextlib import closing
+
+from tqdm import tqdm
+
+from game.cli.report import Report, chosen_table
+from game.odds.fresh import chart
+from game.simulation import Tally, simulate
+
+_MOST_JOBS = 60  # Windows can wait on no more processes than this
+
+
+def run(options: Namespace) -> Report:
+    rules = chosen_table(options)
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    jobs = min(options.jobs or os.cpu_count() or 1, _MOST_JOBS)
+    tally = Tally()
+    with (
+        tqdm(
+            total=options.rounds, unit=" rounds", unit_scale=True, leave=False, disable=None
+        ) as bar,
+        closing(simulate(rules, chart(rules), options.rounds, seed, jobs)) as batches,
+    ):
+        for batch in batches:
+            tally = tally.plus(batch)
+            bar.update(batch.rounds)
+    data = {"rounds": tally.rounds, "player_ev": tally.player_ev, "stderr": tally.stderr}
+    text = (
+        f"{rules.name}: {tally.rounds:,} rounds by the chart, with seed {seed}\n"
+        f"The player made {tally.player_ev:+.5f} per unit bet (standard error {tally.stderr:.5f})."
+    )
+    return Report(data, text)

@@ -1,0 +1,1 @@
+"""Advice, grading, counting and practice. The coach sees only views, so it cannot cheat."""

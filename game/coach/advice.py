@@ -1,0 +1,67 @@
+"""What to do at a decision, and whether what was done was a mistake."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.chart import Total
+from game.imagine import after_the_bet
+from game.moves import Move
+from game.view import View
+
+if TYPE_CHECKING:
+    from game.odds.decision import Odds
+
+#: A difference in value that is only rounding.
+_NOTHING = 1e-9
+
+
+@dataclass(frozen=True)
+class Advice:
+    view: View
+    odds: Odds
+    chart_move: Move
+
+    @property
+    def best(self) -> Move:
+        """The best move for these cards. The chart's move wins a tie."""
+        return self.chart_move if self.loss(self.chart_move) < _NOTHING else self.odds.best
+
+    def loss(self, move: Move) -> float:
+        """What `move` gives up against the best, per unit bet."""
+        return self.odds.values[self.odds.best] - self.odds.values[move]
+
+    def is_mistake(self, move: Move) -> bool:
+        """Neither the best move nor the chart's move ever is."""
+        return move is not self.chart_move and self.loss(move) > _NOTHING
+
+    def cost(self, move: Move) -> float:
+        """What a mistake cost, in cents. It is 0 for a move that is none."""
+        return self.view.live_hands[0].bet * self.loss(move) if self.is_mistake(move) else 0
+
+
+def shown_by(view: View) -> Total:
+    """The chart's column for what the dealer shows."""
+    return Total(view.dealer.total, view.dealer.soft)
+
+
+def advise(view: View) -> Advice:
+    """For a view that asks for a move. It can take a second, and it imports NumPy."""
+    from game.odds.decision import evaluate
+    from game.odds.fresh import chart
+
+    shown = shown_by(view)
+    chart_move = chart(view.rules, (shown,)).move(view.live_hands, shown, view.legal_moves)
+    return Advice(view, evaluate(view), chart_move)
+
+
+def worth(view: View, by_the_chart: bool = False) -> tuple[float, bool]:
+    """Per unit, what a hand that is dealt before the bet is worth, and if that is an estimate."""
+    from game.odds.decision import opening_21
+
+    if 21 in (view.hands[0].total, view.dealer.total):
+        return opening_21(view), False
+    advice = advise(after_the_bet(view))
+    move = advice.chart_move if by_the_chart else advice.best
+    return advice.odds.values[move], move in advice.odds.estimated

@@ -1,0 +1,135 @@
+"""The value of each move, for one view of the table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.cards import DECK, Card
+from game.errors import BadInput
+from game.hand import Status
+from game.moves import Move
+from game.odds import dealer, in_turn, together
+from game.odds.spots import DEALER, PLAYER, POINTS, Spots, row
+from game.odds.steady import Steady, kind
+from game.view import View
+
+
+@dataclass(frozen=True)
+class Odds:
+    #: Per unit of one hand's bet. For insurance, the value of the side bet alone.
+    values: dict[Move, float]
+    estimated: frozenset[Move] = frozenset()
+    #: The chances that the next card busts the first live hand, and that a stand busts the dealer.
+    bust: float = 0
+    dealer_bust: float = 0
+
+    @property
+    def best(self) -> Move:
+        """Of moves that are worth the same, the one that risks least."""
+        return max(sorted(self.values, key=_CAUTION.index), key=lambda m: round(self.values[m], 12))
+
+
+_CAUTION = (
+    Move.DECLINE,
+    Move.STAND,
+    Move.HIT,
+    Move.SURRENDER,
+    Move.DOUBLE,
+    Move.SPLIT,
+    Move.INSURE,
+)
+
+
+def _by_points(cards: Iterable[Card]) -> list[int]:
+    counts = Counter(card.points for card in cards)
+    return [counts[points] for points in range(1, 11)]
+
+
+def _unseen(view: View) -> list[Card]:
+    """The cards that the hole card may be, and that come before any shuffle."""
+    known = Counter((*view.face_up, *view.discards, *view.recycled))
+    return list((Counter(DECK * view.rules.decks) - known).elements())
+
+
+def _spots(view: View, hands: Iterable[Sequence[Card]]) -> Spots:
+    pool, reserve = _by_points(_unseen(view)), _by_points((*view.discards, *view.recycled))
+    shown = [card.points for card in view.dealer.face_up]
+    if not any(pool):
+        raise BadInput("Those cards leave none in the shoe to be the dealer's hole card.")
+    rows = (row(pool, reserve, [card.points for card in hand], shown) for hand in hands)
+    spots = Spots.of(rows, up=shown[0])
+    if not spots.weight[0]:
+        raise BadInput("No card that is left can be the hole card: the round would be over.")
+    return spots
+
+
+def evaluate(view: View) -> Odds:
+    """The odds of the decision that `view` asks for."""
+    if Move.INSURE in view.legal_moves:
+        unseen = _unseen(view)
+        tens = _by_points(unseen)[-1] / len(unseen)
+        return Odds({Move.INSURE: tens - (1 - tens) / 2, Move.DECLINE: 0.0})
+    spots = _spots(view, (hand.cards for hand in view.live_hands))
+    weighted, estimated = (_together if view.rules.together else _in_turn)(view, spots)
+    weight = float(spots.weight[0])
+    draw = spots.draw(PLAYER)
+    return Odds(
+        {move: weighted[move] / weight for move in view.legal_moves},
+        frozenset(estimated).intersection(view.legal_moves),
+        bust=float(draw.expect(draw.spots.weight * (draw.spots.total > 21))[0]) / weight,
+        dealer_bust=float(dealer.finals(view.rules, spots)[0, dealer.BUST]) / weight,
+    )
+
+
+def opening_21(view: View) -> float:
+    """At a table that plays together, the value of a deal in which either side has 21."""
+    hand = view.hands[0]
+    if view.dealer.total == 21:
+        return 2 if hand.total == 21 else -1
+    spots = _spots(view, [hand.cards])
+    return float(dealer.stand(view.rules, spots)[0] / spots.weight[0])
+
+
+def _in_turn(view: View, spots: Spots) -> tuple[dict[Move, float], set[Move]]:
+    options = in_turn.values(view.rules, spots)
+    values = {
+        Move.STAND: float(options.stand[0]),
+        Move.HIT: float(options.hit[0]),
+        Move.DOUBLE: float(options.double[0]),
+        Move.SURRENDER: -0.5 * float(spots.weight[0]),
+    }
+    if Move.SPLIT in view.legal_moves:
+        one_card = _spots(view, [view.live_hands[0].cards[:1]])
+        values[Move.SPLIT] = in_turn.split(view.rules, one_card, _pair(view))
+    # Cards that other hands have yet to take matter only if they may use up the shoe.
+    waiting = sum(hand.status is Status.WAITING for hand in view.hands)
+    may_run_out = spots.pool[0] @ POINTS <= 30 * (waiting + 1) + 16
+    return values, set(values) if waiting and may_run_out else {Move.SPLIT}
+
+
+def _pair(view: View) -> in_turn.Pair:
+    rules, hand = view.rules, view.live_hands[0]
+    first = hand.cards[0]
+    mates = sum(
+        card.rank == first.rank if rules.split_by == "rank" else card.points == first.points
+        for card in _unseen(view)
+    )
+    spare_bets = view.cash // hand.bet - 1
+    resplits = min(rules.max_hands - len(view.hands) - 1, spare_bets)
+    return in_turn.Pair(first.points, mates, resplits, rules.double_after_split and spare_bets > 0)
+
+
+def _together(view: View, spots: Spots) -> tuple[dict[Move, float], set[Move]]:
+    rules = view.rules
+    if len(spots) > 1:
+        model = Steady(rules, spots)
+        each = together.values(rules, spots, model)
+        toll = model.hit_toll(kind(*spots.hand(DEALER))[0], *kind(*spots.hand(PLAYER)))
+        hit = float(each.hit.sum() - toll * spots.weight[0])
+        return {Move.STAND: float(each.stand.sum()), Move.HIT: hit}, {Move.HIT}
+    options = together.values(rules, spots)
+    values = {Move.STAND: float(options.stand[0]), Move.HIT: float(options.hit[0])}
+    if Move.SPLIT in view.legal_moves:
+        one_card = _spots(view, [view.live_hands[0].cards[:1]])
+        values[Move.SPLIT] = float(together.split(rules, one_card, Steady(rules, spots))[0])
+    return values, {Move.SPLIT}

@@ -1,0 +1,101 @@
+"""A quick model of playing together, in which drawing a card does not change the odds.
+
+A hand is then only its total, so two hands against the dealer fit in one small array. The
+exact search leans on it for what it cannot afford.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from game.odds.dealer import FINALS, payoffs, stands_on
+from game.odds.spots import POINTS, RESERVE, Floats, Ints, Spots, best_total
+from game.rules import Rules
+
+#: Hands are numbered `2 * hard + ace`. No hand has the number 0, so it stands for a decided one.
+DECIDED = 0
+_KINDS = 2 * 32
+_HARD, _ACE = np.divmod(np.arange(_KINDS), 2)
+_TOTAL = best_total(_HARD, _ACE)
+_NEXT = np.minimum(2 * (_HARD[:, None] + POINTS), _KINDS - 2) + (_ACE[:, None] | (POINTS == 1))
+_LIVE = (_TOTAL < 21) & (_HARD > 0)
+# About as many cards as a round still takes. If the pool has fewer, the discards make them up.
+_HORIZON = 8
+
+
+def kind(hard: Ints, ace: Ints) -> Ints:
+    return 2 * hard + (ace > 0)
+
+
+class Steady:
+    """Weighted values, indexed by the dealer's face-up cards and then by one or two hands."""
+
+    def __init__(self, rules: Rules, spot: Spots) -> None:
+        pool, reserve = spot.pool[0], spot.rows[0, RESERVE]
+        cards = pool + reserve * max(0, _HORIZON - pool.sum()) / max(1, reserve.sum())
+        odds = cards / cards.sum()
+        step = np.zeros((_KINDS, _KINDS))
+        np.add.at(step, (np.arange(_KINDS)[:, None], _NEXT), odds)
+        step[DECIDED] = np.eye(_KINDS)[DECIDED]
+
+        holes = pool / pool.sum() * (spot.banned != POINTS) * (_HARD[_NEXT] <= 21)
+        self.weight: Floats = holes.sum(axis=1)
+        endings = (holes[:, :, None] * _endings(rules, odds)[_NEXT]).sum(axis=1)
+        self.stand: Floats = endings @ payoffs(rules)[np.minimum(_TOTAL, 21)].T * _LIVE
+
+        # What a hit settles on the spot, and where it leaves a hand that is still live.
+        busts, makes_21, lives = step @ (_TOTAL > 21), step @ (_TOTAL == 21), step @ _LIVE
+        dealer_21 = step @ (holes * (_TOTAL[_NEXT] == 21)).sum(axis=1)
+        dealer_busts = self.weight - step @ self.weight
+        settled = (
+            np.outer(self.weight, makes_21 - busts)
+            + np.outer(dealer_21, makes_21)
+            + np.outer(dealer_busts, lives)
+        )
+        self._onward = step * _LIVE
+        self._onward[:, DECIDED] = 1 - lives
+
+        self.hit = np.zeros((_KINDS, _KINDS, _KINDS))
+        self._best = np.zeros_like(self.hit)
+        for shown in range(2 * 20 + 1, 1, -1):  # a hit always adds to the dealer's hard total
+            later = np.tensordot(odds, self._best[_NEXT[shown]], 1)
+            self.hit[shown] = _both(settled[shown]) + self._onward @ later @ self._onward.T
+            self._best[shown] = np.maximum(self.hit[shown], _both(self.stand[shown]))
+
+    def gain(self, shown: Ints, hand: Ints) -> Floats:
+        """How much better a lone hand's hit is than its stand, unweighted."""
+        gap = self.hit[shown, hand, DECIDED] - self.stand[shown, hand]
+        gain: Floats = gap / np.maximum(self.weight[shown], 1e-12)
+        return gain
+
+    def hit_toll(self, shown: int, first: int, second: int) -> float:
+        """What two hands lose, after a hit, by having to move together."""
+        hit = self.hit[shown]
+        toll = hit[first, DECIDED] + hit[second, DECIDED] - hit[first, second]
+        return float(toll / max(self.weight[shown], 1e-12))
+
+    def split_toll(self, shown: int, one_card: int) -> float:
+        """The same, for the two hands that a split is about to make."""
+        hands, best = self._onward[one_card], self._best[shown]
+        toll = 2 * hands @ best[:, DECIDED] - hands @ best @ hands
+        return float(toll / max(self.weight[shown], 1e-12))
+
+
+def _both(each: Floats) -> Floats:
+    return each[:, None] + each[None, :]
+
+
+def _endings(rules: Rules, odds: Floats) -> Floats:
+    """For each of the dealer's whole hands, the chance of each final total."""
+
+    @cache
+    def ending(hand: int) -> Floats:
+        final = stands_on(hand // 2, bool(hand % 2), rules.dealer_hits_soft_17)
+        chances: Floats = (
+            odds @ np.array([ending(after) for after in _NEXT[hand].tolist()])
+            if final is None
+            else np.eye(len(FINALS))[final]
+        )
+        return chances
+
+    return np.array([ending(hand) for hand in range(_KINDS)])

@@ -1,0 +1,84 @@
+"""What the coach shows on the table."""
+
+from pygame import FRect
+
+from game.coach.advice import Advice
+from game.coach.count import Count
+from game.moves import Move
+from game.words import advice as words
+from sprites import layout, plates, theme
+from sprites.canvas import LEFT, RIGHT, Canvas
+
+_WHY = theme.NOTE.sized(18)
+_WORDS_WIDTH = 452
+_MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
+
+
+def draw_advice(canvas: Canvas, advice: Advice, verdict: str = "Coach") -> None:
+    """The best move and why, with a bar for each move."""
+    box = layout.COACH
+    call = words.command(advice.view, advice.best)
+    _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH)
+    canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
+    _draw_bars(
+        canvas, advice, FRect(box.left + _WORDS_WIDTH + 46, box.top + 6, 326, box.height - 12)
+    )
+
+
+def draw_waiting(canvas: Canvas, words: str) -> None:
+    _draw_words(canvas, layout.COACH, "Coach", words, "", _WORDS_WIDTH)
+
+
+def draw_slip(canvas: Canvas, advice: Advice, move: Move) -> None:
+    """It is narrow, so that it stays in sight beside the result window."""
+    box = layout.COACH.move_to(width=446)
+    better = f"Better: {words.command(advice.view, advice.best).lower()}"
+    _draw_words(canvas, box, "Coach", better, words.slip(advice, move), box.width - 44)
+
+
+def _draw_words(canvas: Canvas, box: FRect, label: str, call: str, why: str, width: float) -> None:
+    plates.draw_plate(canvas, box, plates.PANEL)
+    left = box.left + 22
+    lines = len(canvas.wrap(why, _WHY, width))
+    top = box.top + (18 if lines > 2 else 23)
+    canvas.text(label, theme.LABEL, (left, top), LEFT, width)
+    canvas.text(call, theme.HEADING, (left, top + (26 if lines > 2 else 30)), LEFT, width)
+    style = _WHY.sized(17) if lines > 2 else _WHY
+    canvas.paragraph(why, style, (left, top + (53 if lines > 2 else 61)), width)
+
+
+def _draw_bars(canvas: Canvas, advice: Advice, box: FRect) -> None:
+    values = advice.odds.values
+    moves = [move for move in _MOVES if move in values]
+    step = min(28, box.height / (len(moves) + 1))
+    top = box.centery - step * len(moves) / 2
+    of = "the side bet" if Move.INSURE in values else "each move"
+    canvas.text(f"Expected value of {of}, per $1 bet", theme.NOTE.sized(16), (box.left, top), LEFT)
+    track = FRect(box.left + 92, 0, 150, 10)
+    reach = track.width / 2 / max(0.5, *map(abs, values.values()))
+    first, second = sorted(values.values(), reverse=True)[:2]
+    places = 3 if round(first, 2) == round(second, 2) else 2  # enough to tell the best apart
+    for row, move in enumerate(moves, start=1):
+        y, value = top + row * step, values[move]
+        track.centery = y
+        style = (theme.TAG._replace(tracking=0) if move is advice.best else theme.BODY).sized(18)
+        ink = theme.gain_or_loss(round(value, places))
+        canvas.text(move.title(), style.tinted(theme.IVORY), (box.left, y), LEFT, 88)
+        canvas.fill("#16342A", track)
+        canvas.fill(
+            ink, FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
+        )
+        figure = words.per_dollar(value, move in advice.odds.estimated, places)
+        canvas.text(figure, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
+    canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))
+
+
+def draw_count(canvas: Canvas, count: Count) -> None:
+    box = FRect(1416, 568, 124, 172)
+    plates.draw_plate(canvas, box, plates.PANEL)
+    figures = ("Running", f"{count.running:+}"), ("True", f"{count.true:+z.1f}")
+    for row, (label, figure) in enumerate(figures):
+        y = box.top + 26 + 78 * row
+        canvas.text(label, theme.LABEL, (box.centerx, y))
+        canvas.text(figure.replace("-", "−"), theme.FIGURE, (box.centerx, y + 34), width=108)
+    canvas.text("Hi-Lo count", theme.LABEL, (box.centerx, box.bottom + 18))
