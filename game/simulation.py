@@ -65,10 +65,13 @@ class _ChartPlayer(Table):
         return Tally(rounds, net, squares, bet.cents)
 
     def _choose(self, chart: Chart, known: dict[tuple[object, ...], Move]) -> Move:
-        hand, dealer = self._hands[self._turn], self._dealer.cards
-        if self._rules.together:
+        """A lone hand's move depends on so little that it is looked up only once."""
+        if self._rules.together and len(self._hands) > 1:
             return self._look_up(chart)
-        sight = hand.total, hand.soft, dealer[0].points, self._legal
+        hand, dealer = self._hands[self._turn], self._dealer.cards
+        sight: tuple[object, ...] = hand.total, hand.soft, self._legal, dealer[0].points
+        for card in dealer[2:]:
+            sight += (card.points,)
         return known.get(sight) or known.setdefault(sight, self._look_up(chart))
 
     def _look_up(self, chart: Chart) -> Move:

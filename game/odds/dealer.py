@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.spots import DEALER, POINTS, RESERVE, Floats, Ints, Spots, best_total, kinds
+from game.odds.spots import (
+    DEALER,
+    POINTS,
+    RESERVE,
+    WITH_HOLE,
+    Floats,
+    Ints,
+    Spots,
+    kinds,
+)
 from game.rules import Rules
 
 #: The dealer's final totals. 22 stands for every bust.
@@ -20,6 +29,7 @@ BUST = len(FINALS) - 1
 
 _BITS = 5  # a way to finish is one integer: its final total, then how many of each card
 _NEVER = -700.0  # the logarithm of a card that is not there
+_ROUGH_NEVER = -60.0
 _CHUNK = 100_000  # numbers at a time, which keeps them in the processor's cache
 
 
@@ -60,16 +70,20 @@ class _Endings(NamedTuple):
     #: Ways by FINALS: the number of orders.
     orders: Floats
 
-    def chances(self, pools: Ints) -> Floats:
+    def chances(self, pools: Ints, rough: bool = False) -> Floats:
         """For each pool, the chance of each final total. A way that it cannot supply has none."""
         left = np.column_stack([pools, pools.sum(axis=1)])[:, self.cards] - self.nths
         logs = np.where(left > 0, np.log(np.maximum(left, 1)), _NEVER * (self.cards < 10))
+        kind, floor = (np.float32, _ROUGH_NEVER) if rough else (np.float64, _NEVER)
+        logs, powers, orders = (
+            each.astype(kind, copy=False) for each in (logs, self.powers, self.orders)
+        )
         finals = np.empty((len(pools), len(FINALS)))
         step = max(1, _CHUNK // max(1, len(self.orders)))
         for start in range(0, len(pools), step):
-            ways = logs[start : start + step] @ self.powers
-            np.maximum(ways, _NEVER, out=ways)  # exp is slow where it underflows
-            finals[start : start + step] = np.exp(ways, out=ways) @ self.orders
+            ways = logs[start : start + step] @ powers
+            np.maximum(ways, floor, out=ways)  # exp is slow where it underflows
+            finals[start : start + step] = np.exp(ways, out=ways) @ orders
         return finals
 
 
@@ -95,7 +109,9 @@ def finals(rules: Rules, spots: Spots) -> Floats:
     hard, ace = spots.hand(DEALER)
     chances = np.zeros((len(spots), len(FINALS)))
     for total, soft, rows in kinds(hard, ace):
-        chances[rows] = _endings(total, soft, hits, spots.banned).chances(spots.pool[rows])
+        chances[rows] = _endings(total, soft, hits, spots.banned).chances(
+            spots.pool[rows], spots.rough
+        )
 
     # A dealer who runs out of cards has taken the whole pool, so there is only one hand to go on.
     hard, ace = hard + spots.pool @ POINTS, ace + spots.pool[:, 0]
@@ -126,7 +142,10 @@ def stand(rules: Rules, spots: Spots) -> Floats:
 
 def makes_21(spots: Spots) -> Floats:
     """The weighted chance that the face-up cards and the hole card total exactly 21."""
-    hard, ace = spots.hand(DEALER)
-    totals = best_total(hard[:, None] + POINTS, ace[:, None] + (POINTS == 1))
-    chances: Floats = (spots.holes * (totals == 21)).sum(axis=1)
-    return chances
+    hard = WITH_HOLE == 21
+    soft_by_hole = (WITH_HOLE == 11) & (POINTS == 1)
+    return np.where(
+        spots.hand(DEALER)[1],
+        spots.chance_of_hole(hard | (WITH_HOLE == 11)),
+        spots.chance_of_hole(hard | soft_by_hole),
+    )

@@ -60,7 +60,7 @@ def split(rules: Rules, one_card: Spots, pair: Pair) -> float:
     rows = np.repeat(one_card.rows, 2 if resplits and not one_card_only else 1, axis=0)
     rows[1:, pair.points - 1] -= 1  # the same hand, with one more of the pair's cards gone
 
-    draw = Spots(rows, one_card.banned).draw(PLAYER)
+    draw = Spots(rows, one_card.banned, rough=True).draw(PLAYER)
     hands = draw.spots
     if one_card_only:
         return 2 * float(draw.expect(dealer.stand(rules, hands))[0])

@@ -6,12 +6,14 @@ is *weighted*: an expected value times the chance that the hole card is one that
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
@@ -21,6 +23,10 @@ POINTS = np.arange(1, 11)
 # player and for the dealer's face-up cards, the total with aces as 1 and whether there is an ace.
 POOL, RESERVE = slice(0, 10), slice(10, 20)
 PLAYER, DEALER = 20, 22
+
+#: The dealer's hard total with the hole card, by the face-up hard total and that card.
+WITH_HOLE = np.arange(32)[:, None] + POINTS
+_SURVIVES = WITH_HOLE <= 21
 
 # Rows are told apart by one 64-bit sum. Two that differ share it about once in 10**18 times.
 _SALT = np.random.default_rng(21).integers(-(2**63), 2**63 - 1, 24)
@@ -48,16 +54,18 @@ class Spots:
     rows: Ints
     #: The hole card that would have made the dealer's opening 21, or 0 if none would.
     banned: int
+    #: Whether five or six digits will do. They take well under half the time.
+    rough: bool = False
 
     @classmethod
     def of(cls, rows: Iterable[list[int]], up: int) -> "Spots":
-        return cls(np.array(list(rows), dtype=np.int64), {1: 10, 10: 1}.get(up, 0))
+        return cls(np.array(list(rows), dtype=np.int16), {1: 10, 10: 1}.get(up, 0))
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, which: Mask) -> "Spots":
-        return Spots(self.rows[which], self.banned)
+        return replace(self, rows=self.rows[which])
 
     @property
     def pool(self) -> Ints:
@@ -66,28 +74,34 @@ class Spots:
     def hand(self, who: int) -> tuple[Ints, Ints]:
         return self.rows[:, who], self.rows[:, who + 1]
 
-    @property
+    @cached_property
+    def unseen(self) -> Ints:
+        sizes: Ints = np.einsum("ij->i", self.pool)
+        return sizes
+
+    @cached_property
     def total(self) -> Ints:
         return best_total(*self.hand(PLAYER))
 
-    @property
-    def holes(self) -> Floats:
-        """The chance of each hole card. It is 0 for one that the player can rule out."""
-        possible = (self.banned != POINTS) & (self.rows[:, DEALER, None] + POINTS <= 21)
-        chances: Floats = self.pool * possible / self.pool.sum(axis=1, keepdims=True)
+    def chance_of_hole(self, which: Mask) -> Floats:
+        """The weighted chance of a hole card that `which[dealer's hard total, card]` marks."""
+        possible = which & _SURVIVES & (self.banned != POINTS)
+        marked = np.einsum("ij,ij->i", self.pool, possible[self.rows[:, DEALER]])
+        chances: Floats = marked / self.unseen
         return chances
 
-    @property
+    @cached_property
     def weight(self) -> Floats:
-        weight: Floats = self.holes.sum(axis=1)
-        return weight
+        return self.chance_of_hole(_SURVIVES)
 
     def draw(self, who: int) -> "Draw":
         """Deal one card face up in every row."""
         rows = self.rows
         # The last unseen card is the hole card, so by then the discards have come back.
-        run_out = self.pool.sum(axis=1) == 1
-        source = np.where(run_out[:, None], rows[:, RESERVE], self.pool)
+        run_out = self.unseen == 1
+        source = (
+            np.where(run_out[:, None], rows[:, RESERVE], self.pool) if run_out.any() else self.pool
+        )
         parents, cards = np.nonzero(source)
         chances = source[parents, cards] / source.sum(axis=1)[parents]
         taken = cards + RESERVE.start * run_out[parents]
@@ -100,7 +114,7 @@ class Spots:
         after[np.arange(len(kept)), taken[kept]] -= 1
         after[:, who] += cards[kept] + 1
         after[:, who + 1] += first_ace[kept]
-        return Draw(Spots(after, self.banned), len(rows), parents, children, chances, cards + 1)
+        return Draw(replace(self, rows=after), len(rows), parents, children, chances, cards + 1)
 
 
 @dataclass(frozen=True)

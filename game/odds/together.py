@@ -30,7 +30,8 @@ def _hit(rules: Rules, spots: Spots, reach: Floats, model: Steady | None) -> Flo
     after = theirs.spots
 
     # Every hand that did not bust is counted as a win. `change` is what becomes of that.
-    change = np.where(after.total == 21, dealer.makes_21(after), 0)
+    change = np.zeros(len(after))
+    change[after.total == 21] = dealer.makes_21(after[after.total == 21])
     weight = after.weight
     live = (after.total < 21) & (weight > 0)
     if live.any():

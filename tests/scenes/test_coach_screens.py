@@ -1,0 +1,84 @@
+from threading import Event
+
+from game import Move
+from scenes import coaching
+from sprites.widgets.button import Button
+from tests.contrast import faint_text
+
+
+def gold(player):
+    return [button.label for button in player.widgets(Button) if button.gold]
+
+
+def test_the_coach_is_off_at_first_and_is_then_asked_nothing(sit, mocker):
+    player = sit("8 6 8 10")
+    ask = mocker.spy(player.app.answers, "ask")
+    assert gold(player.bet(20)) == []
+    player.press("s")
+    ask.assert_not_called()
+
+
+def test_advise_shows_a_bar_for_each_move_and_marks_the_button(sit):
+    player = sit("8 10 8 6", "vegas-strip").press("c").press("return").think()
+    assert player.sees("Split the eights") and gold(player) == ["Split"]
+    assert player.sees("Hit −0.54 Double −1.07 Split ≈ −0.47 Stand −0.54 Surrender −0.50")
+    assert faint_text(player) == {}
+    assert gold(player.press("c")) == [] and not player.sees("Coach Split")
+
+
+def test_check_is_silent_until_a_mistake_and_never_blocks(sit):
+    player = sit("5 6 3 10 K 9").press("c", "c").bet(100).think().press("h").think()
+    assert not player.sees("Better")
+    player.press("h").think()
+    assert player.scene == "Result"
+    assert player.sees("Better: stand on 18 With 18 against 6, hitting cost you $")
+    assert not player.press("y").sees("Better")
+
+
+def test_a_late_answer_is_never_shown_against_another_hand(sit, mocker):
+    released, real = Event(), coaching.advise
+
+    def slowly(view):
+        if view.hands[0].total > 8:
+            released.wait(60)
+        return real(view)
+
+    mocker.patch("scenes.coaching.advise", slowly)
+    player = sit("5 6 3 10 K").press("c", "return").think()
+    assert player.sees("Hit 8")
+    player.press("h")
+    assert player.sees("Working out") and not player.sees("Hit 8") and gold(player) == []
+    assert Move.STAND in player.app.sitting.view.legal_moves
+    released.set()
+    assert player.think().sees("Stand on 18")
+
+
+def test_no_dice_shows_what_the_hand_is_worth_before_the_bet(sit):
+    player = sit("5 10 10 7", "no-dice").press("c").think()
+    assert player.sees("this hand is worth −0.21") and "$20" in player.texts
+
+
+def test_the_chart_marks_the_present_hand(sit):
+    player = sit("10 10 6 7", "vegas-strip").bet(20).click("Coach", "Strategy chart...").think()
+    marked = [
+        c.text for c in player.app.canvas.captions if c.text == "Rh" and c.style.colour > "#F"
+    ]
+    assert marked == ["Rh"] and player.texts.count("Rh") == 4
+    assert faint_text(player) == {}
+
+
+def test_the_no_dice_chart_opens_at_what_the_dealer_shows(sit):
+    player = sit("5 9 4 2 2 4", "no-dice").bet(20).press("h").click("Coach", "Strategy chart...")
+    assert player.think().sees("The dealer shows a hard 11 to 20")
+
+
+def test_the_count(sit):
+    player = sit("5 4 6 K").click("Coach", "Hi-Lo count").bet(20)
+    assert (player.after("Running"), player.after("True")) == ("+3", "+3.2")
+
+
+def test_edges_are_shown_where_tables_are_chosen(launch):
+    player = launch()
+    assert player.sees("House edge 11.99%") and player.sees("Your edge ≈ 13.")
+    player.click("Table", "Custom...", "Dealer wins").think()
+    assert player.sees("Insurance") and player.sees("House edge 3.")
