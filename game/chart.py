@@ -43,6 +43,8 @@ class Row(NamedTuple):
 #: Each move's value for a row of hands, best first.
 Cell = dict[Move, float]
 Column = dict[Row, Cell]
+#: A cell's place: its column and its row.
+Place = tuple[Total, Row]
 
 UP_CARDS = (*(Total(points) for points in range(2, 11)), Total(11, True))
 #: What else a dealer can show at a table that plays together.

@@ -1,5 +1,6 @@
 """The cards of a game: those discarded, those on the table and those still to come."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -21,8 +22,10 @@ class Shoe:
         self._size = len(self._cards)
         self._random = rng.random
         self._discarded = self._dealt = 0
-        for cards in (top, discards):
-            if any(cards.count(card) > decks for card in set(cards)):
+        # Cards staged beyond the end of the shoe come from the discards, once those are back.
+        room = max(0, self._size - len(discards))
+        for cards in (top, (*discards, *top[:room])):
+            if Counter(cards) - Counter(self._cards):
                 raise BadInput("The shoe does not hold all of those cards.")
         self._staged = list(reversed(discards))
         while self._staged:

@@ -8,8 +8,8 @@ from pygame import Surface
 from pygame.event import Event
 
 from game.cards import Card
-from game.cli.arguments import MIN_SIZE
 from game.errors import BadInput
+from game.store.settings import MIN_SIZE
 from sprites.card import lying
 from sprites.studio import Point, Studio, stamp
 
@@ -38,7 +38,7 @@ class Display:
     """`size` is what was asked for, if anything. `remembered` gives way if it does not fit."""
 
     def __init__(
-        self, size: tuple[int, int] | None, remembered: tuple[int, int] | None, fullscreen: bool
+        self, size: tuple[int, int] | None, remembered: tuple[int, int], fullscreen: bool
     ) -> None:
         #: The size of the plain window, whatever state it is in just now.
         self.windowed_size = size or _fitting(remembered)
@@ -110,9 +110,9 @@ def _entitle(window: pygame.Window) -> None:
     locale.setlocale(locale.LC_CTYPE, usual)
 
 
-def _fitting(remembered: tuple[int, int] | None) -> tuple[int, int]:
+def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
     across, down = pygame.display.get_desktop_sizes()[0]
-    if remembered and remembered[0] <= across and remembered[1] <= down:
+    if 0 < remembered[0] <= across and remembered[1] <= down:
         return remembered
     step = max(MIN_SIZE[0] // 16, int(min(across / 16, down / 9) * 5 / 6))
     return 16 * step, 9 * step

@@ -56,6 +56,10 @@ class Input:
             self._last_press = now, event.pos
         return Event(event.type, pos=self.pointer, again=again)
 
+    def mute_held_key(self) -> None:
+        """The key that is down was a command, so it must not also type."""
+        self._held_for = None
+
     def repeat(self, now: float) -> Event | None:
         """A held editing or arrow key, again. No other key ever repeats."""
         if self._held and now >= self._repeat_at and pygame.key.get_pressed()[self._held.key]:

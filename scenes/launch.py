@@ -9,25 +9,32 @@ from dataclasses import replace
 import pygame
 
 from game.cards import parse_cards
-from game.store.settings import Settings
-from game.store.tables import find_table
+from game.store.settings import SettingsFile
+from game.store.tables import find_table, remembered_table
 from scenes.app import App
 from scenes.display import Display, start_video
 from scenes.loop import Loop
+from scenes.notice import Notices
 from sprites.fonts import close_fonts
 
 
 @contextmanager
 def launched(options: Namespace) -> Iterator[App]:
     """The game in an open window. Bad options are refused before the window appears."""
+    notices = Notices()
     given = {key: getattr(options, key) for key in ("speed", "mute", "fullscreen")}
-    settings = replace(Settings(), **{k: value for k, value in given.items() if value is not None})
-    rules = find_table(settings.table if options.table is None else options.table)
+    if options.size and options.fullscreen is None:
+        given["fullscreen"] = False  # whoever asks for a size wants to see it
+    settings = replace(
+        SettingsFile(notices.tell).load(),
+        **{key: value for key, value in given.items() if value is not None},
+    )
+    rules = remembered_table(settings.table) if options.table is None else find_table(options.table)
     parse_cards(options.cards, rules.decks)
     try:
         start_video()
         display = Display(options.size, settings.size, settings.fullscreen)
-        with closing(App(options, settings, rules, display)) as app:
+        with closing(App(options, settings, rules, display, notices)) as app:
             yield app
         display.window.destroy()
     finally:
@@ -41,4 +48,4 @@ def play(options: Namespace) -> str:
     with launched(options) as app:
         with suppress(KeyboardInterrupt):
             Loop(app).run()
-        return app.farewell()
+        return app.host.farewell()

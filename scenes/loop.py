@@ -6,7 +6,6 @@ import pygame
 from pygame import Surface
 
 from scenes.app import App
-from sprites.canvas import Canvas
 
 _MOVING, _ATTENTIVE, _IDLE = 1 / 120, 1 / 60, 1 / 20
 #: How long after the last input the loop stays attentive.
@@ -87,8 +86,7 @@ class Loop:
             app.display.window.flip()
         elif self._snapshot and app.now >= self._settles_at:
             self._snapshot, self._stale = None, True
-            app.canvas = Canvas(screen.size)
-            app.display.note_size()
+            app.resized()
         return self._snapshot is not None
 
     def _draw(self) -> None:

@@ -59,7 +59,7 @@ class NameEntry(Scene):
 
     def show(self, rules: Rules) -> None:
         """Choose a table, and bring its page into view."""
-        self.rules, self._tables = rules, self.app.tables(rules)
+        self.rules, self._tables = rules, self.app.host.tables(rules)
         self._lay_out(self._tables.index(rules) // _PAGE)
 
     def _lay_out(self, page: int) -> None:
@@ -81,7 +81,7 @@ class NameEntry(Scene):
         self.rules = rules
 
     def _sit(self) -> None:
-        self.app.seat(self.name, self.rules)
+        self.app.host.sit_down(self.name, self.rules)
 
     def handle(self, event: Event) -> None:
         before = self.controls.focused
@@ -105,5 +105,5 @@ class NameEntry(Scene):
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
         for tile in self._tiles:
-            tile.chosen, tile.edge = tile.rules == self.rules, self.app.edge_line(tile.rules)
+            tile.chosen, tile.edge = tile.rules == self.rules, self.app.host.edge_line(tile.rules)
         self.controls.draw(canvas)

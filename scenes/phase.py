@@ -24,7 +24,7 @@ class PhaseScene(Scene):
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_c) and not self.typing:
             self.app.cycle_coach()
-            self.app.drop_input()  # the same key also arrives as text
+            self.app.input.mute_held_key()
         elif not self.sitting.director.busy:
             self.take(event)
         elif event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):

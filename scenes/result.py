@@ -76,4 +76,4 @@ class Result(RoundWindow):
 class GameOver(RoundWindow):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, "Game over: you are out of cash")
-        self.ask("Restart", self.app.restart, "Exit", self.app.quit)
+        self.ask("Restart", self.app.host.restart, "Exit", self.app.quit)

@@ -17,11 +17,12 @@ from scenes.director import Director
 from scenes.player_turn import PlayerTurn
 from scenes.result import GameOver, Result
 from scenes.stack import Scene
+from scenes.table_scene import TableScene
 from sprites.canvas import Canvas
 from sprites.card import lying
 from sprites.coach_panel import draw_count, draw_slip
-from sprites.stage import Stage, places, props
-from sprites.studio import Studio
+from sprites.stage import places
+from sprites.widgets.controls import Widget
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,29 +39,17 @@ _SCENES: dict[Phase, Callable[[Sitting], Scene]] = {
 }
 
 
-class Sitting(Scene):
+class Sitting(TableScene):
     """It lies under the scene of the phase, and draws what outlives that scene."""
 
-    opaque = True
-
     def __init__(self, app: App, name: str, table: Table) -> None:
-        super().__init__(app)
-        self.name, self.table = name, table
-        self.stage = Stage(name, table.view)
-        self.director = Director(self.stage, app.play_sound, self._enter)
+        super().__init__(app, name, table.view)
+        self.table = table
+        self.director = Director(self.stage, app.play_sound, self.enter)
         self.coaching = Coaching(app.answers)
         self.last_bet: int | None = None
-        self._prepared: tuple[Studio, bool] | None = None
-
-    @property
-    def view(self) -> View:
-        """The view that is on the screen, which trails the engine's while cards fly."""
-        return self.stage.view
-
-    @property
-    def in_progress(self) -> bool:
-        """Whether leaving would give anything up."""
-        return self.last_bet is not None and self.table.view.phase is not Phase.GAME_OVER
+        #: Buttons that leave this table, shown beside the moves.
+        self.exits: list[Widget] = []
 
     @property
     def coach_mode(self) -> str:
@@ -68,7 +57,7 @@ class Sitting(Scene):
 
     def start_round(self) -> None:
         self.coaching.new_round()
-        self._show(self.table.start_round())
+        self.show(self.table.start_round())
 
     def make(self, move: Move | Bet) -> None:
         asked = self.view
@@ -77,9 +66,10 @@ class Sitting(Scene):
             self.last_bet = move.cents
         elif self.coach_mode == "check":
             self.coaching.check(asked, move)
-        self._show(events)
+        self.show(events, move)
 
-    def _show(self, events: list[Event]) -> None:
+    def show(self, events: list[Event], move: Move | Bet | None = None) -> None:
+        """Play what `move` led to."""
         studio, four_colour = self.app.canvas.studio, self.app.settings.four_colour
         for event in events:  # so that no card is first painted in mid-flight
             for pose, card in places(event.view):
@@ -92,16 +82,12 @@ class Sitting(Scene):
     def scene_for(self, phase: Phase) -> Scene:
         return _SCENES[phase](self)
 
-    def _enter(self, view: View) -> None:
+    def enter(self, view: View) -> None:
         self.app.stack.uncover(self)
         self.app.stack.push(self.scene_for(view.phase))
 
     def draw(self, canvas: Canvas) -> None:
-        four_colour = self.app.settings.four_colour
-        if self._prepared != (canvas.studio, four_colour):
-            self._prepared = canvas.studio, four_colour
-            canvas.studio.prepare(props(canvas, four_colour))
-        self.stage.draw(canvas, four_colour)
+        super().draw(canvas)
         if self.app.settings.count:
             draw_count(canvas, count(self.view))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame.event import Event
 
+from game.view import View
 from sprites.canvas import Canvas
 from sprites.widgets.controls import Controls
 
@@ -21,6 +22,11 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls()
+
+    @property
+    def view(self) -> View | None:
+        """What it shows of a table, if it is one."""
+        return None
 
     def handle(self, event: Event) -> None:
         self.controls.handle(event)

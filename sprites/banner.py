@@ -30,6 +30,8 @@ class Banner:
         self.stake = 0
         #: Shown in place of the cash where none is at stake.
         self.purpose = ""
+        #: A label and a figure, shown in the betting box in place of the stake.
+        self.score: tuple[str, str] | None = None
         self._from = self._to = cash
         self.count = Tween()
 
@@ -85,5 +87,6 @@ class Banner:
     def _draw_box(self, canvas: Canvas, box: FRect) -> None:
         draw_plate(canvas, box, BAIZE)
         draw_sum(canvas, self.stake, box_place(canvas.bounds), 166)
-        canvas.text("Current bet", theme.LABEL, (box.right - 20, box.top + 22), RIGHT)
-        canvas.text(dollars(self.stake), theme.TITLE, (box.right - 20, box.top + 53), RIGHT, 162)
+        label, figure = self.score or ("Current bet", dollars(self.stake))
+        canvas.text(label, theme.LABEL, (box.right - 20, box.top + 22), RIGHT)
+        canvas.text(figure, theme.TITLE, (box.right - 20, box.top + 53), RIGHT, 162)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from pygame import FRect
 
-from game.chart import ROWS, Chart, Row, Total
+from game.chart import ROWS, Chart, Place, Row, Total
 from sprites import theme
 from sprites.canvas import CENTRE, RIGHT, Canvas
 from sprites.plates import focus_ring
@@ -27,7 +27,7 @@ def draw_chart(
     columns: Sequence[Total],
     corner: Point,
     kinds: Sequence[str] = tuple(_TITLES),
-    marked: Collection[tuple[Total, Row]] = (),
+    marked: Collection[Place] = (),
     shade: Shade | None = None,
 ) -> None:
     """Cells take the colour of their move, unless `shade` gives them another."""
@@ -45,11 +45,11 @@ def draw_chart(
             for across, shown in enumerate(columns):
                 cell = FRect(left + across * CELL_WIDTH, y, CELL_WIDTH - 2, CELL_HEIGHT - 2)
                 code = chart.code(shown, row)
-                canvas.fill(shade(shown, row) if shade else MOVE_COLOURS[code[0]], cell)
-                here = (shown, row) in marked
-                if here:
-                    canvas.fill(theme.INK, cell)
+                colour = shade(shown, row) if shade else MOVE_COLOURS[code[0]]
+                if (shown, row) in marked:
                     rings.append(cell.center)
-                canvas.text(code, _CODE.tinted(theme.IVORY) if here else _CODE, cell.center)
+                inverted = (shown, row) in marked and not shade
+                canvas.fill(theme.INK if inverted else colour, cell)
+                canvas.text(code, _CODE.tinted(theme.IVORY) if inverted else _CODE, cell.center)
     for centre in rings:
         canvas.put(focus_ring(CELL_WIDTH - 9, CELL_HEIGHT - 9, 1, "#FFFFFF"), centre)

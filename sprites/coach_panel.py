@@ -14,34 +14,47 @@ _WORDS_WIDTH = 452
 _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
 
 
-def draw_advice(canvas: Canvas, advice: Advice, verdict: str = "Coach") -> None:
-    """The best move and why, with a bar for each move."""
+def draw_advice(
+    canvas: Canvas, advice: Advice, verdict: str = "Coach", made: Move | None = None
+) -> None:
+    """The best move and why, with a bar for each move. `verdict` is on the move `made`."""
     box = layout.COACH
     call = words.command(advice.view, advice.best)
-    _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH)
+    ink = (theme.LOSS if advice.is_mistake(made) else theme.GAIN) if made else theme.BRASS_LIGHT
+    _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH, ink)
     canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
     _draw_bars(
         canvas, advice, FRect(box.left + _WORDS_WIDTH + 46, box.top + 6, 326, box.height - 12)
     )
 
 
-def draw_waiting(canvas: Canvas, words: str) -> None:
-    _draw_words(canvas, layout.COACH, "Coach", words, "", _WORDS_WIDTH)
+def draw_note(
+    canvas: Canvas, label: str, call: str, words: str = "", box: FRect = layout.COACH
+) -> None:
+    _draw_words(canvas, box, label, call, words, box.width - 44)
 
 
 def draw_slip(canvas: Canvas, advice: Advice, move: Move) -> None:
     """It is narrow, so that it stays in sight beside the result window."""
     box = layout.COACH.move_to(width=446)
     better = f"Better: {words.command(advice.view, advice.best).lower()}"
-    _draw_words(canvas, box, "Coach", better, words.slip(advice, move), box.width - 44)
+    draw_note(canvas, "Coach", better, words.slip(advice, move), box)
 
 
-def _draw_words(canvas: Canvas, box: FRect, label: str, call: str, why: str, width: float) -> None:
+def _draw_words(
+    canvas: Canvas,
+    box: FRect,
+    label: str,
+    call: str,
+    why: str,
+    width: float,
+    ink: str = theme.BRASS_LIGHT,
+) -> None:
     plates.draw_plate(canvas, box, plates.PANEL)
     left = box.left + 22
     lines = len(canvas.wrap(why, _WHY, width))
     top = box.top + (18 if lines > 2 else 23)
-    canvas.text(label, theme.LABEL, (left, top), LEFT, width)
+    canvas.text(label, theme.LABEL.tinted(ink), (left, top), LEFT, width)
     canvas.text(call, theme.HEADING, (left, top + (26 if lines > 2 else 30)), LEFT, width)
     style = _WHY.sized(17) if lines > 2 else _WHY
     canvas.paragraph(why, style, (left, top + (53 if lines > 2 else 61)), width)

@@ -82,6 +82,12 @@ class Stage:
         self._cards.insert(place - 1, CardSprite(_ON_DECK))
         self.arrange(view, seconds)
 
+    def spread(self, view: View, seconds: float) -> None:
+        """Fly all of a view's cards from the deck at once."""
+        self.view = view
+        self._cards = [CardSprite(_ON_DECK) for _ in places(view)]
+        self.arrange(view, seconds)
+
     def sweep(self, seconds: float) -> None:
         self._loose, self._cards = self._cards, []
         for place, sprite in enumerate(self._loose):
@@ -114,6 +120,10 @@ class Stage:
         self.view = view
         self.shuffling = False
         self._loose, self.chips = [], []
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self._cards)
 
     def advance(self, seconds: float) -> None:
         for sprite in (*self._cards, *self._loose):

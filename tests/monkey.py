@@ -3,8 +3,10 @@
 python -m tests.monkey EVENTS [SEED]
 """
 
+import logging
 import os
 import sys
+import traceback
 from collections import Counter
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,7 +20,7 @@ from scenes.result import RoundWindow
 from tests.player import playing
 
 KEYS = [
-    *"hhhssspppddriyycn0125 ",
+    *"hhhssspppddriyycnt0125 ",
     *["return"] * 8,
     *["escape", "tab", "space"] * 3,
     *("left", "right", "up", "down", "backspace", "delete", "home", "end", "f1", "f10"),
@@ -31,9 +33,17 @@ def poke(player, rng):
     app, roll = player.app, rng.random()
     width, height = app.display.window.size
     anywhere = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
-    if roll < 0.55:
+    if roll < 0.06:  # left to chance alone, a good bet would be rare
+        player.tap("a", pygame.KMOD_LCTRL)
+        post(Event(pygame.TEXTINPUT, text=rng.choice(["20", "25", "100"])))
+        player.tap("return")
+    elif roll < 0.55:
         mod = rng.choice([0] * 20 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
         player.tap(rng.choice(KEYS).replace(" ", "space"), mod)
+    elif roll < 0.57:
+        player.poke(app.canvas.pixel(rng.choice(app.menu_bar.title_boxes).center))
+        if app.menu_bar.row_boxes:
+            player.poke(app.canvas.pixel(rng.choice(app.menu_bar.row_boxes).center))
     elif roll < 0.72:
         player.poke(pygame.Rect(rng.choice(app.canvas.captions).mark.box).center)
     elif roll < 0.77:
@@ -63,7 +73,7 @@ def check(player):
     view = scene.sitting.table.view
     assert scene.sitting.view == view
     assert any(widget.enabled for widget in scene.controls.widgets)
-    if scene.sitting is app.sitting:
+    if scene.sitting is app.host.sitting:
         assert player.sees(f"Cash {dollars(view.cash)} Current bet {dollars(view.stake)}")
 
 
@@ -91,4 +101,5 @@ def rampage(events, seed):
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BLACKJACK_HOME=home)
+        logging.exception = lambda *_: (traceback.print_exc(), os._exit(1))  # a worker's failure
         print(dict(rampage(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))

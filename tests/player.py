@@ -29,7 +29,10 @@ class Player:
 
     def think(self):
         """Until the background work that the screen has asked for is done, and shown."""
-        for _ in range(2):
+        for _ in range(3):
+            while self.app.books.busy:
+                self.app.books.work(keep=self.app.settings.journal)
+                self.app.studies.wait()
             self.app.answers.wait()
             self.app.studies.wait()
             self.wait()

@@ -7,12 +7,9 @@ from typing import NoReturn
 
 from game import __version__
 from game.errors import BadInput
+from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
 from game.tables import BUILT_IN
 from game.text import printable, quoted
-
-SPEEDS = ("slow", "normal", "fast", "instant")
-MIN_SIZE = (960, 540)
-MAX_SIDE = 8192
 
 _TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
 _CARDS = 'cards to deal first, such as "A K 9H 10S"'
@@ -27,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
     width, height = (int(match[1]), int(match[2])) if match else (0, 0)
-    if not (MIN_SIZE[0] <= width <= MAX_SIDE and MIN_SIZE[1] <= height <= MAX_SIDE):
+    if not is_size((width, height)):
         raise argparse.ArgumentTypeError(
             f"{quoted(text)} is not a size from {MIN_SIZE[0]}x{MIN_SIZE[1]} "
             f"to {MAX_SIDE}x{MAX_SIDE}"
@@ -90,5 +87,9 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--rounds", type=_at_least(1), required=True, metavar="N")
     simulate.add_argument("--seed", type=int, metavar="S", default=shared, help=_SEED)
     simulate.add_argument("--jobs", type=_at_least(1), metavar="J", help="default: every core")
+
+    history = command("history", "the rounds in the journal, oldest first")
+    history.add_argument("--last", type=_at_least(0), metavar="N", help="only the latest rounds")
+    history.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
 
     return game

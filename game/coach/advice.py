@@ -1,17 +1,12 @@
 """What to do at a decision, and whether what was done was a mistake."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from game.chart import Total
+from game.chart import Place, Total, row_for
 from game.imagine import after_the_bet
 from game.moves import Move
+from game.odds import Odds
 from game.view import View
-
-if TYPE_CHECKING:
-    from game.odds.decision import Odds
 
 #: A difference in value that is only rounding.
 _NOTHING = 1e-9
@@ -44,6 +39,11 @@ class Advice:
 def shown_by(view: View) -> Total:
     """The chart's column for what the dealer shows."""
     return Total(view.dealer.total, view.dealer.soft)
+
+
+def cell_of(view: View) -> Place:
+    """Where a decision is on the chart. Of two live hands, it is the first that counts."""
+    return shown_by(view), row_for(view.live_hands[0], view.legal_moves)
 
 
 def advise(view: View) -> Advice:

@@ -7,7 +7,7 @@ that makes the whole job one matrix product.
 
 from collections import Counter
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -74,7 +74,8 @@ class _Endings(NamedTuple):
         """For each pool, the chance of each final total. A way that it cannot supply has none."""
         left = np.column_stack([pools, pools.sum(axis=1)])[:, self.cards] - self.nths
         logs = np.where(left > 0, np.log(np.maximum(left, 1)), _NEVER * (self.cards < 10))
-        kind, floor = (np.float32, _ROUGH_NEVER) if rough else (np.float64, _NEVER)
+        kind: Any = np.float32 if rough else np.float64
+        floor = _ROUGH_NEVER if rough else _NEVER
         logs, powers, orders = (
             each.astype(kind, copy=False) for each in (logs, self.powers, self.orders)
         )

@@ -2,42 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from game.cards import DECK, Card
 from game.errors import BadInput
 from game.hand import Status
 from game.moves import Move
-from game.odds import dealer, in_turn, together
+from game.odds import Odds, dealer, in_turn, together
 from game.odds.spots import DEALER, PLAYER, POINTS, Spots, row
 from game.odds.steady import Steady, kind
 from game.view import View
-
-
-@dataclass(frozen=True)
-class Odds:
-    #: Per unit of one hand's bet. For insurance, the value of the side bet alone.
-    values: dict[Move, float]
-    estimated: frozenset[Move] = frozenset()
-    #: The chances that the next card busts the first live hand, and that a stand busts the dealer.
-    bust: float = 0
-    dealer_bust: float = 0
-
-    @property
-    def best(self) -> Move:
-        """Of moves that are worth the same, the one that risks least."""
-        return max(sorted(self.values, key=_CAUTION.index), key=lambda m: round(self.values[m], 12))
-
-
-_CAUTION = (
-    Move.DECLINE,
-    Move.STAND,
-    Move.HIT,
-    Move.SURRENDER,
-    Move.DOUBLE,
-    Move.SPLIT,
-    Move.INSURE,
-)
 
 
 def _by_points(cards: Iterable[Card]) -> list[int]:

@@ -4,6 +4,8 @@ import os
 from itertools import count
 from pathlib import Path
 
+NOT_RECORDING = "The game cannot write to its folder, so it is not recording. You can play on."
+
 
 def home() -> Path:
     """The folder for settings, tables and the journal. It may not exist yet."""
@@ -32,3 +34,8 @@ def unused(path: Path) -> Path:
     """`path`, or the first of "name-2", "name-3"... that no file has."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(each for each in numbered if not each.exists()) if path.exists() else path
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, to a name that nothing has. Returns where it went."""
+    return path.rename(unused(path.with_stem(f"{path.stem}-damaged")))

@@ -1,17 +1,28 @@
-"""The player's preferences."""
+"""The player's preferences, and the file that keeps them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from game.errors import BadTable
+from game.store.home import NOT_RECORDING, home, set_aside, write_whole
 from game.tables import DEFAULT
+from game.tables.document import read_document
+from game.text import NAME_LENGTH, tidy
 
+VERSION = 1
+
+SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
+MIN_SIZE, MAX_SIDE = (960, 540), 8192
 
 
 @dataclass(frozen=True)
 class Settings:
     name: str = ""
     table: str = DEFAULT
-    size: tuple[int, int] | None = None
+    #: Of the window. (0, 0) fits it to the screen.
+    size: tuple[int, int] = (0, 0)
     fullscreen: bool = False
     speed: str = "normal"
     mute: bool = False
@@ -20,3 +31,78 @@ class Settings:
     four_colour: bool = False
     coach: str = "off"
     count: bool = False
+    journal: bool = True
+
+
+def is_size(size: Any) -> bool:
+    return len(size) == len(MIN_SIZE) and all(
+        type(side) is int and least <= side <= MAX_SIDE
+        for side, least in zip(size, MIN_SIZE, strict=True)
+    )
+
+
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "name": lambda name: name == tidy(name) and len(name) <= NAME_LENGTH,
+    "size": is_size,
+    "speed": SPEEDS.__contains__,
+    "volume": range(101).__contains__,
+    "coach": COACH_MODES.__contains__,
+}
+
+
+def _is_setting(key: str, value: Any) -> bool:
+    same_kind = key in Settings.__annotations__ and type(value) is type(getattr(Settings, key))
+    return same_kind and (key not in _CHECKS or _CHECKS[key](value))
+
+
+class SettingsFile:
+    """It never raises. What the player should know goes to `tell`."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._path, self._tell = home() / "settings.toml", tell
+
+    def load(self) -> Settings:
+        return Settings(**self._read() or {})
+
+    def save(self, **changes: Any) -> None:
+        """Change only these keys, so that two games at once keep each other's changes."""
+        stored = self._read()
+        good = {key: value for key, value in changes.items() if _is_setting(key, value)}
+        if stored is not None and stored | good != stored:
+            self._write(stored | good)
+
+    def _read(self) -> dict[str, Any] | None:
+        """The good values in the file, or None if the file must be left as it is."""
+        try:
+            self._path.open("rb").close()
+            document = read_document(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError:
+            self._tell(NOT_RECORDING)
+            return None
+        except BadTable:
+            document = {}
+        version = document.pop("version", None)
+        if type(version) is int and version > VERSION:
+            self._tell("The settings are from a newer version of the game, and are left alone.")
+            return None
+        values = {key: tuple(v) if isinstance(v, list) else v for key, v in document.items()}
+        good = {key: value for key, value in values.items() if _is_setting(key, value)}
+        if version != VERSION or good != values:
+            try:
+                kept = set_aside(self._path)
+            except OSError:
+                self._tell(NOT_RECORDING)
+                return None
+            self._tell(f"The settings were damaged. The old file is kept as {kept.name}.")
+            self._write(good)
+        return good
+
+    def _write(self, values: dict[str, Any]) -> None:
+        import tomli_w
+
+        try:
+            write_whole(self._path, tomli_w.dumps({"version": VERSION, **values}))
+        except OSError:
+            self._tell(NOT_RECORDING)

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.errors import BadTable
 from game.rules import Rules
 from game.store.home import home, unused, write_whole
-from game.tables import BUILT_IN, built_in, fields_of, read_table
+from game.tables import BUILT_IN, DEFAULT, built_in, fields_of, read_table
 from game.text import folded, listed, quoted
 
 
@@ -77,3 +77,17 @@ def find_table(name: str) -> Rules:
     known = [*BUILT_IN, *(quoted(rules.name) for rules in catalogue.saved.values())]
     shown = quoted(name if len(name) <= 40 else f"...{name[-37:]}")
     raise BadTable(f"No table or file is called {shown}: use {listed([*known, 'a TOML file'])}.")
+
+
+def remembered_table(name: str) -> Rules:
+    """The table that the settings name, or the default if it is gone."""
+    if folded(name) in BUILT_IN:
+        return built_in(name)
+    catalogue = Catalogue()
+    path = catalogue.path_of(name)
+    return catalogue.saved[path] if path else built_in(DEFAULT)
+
+
+def table_key(rules: Rules) -> str:
+    """What to give `--table` for these rules."""
+    return next((name for name in BUILT_IN if built_in(name) == rules), rules.name)

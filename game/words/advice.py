@@ -121,9 +121,28 @@ def _cause(view: View) -> str:
     return f"with tens at {tens / unseen:.0%} of the rest (usually 31%)"
 
 
-def slip(advice: Advice, move: Move) -> str:
-    """What a mistake cost."""
+def _cost(advice: Advice, move: Move) -> str:
     cents = round(advice.cost(move))
     about = "≈ " if advice.odds.estimated & {move, advice.best} else ""
-    cost = f"{about}{dollars(cents)}" if cents else "under a cent"
-    return f"With {situation(advice.view)}, {_DOING[move]} cost you {cost} on average."
+    return f"{about}{dollars(cents)}" if cents else "under a cent"
+
+
+def slip(advice: Advice, move: Move) -> str:
+    """What a mistake cost."""
+    return (
+        f"With {situation(advice.view)}, {_DOING[move]} cost you {_cost(advice, move)} on average."
+    )
+
+
+def verdict(advice: Advice, move: Move) -> str:
+    """On a move that was made for real."""
+    if advice.is_mistake(move):
+        return f"{_DOING[move].title()} cost {_cost(advice, move)}"
+    return f"{_DOING[move].title()} was right"
+
+
+def mark(advice: Advice, move: Move) -> str:
+    """On an answer in a drill."""
+    if advice.is_mistake(move):
+        return f"Not quite: {_DOING[move]} loses {_cents(advice.loss(move))} per $1"
+    return "Right" if move is advice.best else f"Right: the chart says {move}"

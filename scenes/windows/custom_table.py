@@ -37,9 +37,9 @@ class CustomTable(Window):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "A table of your own", centred(1280, 720))
-        values = fields_of(app.rules)
-        if folded(app.rules.name) in BUILT_IN:
-            values["name"] = f"My {app.rules.name}"
+        values = fields_of(app.host.rules)
+        if folded(app.host.rules.name) in BUILT_IN:
+            values["name"] = f"My {app.host.rules.name}"
         self._edge: Job[float] | None = None
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
         for place, key in enumerate(LABELS):

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.legality import table_moves
 from game.words.rules import how_to_play
-from scenes.player_turn import MOVE_KEYS
+from scenes.move_buttons import MOVE_KEYS
 from scenes.windows.window import Window, centred
 from sprites import theme
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -22,7 +22,7 @@ _TEXT_WIDTH = 790
 
 class HowToPlay(Window):
     def __init__(self, app: App) -> None:
-        rules = app.rules
+        rules = app.shown_rules
         super().__init__(app, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
         self._keys = [

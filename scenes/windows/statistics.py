@@ -1,20 +1,45 @@
-"""The tally of this game."""
+"""The tally of this game, and the ledger: the table, the decisions and luck."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.money import dollars
+from game.coach.ledger import Ledger
+from game.money import DOLLAR, dollars, signed
+from game.store.queries import Account, Rounds
 from game.view import View
+from game.words.ledger import ledger_words
+from scenes.windows.reading import Reading, still_valuing
 from scenes.windows.window import Window, centred
-from sprites import theme
-from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites import layout, theme
+from sprites.canvas import CENTRE, LEFT, RIGHT, Canvas
+from sprites.graph import draw_graph, thinned
+from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from scenes.app import App
+
+
+class _Story(NamedTuple):
+    ledger: Ledger
+    rounds: int
+    points: tuple[float, ...]
+
+
+_NOTHING = _Story(Ledger(0, 0, 0, 0), 0, (0,))
+
+
+def _thin(account: Account) -> _Story:
+    return _Story(account.ledger, len(account.balances) - 1, thinned(account.balances))
+
+
+def _graphed(rounds: Rounds, journal: Connection) -> _Story:
+    return _thin(rounds.account(journal))
 
 
 def _figures(view: View) -> list[tuple[str, str]]:
@@ -31,16 +56,63 @@ def _figures(view: View) -> list[tuple[str, str]]:
 
 class Statistics(Window):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Statistics", centred(560, 560))
-        assert app.sitting
-        self._figures = _figures(app.sitting.view)
-        self.controls = Controls([self.close_button()])
+        super().__init__(app, "Statistics", centred(1320, 690))
+        assert app.host.sitting
+        view = app.host.sitting.view
+        self._figures, self._starting_cash = _figures(view), view.rules.starting_cash * DOLLAR
+        self._story = FRect(self.box.left + 490, self.box.top + 104, 770, 480)
+        scopes = {False: "This game", True: f"All of {app.host.name}’s games"}
+        self._all_games = Chooser(
+            FRect(self._story.right - 400, self._story.top, 400, 46), scopes, False
+        )
+        self._journal = Reading(
+            app, partial(_graphed, app.books.rounds_of(app.host.name)), _NOTHING
+        )
+        self.controls = Controls([self._all_games, self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:
-        left, right = self.box.left + 60, self.box.right - 60
-        step = 336 / len(self._figures)
+        self._draw_figures(canvas, FRect(self.box.left + 60, self._story.top, 370, 480))
+        story = self._story
+        if self._all_games.value:
+            title, found = "Net by round", self._journal.found
+        else:
+            title, found = "Cash by round", _thin(self.app.books.this_game(self._starting_cash))
+        canvas.text(title, theme.LABEL, (story.left, story.top + 24), LEFT)
+        graph = FRect(story.left, story.top + 60, story.width, 236)
+        if found is None:
+            draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
+            return
+        ledger, rounds, points = found
+        ends = ("Start", f"Round {rounds:,}") if rounds else ("No rounds yet.", "")
+        draw_graph(canvas, graph, points, points[0], ends)
+        _draw_ledger(canvas, ledger, FRect(story.left, graph.bottom + 18, story.width, 70))
+        words = ledger_words(ledger) if rounds > ledger.waiting else ""
+        words = f"{words} {still_valuing(ledger.waiting)}"
+        canvas.paragraph(
+            words, theme.BODY, (story.centerx, graph.bottom + 122), story.width, CENTRE
+        )
+
+    def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
+        canvas.text("This game", theme.LABEL, (box.left, box.top + 24), LEFT)
+        step = (box.height - 60) / len(self._figures)
         for row, (label, figure) in enumerate(self._figures):
-            y = self.box.top + 104 + step * (row + 0.5)
-            canvas.text(label, theme.BODY, (left, y), LEFT)
-            canvas.text(figure, theme.FIGURE.sized(30), (right, y), RIGHT, 190)
-            canvas.fill("#34455A", FRect(left, y + step / 2, right - left, 1))
+            y = box.top + 60 + step * (row + 0.5)
+            canvas.fill("#34455A", FRect(box.left, y - step / 2, box.width, 1))
+            canvas.text(label, theme.BODY, (box.left, y), LEFT)
+            canvas.text(figure, theme.FIGURE.sized(32), (box.right, y), RIGHT, 180)
+
+
+def _draw_ledger(canvas: Canvas, ledger: Ledger, box: FRect) -> None:
+    parts = {
+        "Net": ledger.net,
+        "Table": ledger.table,
+        "Decisions": ledger.decisions,
+        "Luck": ledger.luck,
+    }
+    for (label, cents), cell, sign in zip(
+        parts.items(), layout.row(box, 4, 24), "=++ ", strict=True
+    ):
+        canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 12))
+        figure = theme.FIGURE.sized(32).tinted(theme.gain_or_loss(cents))
+        canvas.text(signed(cents), figure, (cell.centerx, cell.top + 46), width=cell.width)
+        canvas.text(sign.strip(), theme.NOTE.sized(26), (cell.right + 12, cell.top + 46))

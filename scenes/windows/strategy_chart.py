@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.chart import LATER_COLUMNS, LEGEND, UP_CARDS, Chart, Row, Total, row_for
+from game.chart import LATER_COLUMNS, LEGEND, UP_CARDS, Chart, Place, row_for
 from game.coach.advice import shown_by
 from game.imagine import after_the_bet
 from game.rules import Rules
 from game.view import Phase, View
-from scenes.sitting import Sitting
 from scenes.windows.window import Window, centred
 from sprites import theme
 from sprites.canvas import Canvas
@@ -36,7 +36,7 @@ def _compute(rules: Rules) -> Chart:
     return chart(rules)
 
 
-def _cells(view: View) -> set[tuple[Total, Row]]:
+def _cells(view: View) -> set[Place]:
     """Where the hands that are about to move are on the chart."""
     if view.phase is Phase.BETTING and view.hands and view.dealer.total < 21:
         view = after_the_bet(view)
@@ -48,17 +48,17 @@ def _cells(view: View) -> set[tuple[Total, Row]]:
 class ChartWindow(Window):
     """The chart's grids, with room for a few words under the two shorter ones."""
 
-    def __init__(self, app: App, title: str, marked: set[tuple[Total, Row]]) -> None:
+    def __init__(self, app: App, title: str, marked: Collection[Place] = ()) -> None:
         super().__init__(app, title, centred(1440, 720))
-        self._rules, self._marked = app.rules, marked
-        self._chart = app.studies.ask(partial(_compute, app.rules))
+        self.rules, self.marked = app.shown_rules, marked
+        self._chart = app.studies.ask(partial(_compute, self.rules))
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
         page = next((page for page in _PAGES for shown, _ in marked if shown in page), UP_CARDS)
         self._pages = Chooser(
             FRect(self.aside.left + 44, self.box.bottom - 78, 480, 48), _PAGES, page
         )
         close = self.close_button(x=self.aside.right - 100)
-        self.controls = Controls([self._pages, close] if app.rules.together else [close])
+        self.controls = Controls([self._pages, close] if self.rules.together else [close])
 
     def draw_grids(self, canvas: Canvas, shade: Shade | None = None) -> bool:
         """Returns whether the chart was ready."""
@@ -66,23 +66,23 @@ class ChartWindow(Window):
             canvas.text("Working out this table’s chart...", theme.ASIDE, (800, self.box.top + 280))
             return False
         page = self._pages.value
-        pairs = page == UP_CARDS and self._rules.max_hands > 1  # a split is only ever a first move
+        pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
         kinds = ("hard", "soft", "pairs")[: 2 + pairs]
         corner = self.box.left + 54, self.box.top + 116
-        draw_chart(canvas, self._chart.answer, page, corner, kinds, self._marked, shade)
+        draw_chart(canvas, self._chart.answer, page, corner, kinds, self.marked, shade)
         return True
 
 
 class StrategyChart(ChartWindow):
     def __init__(self, app: App) -> None:
-        sitting = app.stack.find(Sitting)
-        marked = _cells(sitting.view) if sitting else set()
-        super().__init__(app, f"Strategy chart: {app.rules.name}", marked)
+        view = app.stack.visible[0].view
+        marked = _cells(view) if view else set()
+        super().__init__(app, f"Strategy chart: {app.shown_rules.name}", marked)
 
     def draw_content(self, canvas: Canvas) -> None:
         if self.draw_grids(canvas):
             about = "Your hand is down the side, and what the dealer shows is along the top. "
-            about += "The ring marks the hand that you hold. " * bool(self._marked)
+            about += "The ring marks the hand that you hold. " * bool(self.marked)
             about += "It is computed for a fresh shoe, and it never takes insurance."
             left, top, width = self.aside.left + 44, self.aside.top + 16, self.aside.width - 44
             top += canvas.paragraph(LEGEND, theme.BODY, (left, top), width)

@@ -67,7 +67,7 @@ class Window(Scene):
             self.controls.draw(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.dim(spared=MENU_HEIGHT + BANNER_HEIGHT if self.app.sitting else 0)
+        canvas.dim(spared=MENU_HEIGHT + BANNER_HEIGHT if self.app.stack.visible[0].view else 0)
 
     def draw_content(self, canvas: Canvas) -> None:
         raise NotImplementedError

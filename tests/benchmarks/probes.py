@@ -20,6 +20,7 @@ IDLE_SECONDS = 10
 
 @contextmanager
 def seated(size, *options):
+    sys.setswitchinterval(0.001)  # as `play` does
     table = Path(__file__).with_name("rich.toml")
     arguments = ["--name", "Ada", "--seed", "1", "--table", str(table), "--size", size, *options]
     with launched(parser().parse_args(arguments)) as app:
@@ -34,7 +35,7 @@ def run_for(loop, seconds, period=0.0):
 
 def next_key(app):
     """Presses the key that a simple player would."""
-    view = app.sitting.view
+    view = app.host.sitting.view
     key = pygame.K_RETURN
     if view.phase is Phase.PLAYER_TURN:
         key = pygame.K_h if view.live_hands[0].total < 17 else pygame.K_s
@@ -65,7 +66,7 @@ def frames(size):
     """Every frame from a key press until the cards have landed, for the first ten hands."""
     times = []
     with seated(size) as (app, loop):
-        while app.sitting.view.statistics.played < 10:
+        while app.host.sitting.view.statistics.played < 10:
             run_for(loop, 0.5)  # the player thinks
             next_key(app)
             while True:
@@ -73,7 +74,7 @@ def frames(size):
                 period = loop.frame(max(1 / 120, times[-1] / 1000 if times else 0))
                 times.append(1000 * (time.perf_counter() - start))
                 time.sleep(max(0, start + period - time.perf_counter()))
-                if not app.sitting.director.busy:
+                if not app.host.sitting.director.busy:
                     break
     p99 = quantiles(times, n=100)[98]
     return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}
@@ -128,7 +129,7 @@ def memory():
         run_for(loop, 2)
         readings["at the start"] = megabytes()
         for rounds in (500, 1000, 2000):
-            while app.sitting.view.statistics.played < rounds:
+            while app.host.sitting.view.statistics.played < rounds:
                 next_key(app)
                 for _ in range(3):
                     loop.frame(1)

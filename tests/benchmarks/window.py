@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -78,7 +79,8 @@ def memory():
     print("memory at 1280x720, MB:", ", ".join(f"{k} {v:.0f}" for k, v in probe("memory").items()))
 
 
-if __name__ == "__main__":
+@contextmanager
+def bench():
     with TemporaryDirectory() as home:
         os.environ.update(
             BLACKJACK_HOME=home,
@@ -91,6 +93,11 @@ if __name__ == "__main__":
         # An installed game has its bytecode, so let this one have it too.
         os.environ["PYTHONPYCACHEPREFIX"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        yield
+
+
+if __name__ == "__main__":
+    with bench():
         for benchmark in (launch, frames, idle, memory):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()

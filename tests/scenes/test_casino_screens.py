@@ -40,7 +40,7 @@ def test_four_hands_a_double_and_a_push(sit):
     player = sit("8 10 8 8 8 8 3 9 10 2 5 7 K", "vegas-strip").bet(25).press(*"pppdsdh")
     for tag in ("20 Wins $50", "18 Push", "15 Loses $50", "25 BUST! −$25"):
         assert player.sees(tag)
-    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.app.sitting.view)) == 2
+    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.app.host.sitting.view)) == 2
     assert player.click("Statistics...").after("Hands pushed") == "1"
 
 
@@ -59,11 +59,11 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     player.press("tab", "tab", "right", "down", "down", "space").click("Dealer wins", "$20")
     player.type("5").press("return")
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
-    assert player.app.rules == find_table("../Mine") == wanted
+    assert player.app.host.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
     player = launch()
     player.click_widget(player.widgets(ArrowButton)[1]).click("Take a seat")
-    assert player.app.rules == wanted
+    assert player.app.host.rules == wanted
 
 
 def test_fields_that_clash_are_refused_with_the_reason(sit, home):
@@ -91,4 +91,4 @@ def test_a_broken_file_is_reported_and_the_game_goes_on(launch, home):
 def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
     for number in range(30):
         Catalogue().save(rules(name=f"Room {number:02}"))
-    assert sit().click("Table", "More...", "Room 29").app.rules.name == "Room 29"
+    assert sit().click("Table", "More...", "Room 29").app.host.rules.name == "Room 29"

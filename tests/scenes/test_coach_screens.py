@@ -48,7 +48,7 @@ def test_a_late_answer_is_never_shown_against_another_hand(sit, mocker):
     assert player.sees("Hit 8")
     player.press("h")
     assert player.sees("Working out") and not player.sees("Hit 8") and gold(player) == []
-    assert Move.STAND in player.app.sitting.view.legal_moves
+    assert Move.STAND in player.app.host.sitting.view.legal_moves
     released.set()
     assert player.think().sees("Stand on 18")
 

@@ -8,7 +8,7 @@ LOW_CARDS = "2 10 3 7 2 2 2"
 
 
 def cards_held(player):
-    return len(player.app.sitting.table.view.hands[0].cards)
+    return len(player.app.host.sitting.table.view.hands[0].cards)
 
 
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
@@ -73,7 +73,7 @@ def test_an_illegal_move_and_the_other_mouse_buttons_do_nothing(sit):
 )
 def test_a_name_in_any_script(launch, typed, name):
     player = launch().type(typed).press("return")
-    assert (player.scene, player.app.name) == ("Betting", name)
+    assert (player.scene, player.app.host.name) == ("Betting", name)
 
 
 def test_a_name_can_be_pasted_composed_and_edited(launch, mocker):
@@ -83,4 +83,4 @@ def test_a_name_can_be_pasted_composed_and_edited(launch, mocker):
     player.press("left", "backspace", "end")
     post(Event(pygame.TEXTEDITING, text="ら", start=0, length=1))
     assert player.press("return").sees("Adaら"), "Enter belongs to the input method"
-    assert player.type("良").press("return").app.name == "Ada良"
+    assert player.type("良").press("return").app.host.name == "Ada良"

@@ -1,0 +1,68 @@
+"""The launch and the windows with 100,000 rounds in the journal, beside an empty one.
+
+xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.journal
+"""
+
+import sqlite3
+import time
+from contextlib import closing
+from statistics import median
+
+from game import built_in
+from game.store.database import journal_path
+from tests.benchmarks.probes import run_for, seated
+from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
+from tests.journals import fill, rounds
+
+ROUNDS, PLAYED = 100_000, 500
+WAITING = ("Reading the journal...", "Working out this table’s chart...", "Working out the odds...")
+
+
+def stock():
+    """Real, valued rounds, copied over and over."""
+    fill(rounds(built_in("classic"), PLAYED))
+    with closing(sqlite3.connect(journal_path())) as journal, journal:
+        columns = ", ".join(
+            row[1] for row in journal.execute("PRAGMA table_info(rounds)") if row[0]
+        )
+        for _ in range(ROUNDS // PLAYED - 1):
+            journal.execute(
+                f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds WHERE id <= {PLAYED}"
+            )
+
+
+def windows():
+    from scenes.windows.progress import Progress
+    from scenes.windows.review import Review
+    from scenes.windows.statistics import Statistics
+
+    for kind in (Statistics, Review, Progress):
+        with seated("1920x1080") as (app, loop):
+            run_for(loop, 2)
+            start, opened = time.perf_counter(), None
+            app.open(kind)
+            if kind is Statistics:
+                app.stack.top.controls.widgets[0].step(1)  # to all of the player's games
+            app.has_news = True
+            while not opened or any(each.text in WAITING for each in app.canvas.captions):
+                period = loop.frame(0.01)
+                opened = opened or time.perf_counter() - start
+                time.sleep(min(period, 1 / 60))
+            filled = time.perf_counter() - start
+            print(
+                f"  {kind.__name__}: open in {1000 * opened:.0f} ms, filled in {1000 * filled:.0f} ms"
+            )
+
+
+def measure(title):
+    print(
+        f"{title}: launch {1000 * median(seconds_to_draw(FIRST_FRAME) for _ in range(15)):.0f} ms"
+    )
+    windows()
+
+
+if __name__ == "__main__":
+    with bench():
+        measure("no rounds")
+        stock()
+        measure(f"{ROUNDS:,} rounds, {journal_path().stat().st_size / 2**20:.0f} MB")

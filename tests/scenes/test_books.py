@@ -1,0 +1,167 @@
+"""Settings, the journal, the ledger, review and practice, through the real scenes."""
+
+import json
+from threading import Event
+
+import pygame
+
+from game.coach.count import tag
+from game.store.home import NOT_RECORDING
+from game.store.settings import Settings, SettingsFile
+from scenes import bookkeeper
+from scenes.move_buttons import MOVE_KEYS
+from tests.contrast import faint_text
+from tests.journals import fill, one_round
+from tests.playing import rules
+
+SLIP = one_round(rules(), "10 6 8 10 K", "bet 100, hit")
+WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
+
+
+def recorded(cli, field):
+    return [each[field] for each in json.loads(cli("history", "--json")[1])["rounds"]]
+
+
+def test_choices_last_but_the_game_does_not(launch):
+    player = (
+        launch("--cards", "A 9 K 7").type("Ada").click("Vegas Strip").press("return", "return", "c")
+    )
+    player.click("View", "Four-colour deck", "View", "Fast speed").resize((1000, 600))
+    player = launch()
+    assert player.app.settings == Settings(
+        name="Ada",
+        table="vegas-strip",
+        size=(1000, 600),
+        speed="fast",
+        four_colour=True,
+        coach="advise",
+    )
+    player.press("return")
+    assert player.sees("Vegas Strip table A Player Ada")
+    assert (player.after("Cash"), player.after("Deck")) == ("$500", "312")
+
+
+def test_options_are_not_saved(launch):
+    player = launch("--name", "Bo", "--table", "no-dice", "--speed", "instant", "--mute")
+    player.press("c").click("Restart...", "Restart")
+    launch("--table", "single-deck").press("return")
+    assert SettingsFile(print).load() == Settings(name="Player", coach="advise")
+
+
+def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
+    SettingsFile(print).save(table="Long Gone")
+    assert launch().app.host.rules == rules()
+
+
+def test_a_round_is_committed_before_its_result_and_shown_only_after(sit, cli):
+    player = sit("K 7 Q 10").bet(20)
+    player.tap("s")
+    assert (player.scene, recorded(cli, "net_cents")) == ("DealerTurn", [2000])
+    player.poke(player.where("Statistics..."))
+    assert player.think().sees("No rounds yet")
+    assert player.press("tab", "right").think().sees("Net by round No rounds yet")
+
+
+def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
+    player = sit("K 7 Q 10 K").press("return", "s", "y", "return", "s")
+    while len(recorded(cli, "staged")) < 3:
+        player.press("return", "s")
+    player.press("y")
+    assert recorded(cli, "staged") == [True, True, False]
+
+
+def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home):
+    SettingsFile(print).save(journal=False)
+    player = sit("10 6 8 10 K").bet(100).press("h").click("Statistics...").think()
+    assert player.sees("Down $100: the table took $11.99, your play cost $")
+    assert player.sees("Hands won 0") and faint_text(player) == {}
+    assert [path.name for path in home.iterdir()] == ["settings.toml"]
+
+
+def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocker):
+    fill([SLIP, WIN], valued=False)
+    fill([WIN], "Someone else", valued=False)
+    released, real = Event(), bookkeeper.value
+    mocker.patch("scenes.bookkeeper.value", lambda played: released.wait(60) and real(played))
+    player = sit().click("Statistics...").press("tab", "right")
+    player.app.answers.wait()
+    assert player.wait().sees("Still valuing 2 rounds")
+    released.set()
+    assert player.think().sees("Down $80: the table took $14.39") and not player.sees("valuing")
+
+
+def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
+    home.write_text("a file where the folder should be")
+    player = launch("--cards", "K 7 Q 10 K 7 Q 10").press("return", "return", "s").think()
+    assert player.has_seen(NOT_RECORDING)
+    player.press("y", "return", "s", "c").think()
+    assert player.after("Cash") == "$540"
+    assert not player.app.notices.update(player.app.now + 99)
+
+
+def test_the_journal_can_be_switched_off_and_erased(sit, cli):
+    fill([WIN])
+    player = sit("K 7 Q 10").click("Coach", "Keep a journal").press("return", "s")
+    player.click("Coach", "Erase the journal...", "Cancel")
+    assert recorded(cli, "net_cents") == [2000]
+    player.click("Coach", "Erase the journal...", "Erase")
+    assert recorded(cli, "net_cents") == []
+
+
+def test_review_and_try_again_leave_the_game_untouched(sit, cli):
+    fill([SLIP, *[WIN] * 12])
+    player = sit("5 9 4 9").bet(30)
+    before = player.texts
+    player.click("Coach", "Review...").think()
+    assert player.sees("1 to 10 of 13") and not player.sees("10-8-K")
+    assert player.press("page down").think().sees("10-8-K")
+    player.click("Newest first").think().press("tab", "tab", "tab", "return")
+    assert player.sees("1 of 2 · Hitting cost $") and player.sees("Stand on 18")
+    assert faint_text(player) == {}
+    assert player.press("right").sees("2 of 2 · The result BUST!")
+    player.click("Try it again", "Stand")
+    assert player.sees("You win $100") and player.sees("For real, it was −$100")
+    player.press("escape", "escape", "escape")
+    assert (player.texts, len(recorded(cli, "moves"))) == (before, 13)
+
+
+def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
+    player = sit().click("Coach", "Strategy drill").think()
+    drill = player.app.stack.top
+
+    def answer(rightly):
+        player.think()
+        view, advice = drill.view, drill._coaching.advice(drill.view)
+        worst = max(view.legal_moves, key=advice.loss)
+        player.press(MOVE_KEYS[advice.best if rightly else worst][0].lower())
+        assert player.sees("Expected value") and player.sees("Not quite") != rightly
+        player.press("return")
+        return view
+
+    views = [answer(rightly) for rightly in (False, True, True, True)]
+    assert views[0] == views[3] != views[1]
+    assert player.sees("Right 3 of 4")
+    assert (player.press("escape").after("Cash"), recorded(cli, "moves")) == ("$500", [])
+
+
+def test_the_count_drill(sit):
+    player = sit().click("Coach", "Count drill").press("tab", "right", "return")
+    drill, seconds = player.app.stack.top, 0
+    while not player.sees("What is the count?"):
+        player.frame(0.1)
+        seconds += 0.1
+    running = sum(map(tag, drill._cards))
+    assert 0.6 <= seconds / len(drill._cards) <= 0.75
+    assert faint_text(player) == {}
+    player.type(str(running)).press("return").type("lots").press("return")
+    assert player.sees("as a number")
+    player.tap("a", pygame.KMOD_LCTRL)
+    player.type(str(round(running * 52 / (52 - len(drill._cards))))).press("return")
+    assert player.sees("Right on both") and player.sees("1 of 1")
+
+
+def test_progress_names_where_the_money_goes(sit):
+    fill([SLIP] * 20 + [WIN] * 20)
+    player = sit().click("Coach", "Progress...").think()
+    assert player.sees("Hard 18 against 6 $") and player.sees("From 40 hands")
+    assert player.sees("At first Lately") and faint_text(player) == {}
