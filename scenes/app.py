@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from math import inf
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -60,6 +61,8 @@ class App:
         #: Seconds since the start.
         self.now = 0.0
         self.running = True
+        #: For the drills. The game has its own, so that practice cannot change its cards.
+        self.practice_rng = Random(None if options.seed is None else f"practice {options.seed}")
         self._dropping_at = -inf
         self.host = Host(self, options, rules)
         self.host.open_the_doors()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -53,7 +52,7 @@ def _signed(number: float, places: int = 0) -> str:
 class CountDrill(SideTable):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Practice", Table(app.host.rules).view)
-        self._drill = drills.CountDrill(app.host.rules.decks, Random())
+        self._drill = drills.CountDrill(app.host.rules.decks, app.practice_rng)
         self._pace = Chooser(FRect(380, 566, 400, 60), _PACES, 1.0)
         self._fields = [TextField(FRect(x, 566, 130, 60), limit=6) for x in (440, 730)]
         self._cards: list[Card] = []

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING
 
 import pygame
@@ -46,7 +45,7 @@ class StrategyDrill(SideTable):
     def _make_drill(self, rules: Rules) -> drills.StrategyDrill:
         books = self.app.books
         habits = books.journal.read(partial(books.rounds_of(self.name).habits, rules=rules))
-        return drills.StrategyDrill(rules, habits or {}, Random())
+        return drills.StrategyDrill(rules, habits or {}, self.app.practice_rng)
 
     def _deal(self) -> None:
         assert self._making.answer

@@ -21,7 +21,7 @@ from sprites.graph import draw_graph
 if TYPE_CHECKING:
     from scenes.app import App
 
-_UNMET, _CLEAN, _SLIGHT, _WORST = "#8794A3", "#E9E1CB", "#F3CFA4", "#EE7258"
+_UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 
 
 class Progress(ChartWindow):

@@ -49,9 +49,7 @@ def windows():
                 opened = opened or time.perf_counter() - start
                 time.sleep(min(period, 1 / 60))
             filled = time.perf_counter() - start
-            print(
-                f"  {kind.__name__}: open in {1000 * opened:.0f} ms, filled in {1000 * filled:.0f} ms"
-            )
+            print(f"  {kind.__name__}: open in {1000 * opened:.0f} ms, full in {1000 * filled:.0f}")
 
 
 def measure(title):

@@ -18,7 +18,7 @@ def drill(table="single-deck", habits=None):
 
 def test_a_newcomer_gets_common_close_hands_and_not_obvious_ones():
     weights = drill().weights
-    assert weights[SIXTEEN] > 20 * weights[Total(6), Row("hard", 20)]
+    assert weights[SIXTEEN] > 20 * weights[Total(10), Row("hard", 20)]
     assert weights[Total(10), Row("hard", 14)] > 5 * weights[Total(3), Row("pairs", 7)]
 
 

@@ -63,10 +63,9 @@ def test_a_round_is_committed_before_its_result_and_shown_only_after(sit, cli):
 
 
 def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
-    player = sit("K 7 Q 10 K").press("return", "s", "y", "return", "s")
-    while len(recorded(cli, "staged")) < 3:
-        player.press("return", "s")
-    player.press("y")
+    player = sit("K 7 Q 10 K")
+    for _ in range(3):
+        player.press("return", "s", "y")
     assert recorded(cli, "staged") == [True, True, False]
 
 
@@ -145,9 +144,10 @@ def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
 
 
 def test_the_count_drill(sit):
-    player = sit().click("Coach", "Count drill").press("tab", "right", "return")
+    player = sit().click("Coach", "Count drill").press("tab", "right")
+    player.tap("return")
     drill, seconds = player.app.stack.top, 0
-    while not player.sees("What is the count?"):
+    while seconds < 30 and not player.sees("What is the count?"):
         player.frame(0.1)
         seconds += 0.1
     running = sum(map(tag, drill._cards))

@@ -61,7 +61,7 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
     assert player.app.host.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
-    player = launch()
+    player = launch("--table", "classic")
     player.click_widget(player.widgets(ArrowButton)[1]).click("Take a seat")
     assert player.app.host.rules == wanted
 

@@ -55,7 +55,7 @@ def test_each_speed(sit, speed, least, most):
     player = sit("K 7 Q 2").click("View", f"{speed.title()} speed")
     player.tap("return")
     seconds = 0
-    while player.scene != "PlayerTurn":
+    while player.scene != "PlayerTurn" and seconds < 9:
         player.frame(0.05)
         seconds += 0.05
     assert least <= seconds <= most

@@ -56,7 +56,7 @@ def test_scenes_follow_the_phases_and_figures_follow_the_cards(sit):
     player.tap("return")
     assert (player.scene, player.after("Cash"), player.after("Deck")) == ("Dealing", "$500", "52")
     scenes, totals, seconds = [], [], 0
-    while player.scene != "Result":
+    while player.scene != "Result" and len(scenes) < 500:
         player.frame(0.02)
         scenes.append(player.scene)
         seconds += 0.02 * (player.scene == "Dealing")
