@@ -3,10 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
-FELT_DARK, FELT, FELT_LIGHT = "#04160F", "#0C3A29", "#216A48"
+FELT_DARK = "#04160F"
 BRASS_DARK, BRASS, BRASS_LIGHT = "#97722E", "#CFA650", "#EDD9A3"
 IVORY, INK, RED = "#F8F2E2", "#1A1C22", "#B01E2B"
-OXBLOOD, NAVY = "#6E1622", "#1C3148"
+NAVY = "#1C3148"
 NIGHT = "#0D0B09"
 GLEAM = "#F8EBC2"  # brass that is bright enough to read on the lit felt
 MIST = "#C9CFC8"

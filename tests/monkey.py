@@ -44,6 +44,8 @@ def poke(player, rng):
         player.poke(app.canvas.pixel(rng.choice(app.menu_bar.title_boxes).center))
         if app.menu_bar.row_boxes:
             player.poke(app.canvas.pixel(rng.choice(app.menu_bar.row_boxes).center))
+    elif roll < 0.65 and (widgets := app.stack.top.controls.widgets):
+        player.poke(app.canvas.pixel(rng.choice(widgets).box.center))
     elif roll < 0.72:
         player.poke(pygame.Rect(rng.choice(app.canvas.captions).mark.box).center)
     elif roll < 0.77:

@@ -9,7 +9,6 @@ import pygame
 from game.money import signed
 from game.record import Round
 from game.view import Phase
-from scenes.dealing import Dealing
 from scenes.practice.side_table import back_button
 from scenes.result import RoundWindow
 from scenes.sitting import Sitting
@@ -44,7 +43,7 @@ class Retry(Sitting):
     def scene_for(self, phase: Phase) -> Scene:
         if phase in (Phase.RESULT, Phase.GAME_OVER):
             return RetryResult(self)
-        return Dealing(self) if phase is Phase.BETTING else super().scene_for(phase)
+        return super().scene_for(phase)
 
 
 class RetryResult(RoundWindow):
