@@ -22,22 +22,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser().parse_args(arguments)
         if options.command:
-            import_module(f"game.cli.{options.command}").run(options).show(options.json)
-            sys.stdout.flush()
+            _print(import_module(f"game.cli.{options.command}").run(options).form(options.json))
         else:
             from scenes.launch import play
 
-            print(play(options))
+            _print(play(options))
     except BadInput as error:
         print(f"blackjack: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         print("blackjack: stopped.", file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python would try the same output again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # that is only a reader who has had enough
+            raise BadInput(f"The output could not be written: {error.strerror}.") from None
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ def imagine(
         cash=_PLENTY * DOLLAR,
         hands=(HandView.of(hand, paid=False),),
         dealer=DealerView((dealer[0], None, *dealer[1:]), shown.total, shown.soft),
-        legal_moves=hand_moves(rules, hand, 1, _PLENTY * DOLLAR),
+        # A dealer with a second face-up card has been hit, so the time to split is past.
+        legal_moves=hand_moves(rules, hand, 1, _PLENTY * DOLLAR if len(dealer) == 1 else 0),
         insurance=0,
         insurance_net=0,
         statistics=Statistics(),

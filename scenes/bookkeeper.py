@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.coach.ledger import Ledger, Valuation, value
 from game.record import Round
 from game.store.journal import Journal
-from game.store.queries import Account, Rounds, unvalued
+from game.store.queries import Account, unvalued
 from scenes.worker import Worker
 
 # How long one job may keep the worker, so that a backlog lets other questions through.
@@ -22,9 +23,16 @@ class _Line:
     """One round of this game. These are kept whether or not the journal is."""
 
     net: int
-    number: int | None
     #: The table's part and the decisions', once it is valued.
     parts: tuple[float, float] | None = None
+
+
+class _Task(NamedTuple):
+    line: _Line
+    played: Round
+    #: Whose journal it belongs in, if any, and its number there, if it got in.
+    player: str | None
+    number: int | None
 
 
 class Bookkeeper:
@@ -32,33 +40,24 @@ class Bookkeeper:
         self.journal = Journal(tell)
         self._worker = worker
         self._lines: list[_Line] = []
-        self._unrevealed: _Line | None = None
-        self._queue: deque[tuple[_Line, Round]] = deque()
-        #: Rounds from before this number may be left over, unvalued, from an earlier run.
+        self._queue: deque[_Task] = deque()
+        #: Rounds under this number may be left over, unvalued, from an earlier run.
         self._backlog: int | None = sys.maxsize
-        self._working = False
+        self._working = self._prepared = False
         #: How often the journal has been erased, so that open windows know to read it again.
         self.erasures = 0
 
     def new_game(self) -> None:
-        self._lines, self._unrevealed = [], None
+        self._lines = []
 
     def record(self, player: str, played: Round, keep: bool) -> None:
-        """The round stays out of every window until it is revealed."""
-        self._unrevealed = _Line(played.net, self.journal.add(player, played) if keep else None)
-        self._queue.append((self._unrevealed, played))
-
-    def reveal(self) -> None:
-        if self._unrevealed:
-            self._lines.append(self._unrevealed)
-        self._unrevealed = None
+        number = self.journal.add(player, played, quietly=True) if keep else None
+        self._lines.append(_Line(played.net))
+        self._queue.append(_Task(self._lines[-1], played, player if keep else None, number))
 
     def erase(self) -> bool:
         self.erasures += 1
         return self.journal.erase()
-
-    def rounds_of(self, player: str) -> Rounds:
-        return Rounds(player, hidden=(self._unrevealed and self._unrevealed.number) or 0)
 
     def this_game(self, starting_cash: int) -> Account:
         lines = list(self._lines)
@@ -84,22 +83,29 @@ class Bookkeeper:
 
     def _shift(self, keep: bool) -> None:
         try:
-            if keep and self._backlog == sys.maxsize:
+            if keep and not self._prepared:
+                self._prepared = True
                 self.journal.prepare()
             end = time.monotonic() + _SHIFT_SECONDS
             while self.has_work and time.monotonic() < end:
                 if self._queue:
-                    self._value_own(*self._queue.popleft())
+                    self._value_own(self._queue.popleft())
                 else:
                     self._value_left_over()
         finally:
             self._working = False
 
-    def _value_own(self, line: _Line, played: Round) -> None:
-        valuation = value(played)
-        if line.number:
-            self.journal.store(line.number, valuation)
-        line.parts = valuation.table, valuation.decisions
+    def _value_own(self, task: _Task) -> None:
+        number = task.number
+        if task.player and not number:  # the journal may only have been busy
+            number = self.journal.add(task.player, task.played)
+        valuation = Valuation(0, [])
+        try:
+            valuation = value(task.played)
+            if number:
+                self.journal.store(number, valuation)
+        finally:  # even a failure ends the wait
+            task.line.parts = valuation.table, valuation.decisions
 
     def _value_left_over(self) -> None:
         before = self._backlog or 0

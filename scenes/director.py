@@ -32,9 +32,9 @@ def _insurance_place(_: FRect) -> Point:
 
 class Director:
     def __init__(
-        self, stage: Stage, sound: Callable[[str], None], on_phase: Callable[[View], None]
+        self, stage: Stage, sound: Callable[[str], None], cue: Callable[[Event], None]
     ) -> None:
-        self._stage, self._sound, self._on_phase = stage, sound, on_phase
+        self._stage, self._sound, self._cue = stage, sound, cue
         self._events: deque[Event] = deque()
         self._script: Script | None = None
         self._wait = 0.0
@@ -68,10 +68,9 @@ class Director:
     def _perform(self) -> Script:
         while self._events:
             event = self._events.popleft()
+            self._cue(event)
             yield from self._act(event)
             self._stage.settle(event.view)
-            if event.what is Happened.PHASE:
-                self._on_phase(event.view)
         self._script = None
 
     def _act(self, event: Event) -> Script:

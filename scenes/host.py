@@ -111,5 +111,5 @@ class Host:
     def farewell(self) -> str:
         cash, hands = self.rules.starting_cash * DOLLAR, 0
         if self.sitting:
-            cash, hands = self.sitting.takings, self.sitting.table.view.statistics.played
+            cash, hands = self.sitting.takings, self.sitting.view.statistics.played
         return f"{self.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."

@@ -7,12 +7,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.cards import Card
-from game.events import Event
+from game.events import Event, Happened
 from game.moves import Bet, Move
-from game.record import Recorder
+from game.record import Recorder, Round
 from game.rules import Rules
 from game.table import Table
-from game.view import Phase, View
+from game.view import Phase
 from scenes.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -25,25 +25,25 @@ class RealSitting(Sitting):
     ) -> None:
         super().__init__(app, name, Table(rules, rng=rng, cards=cards))
         self._recorder = Recorder(staged=len(cards))
+        self._finished: Round | None = None
         app.books.new_game()
 
     @property
     def in_progress(self) -> bool:
         """Whether leaving would give anything up."""
-        return self.last_bet is not None and self.table.view.phase is not Phase.GAME_OVER
+        return self.last_bet is not None and self.view.phase is not Phase.GAME_OVER
 
     @property
     def takings(self) -> int:
-        """The cash to leave with. A round that is not over is void, so its stakes come back."""
-        view = self.table.view
+        """The cash to leave with. A round that is not paid is void, so its stakes come back."""
+        view = self.view
         return view.cash + (view.stake - view.net if view.stake else 0)
 
     def show(self, events: list[Event], move: Move | Bet | None = None) -> None:
-        if finished := self._recorder.watch(events, move):  # before any of it is on the screen
-            self.app.books.record(self.name, finished, keep=self.app.settings.journal)
+        self._finished = self._recorder.watch(events, move)
         super().show(events, move)
 
-    def enter(self, view: View) -> None:
-        if view.phase in (Phase.RESULT, Phase.GAME_OVER):
-            self.app.books.reveal()
-        super().enter(view)
+    def cue(self, event: Event) -> None:
+        if event.what is Happened.PAID and self._finished:  # before the result is on the screen
+            self.app.books.record(self.name, self._finished, keep=self.app.settings.journal)
+        super().cue(event)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.coach.count import count
-from game.events import Event
+from game.events import Event, Happened
 from game.moves import Bet, Move
 from game.table import Table
-from game.view import Phase, View
+from game.view import Phase
 from scenes.betting import Betting
 from scenes.coaching import Coaching
 from scenes.dealer_turn import DealerTurn
@@ -45,7 +45,7 @@ class Sitting(TableScene):
     def __init__(self, app: App, name: str, table: Table) -> None:
         super().__init__(app, name, table.view)
         self.table = table
-        self.director = Director(self.stage, app.play_sound, self.enter)
+        self.director = Director(self.stage, app.play_sound, self.cue)
         self.coaching = Coaching(app.answers)
         self.last_bet: int | None = None
         #: Buttons that leave this table, shown beside the moves.
@@ -82,9 +82,12 @@ class Sitting(TableScene):
     def scene_for(self, phase: Phase) -> Scene:
         return _SCENES[phase](self)
 
-    def enter(self, view: View) -> None:
-        self.app.stack.uncover(self)
-        self.app.stack.push(self.scene_for(view.phase))
+    def cue(self, event: Event) -> None:
+        """The director is about to play `event`."""
+        if event.what is Happened.PHASE:
+            self.stage.settle(event.view)
+            self.app.stack.uncover(self)
+            self.app.stack.push(self.scene_for(event.view.phase))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import sqlite3
 import sys
@@ -29,7 +30,7 @@ def run(options: Namespace) -> Report:
         raise BadInput("Give --csv or --json, not both.")
     try:
         rounds = _read(options.table, options.last)
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, json.JSONDecodeError) as error:
         raise BadInput(f"{printable(str(journal_path()))} cannot be read: {error}.") from None
     if options.csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
@@ -71,14 +72,16 @@ def _when(seconds: int) -> str:
 
 
 def _text(rounds: list[dict[str, Any]]) -> str:
-    lines = (
-        f"{datetime.fromisoformat(each['time']).astimezone():%Y-%m-%d %H:%M}  {each['player']} at "
-        f"{each['table']}  {signed(each['net_cents'])}  {each['cards']}: {each['moves']}"
-        + " (staged)"
-        * each["staged"]
-        for each in rounds
+    return "\n".join(map(_line, rounds)) or "There are no rounds in the journal."
+
+
+def _line(played: dict[str, Any]) -> str:
+    when = datetime.fromisoformat(played["time"]).astimezone()
+    staged = " (staged)" if played["staged"] else ""
+    return (
+        f"{when:%Y-%m-%d %H:%M}  {played['player']} at {played['table']}  "
+        f"{signed(played['net_cents'])}  {played['cards']}: {played['moves']}{staged}"
     )
-    return "\n".join(lines) or "There are no rounds in the journal."
 
 
 def _csv(rounds: list[dict[str, Any]]) -> str:

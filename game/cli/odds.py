@@ -43,4 +43,6 @@ def position(rules: Rules, hand: str, dealer: str, seen: str = "") -> View:
     view = imagine(rules, cards[:held], cards[held : held + shown], cards[held + shown :])
     if view.hands[0].total >= 21:
         raise BadInput(f"A hand of {view.hands[0].total} has no move to make: it must be under 21.")
+    if sum(card.points for card in view.dealer.face_up) > 20:
+        raise BadInput("With those cards and a hole card, the dealer would be bust.")
     return view

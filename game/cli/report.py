@@ -13,8 +13,8 @@ class Report(NamedTuple):
     data: dict[str, Any]
     text: str
 
-    def show(self, as_json: bool) -> None:
-        print(json.dumps(self.data) if as_json else self.text)
+    def form(self, as_json: bool) -> str:
+        return json.dumps(self.data) if as_json else self.text
 
 
 def chosen_table(options: Namespace) -> Rules:

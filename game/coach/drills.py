@@ -75,9 +75,9 @@ class StrategyDrill:
     def _view(self, position: _Position) -> View:
         """The position in real cards. A pair is of one rank, so that any table would split it."""
         ten = self._rng.choice(("10", "J", "Q", "K"))
-        tens = position.hand + position.dealer
-        names = {1: "A", 10: ten if tens.count(10) <= 4 else "10"}
-        ranks = " ".join(names.get(points, str(points)) for points in tens)
+        every = position.hand + position.dealer
+        names = {1: "A", 10: ten if every.count(10) <= 4 else "10"}
+        ranks = " ".join(names.get(points, str(points)) for points in every)
         cards = parse_cards(ranks, self._rules.decks, any_ten=True)
         return imagine(self._rules, cards[: len(position.hand)], cards[len(position.hand) :])
 

@@ -27,7 +27,7 @@ from game.rules import Rules
 FINALS = np.arange(17, 23)
 BUST = len(FINALS) - 1
 
-_BITS = 5  # a way to finish is one integer: its final total, then how many of each card
+_BASE = 32  # a way to finish is one number, whose digits are its final total and its cards
 _NEVER = -700.0  # the logarithm of a card that is not there
 _ROUGH_NEVER = -60.0
 _CHUNK = 100_000  # numbers at a time, which keeps them in the processor's cache
@@ -56,7 +56,7 @@ def _ways_after(cards: range | list[int], hard: int, ace: bool, hits_soft_17: bo
     for card in cards:
         soft = (ace or card == 1) and hard + card <= 11
         for way, orders in _ways(hard + card, soft, hits_soft_17).items():
-            ways[way + (1 << _BITS * card)] += orders
+            ways[way + _BASE**card] += orders
     return ways
 
 
@@ -96,9 +96,9 @@ def _endings(hard: int, ace: bool, hits_soft_17: bool, banned: int | None) -> _E
     else:
         holes = [card for card in range(1, 11) if card != banned and hard + card <= 21]
         ways = _ways_after(holes, hard, ace, hits_soft_17)
-    parts = np.array(list(ways), dtype=np.int64)[:, None] >> _BITS * np.arange(11) & 2**_BITS - 1
+    parts = np.array(list(ways), dtype=np.int64)[:, None] // _BASE ** np.arange(11) % _BASE
     counts = np.column_stack([parts[:, 1:], parts[:, 1:].sum(axis=1)])
-    cards, nths = np.nonzero(np.arange(2**_BITS) < counts.max(axis=0, initial=0)[:, None])
+    cards, nths = np.nonzero(np.arange(_BASE) < counts.max(axis=0, initial=0)[:, None])
     powers = np.where(counts[:, cards] > nths, np.where(cards < 10, 1.0, -1.0), 0.0)
     orders = np.eye(len(FINALS))[parts[:, 0]] * np.array(list(ways.values()))[:, None]
     return _Endings(cards, nths, powers.T.copy(), orders)

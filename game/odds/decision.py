@@ -7,7 +7,7 @@ from game.cards import DECK, Card
 from game.errors import BadInput
 from game.hand import Status
 from game.moves import Move
-from game.odds import Odds, dealer, in_turn, together
+from game.odds import Odds, dealer, in_turn, last_cards, together
 from game.odds.spots import DEALER, PLAYER, POINTS, Spots, row
 from game.odds.steady import Steady, kind
 from game.view import View
@@ -71,13 +71,33 @@ def _in_turn(view: View, spots: Spots) -> tuple[dict[Move, float], set[Move]]:
         Move.DOUBLE: float(options.double[0]),
         Move.SURRENDER: -0.5 * float(spots.weight[0]),
     }
-    if Move.SPLIT in view.legal_moves:
+    waiting = sum(hand.status is Status.WAITING for hand in view.hands)
+    if spots.unseen[0] <= last_cards.FEW and (waiting or Move.SPLIT in view.legal_moves):
+        values |= _with_the_last_cards(view, spots, waiting, values[Move.STAND])
+    elif Move.SPLIT in view.legal_moves:
         one_card = _spots(view, [view.live_hands[0].cards[:1]])
         values[Move.SPLIT] = in_turn.split(view.rules, one_card, _pair(view))
     # Cards that other hands have yet to take matter only if they may use up the shoe.
-    waiting = sum(hand.status is Status.WAITING for hand in view.hands)
     may_run_out = spots.pool[0] @ POINTS <= 30 * (waiting + 1) + 16
     return values, set(values) if waiting and may_run_out else {Move.SPLIT}
+
+
+def _with_the_last_cards(view: View, spot: Spots, waiting: int, stand: float) -> dict[Move, float]:
+    """A move is charged with what it does to the other hands, compared with standing."""
+    cards = [card.points for card in view.live_hands[0].cards]
+    search = last_cards.InTurn(view.rules, spot, cards[0], _pair(view).may_double)
+    stood = tuple(
+        max(16, hand.total)
+        for hand in view.hands
+        if hand.status is Status.STOOD
+        for _ in range(1 + hand.doubled)
+    )
+    state = search.pool, stood, waiting, last_cards.held(*cards)
+    others = search.stand(*state) - stand
+    values = {Move.HIT: search.hit(*state), Move.DOUBLE: search.double(*state)} if waiting else {}
+    if Move.SPLIT in view.legal_moves:
+        values[Move.SPLIT] = search.to_come(search.pool, stood, waiting + 2)
+    return {move: value - others for move, value in values.items()}
 
 
 def _pair(view: View) -> in_turn.Pair:
@@ -93,16 +113,26 @@ def _pair(view: View) -> in_turn.Pair:
 
 
 def _together(view: View, spots: Spots) -> tuple[dict[Move, float], set[Move]]:
-    rules = view.rules
     if len(spots) > 1:
-        model = Steady(rules, spots)
-        each = together.values(rules, spots, model)
-        toll = model.hit_toll(kind(*spots.hand(DEALER))[0], *kind(*spots.hand(PLAYER)))
-        hit = float(each.hit.sum() - toll * spots.weight[0])
-        return {Move.STAND: float(each.stand.sum()), Move.HIT: hit}, {Move.HIT}
-    options = together.values(rules, spots)
+        stand = float(dealer.stand(view.rules, spots).sum())
+        return {Move.STAND: stand, Move.HIT: _two_hands(view, spots)}, {Move.HIT}
+    options = together.values(view.rules, spots)
     values = {Move.STAND: float(options.stand[0]), Move.HIT: float(options.hit[0])}
     if Move.SPLIT in view.legal_moves:
-        one_card = _spots(view, [view.live_hands[0].cards[:1]])
-        values[Move.SPLIT] = float(together.split(rules, one_card, Steady(rules, spots))[0])
+        values[Move.SPLIT] = _two_hands(view, spots)
     return values, {Move.SPLIT}
+
+
+def _two_hands(view: View, spots: Spots) -> float:
+    """Played together: the value of hitting two live hands, or of splitting one."""
+    rules, hit = view.rules, len(spots) > 1
+    hands = [hand.cards for hand in view.live_hands] if hit else [view.hands[0].cards[:1]] * 2
+    if spots.unseen[0] <= last_cards.FEW_TOGETHER:
+        search = last_cards.Together(rules, spots)
+        due = tuple(last_cards.held(*(card.points for card in hand)) for hand in hands)
+        return search.dealing(search.pool, search.shown, due, (), hit)
+    model = Steady(rules, spots)
+    if not hit:
+        return float(together.split(rules, _spots(view, hands[:1]), model)[0])
+    toll = model.hit_toll(kind(*spots.hand(DEALER))[0], *kind(*spots.hand(PLAYER)))
+    return float(together.values(rules, spots, model).hit.sum() - toll * spots.weight[0])

@@ -114,7 +114,8 @@ class Spots:
         after[np.arange(len(kept)), taken[kept]] -= 1
         after[:, who] += cards[kept] + 1
         after[:, who + 1] += first_ace[kept]
-        return Draw(replace(self, rows=after), len(rows), parents, children, chances, cards + 1)
+        ways = parents.astype(np.int32), children.astype(np.int32)  # there can be millions
+        return Draw(replace(self, rows=after), len(rows), *ways, chances, cards.astype(np.int8) + 1)
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,8 @@ class Steady:
 
     def __init__(self, rules: Rules, spot: Spots) -> None:
         pool, reserve = spot.pool[0], spot.rows[0, RESERVE]
-        cards = pool + reserve * max(0, _HORIZON - pool.sum()) / max(1, reserve.sum())
+        shoe = pool * (1 - 1 / pool.sum())  # one of the pool is the hole card
+        cards = shoe + reserve * max(0, _HORIZON - shoe.sum()) / max(1, reserve.sum())
         odds = cards / cards.sum()
         step = np.zeros((_KINDS, _KINDS))
         np.add.at(step, (np.arange(_KINDS)[:, None], _NEXT), odds)
@@ -56,11 +57,11 @@ class Steady:
         self._onward[:, DECIDED] = 1 - lives
 
         self.hit = np.zeros((_KINDS, _KINDS, _KINDS))
-        self._best = np.zeros_like(self.hit)
+        self.best = np.zeros_like(self.hit)
         for shown in range(2 * 20 + 1, 1, -1):  # a hit always adds to the dealer's hard total
-            later = np.tensordot(odds, self._best[_NEXT[shown]], 1)
+            later = np.tensordot(odds, self.best[_NEXT[shown]], 1)
             self.hit[shown] = _both(settled[shown]) + self._onward @ later @ self._onward.T
-            self._best[shown] = np.maximum(self.hit[shown], _both(self.stand[shown]))
+            self.best[shown] = np.maximum(self.hit[shown], _both(self.stand[shown]))
 
     def gain(self, shown: Ints, hand: Ints) -> Floats:
         """How much better a lone hand's hit is than its stand, unweighted."""
@@ -76,7 +77,7 @@ class Steady:
 
     def split_toll(self, shown: int, one_card: int) -> float:
         """The same, for the two hands that a split is about to make."""
-        hands, best = self._onward[one_card], self._best[shown]
+        hands, best = self._onward[one_card], self.best[shown]
         toll = 2 * hands @ best[:, DECIDED] - hands @ best @ hands
         return float(toll / max(self.weight[shown], 1e-12))
 

@@ -58,7 +58,7 @@ def split(rules: Rules, one_card: Spots, model: Steady) -> Floats:
     """Estimated weighted values of splits: twice a lone hand, less the toll of moving together."""
     draw = one_card.draw(PLAYER)
     hands = draw.spots
-    outcome = hands.weight  # 21 wins at once
+    outcome = hands.weight.copy()  # 21 wins at once
     live = hands.total < 21
     outcome[live] = _best(rules, hands[live], draw.spread(np.ones(len(one_card)))[live], model)
     pairs = zip(kind(*one_card.hand(DEALER)), kind(*one_card.hand(PLAYER)), strict=True)

@@ -10,6 +10,7 @@ from game.store.home import home, set_aside
 
 VERSION = 1
 
+# A file is known for a journal by these very statements, so changing one makes a new version.
 _SCHEMA = (
     "CREATE TABLE tables (id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
     """CREATE TABLE rounds (
@@ -77,15 +78,15 @@ def is_damage(error: Exception) -> bool:
 
 def _is_set_up(database: sqlite3.Connection) -> bool:
     """False for an empty database. One that is neither empty nor ours is an error."""
-    version, entries, ours = database.execute(
-        """SELECT (SELECT * FROM pragma_user_version), count(*),
-        total(name IN ('tables', 'rounds', 'habits')) FROM sqlite_master"""
-    ).fetchone()
-    if version > VERSION:
+    query = "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
+    versions, statements = zip(*database.execute(query), strict=True)
+    if versions[0] > VERSION:
         raise NewerJournal
-    if entries and (version, ours) != (VERSION, 3):
+    found = {"".join(statement.split()) for statement in statements if statement}
+    ours = {"".join(statement.split()) for statement in _SCHEMA}
+    if found and not (versions[0] == VERSION and ours <= found):
         raise DamagedJournal("it is not a journal")
-    return bool(entries)
+    return bool(found)
 
 
 def open_to_read(path: Path) -> sqlite3.Connection | None:

@@ -10,7 +10,7 @@ NOT_RECORDING = "The game cannot write to its folder, so it is not recording. Yo
 def home() -> Path:
     """The folder for settings, tables and the journal. It may not exist yet."""
     if moved := os.environ.get("BLACKJACK_HOME"):
-        return Path(moved).expanduser()
+        return Path(os.path.expanduser(moved))  # noqa: PTH111 (Path.expanduser can raise)
     from platformdirs import user_data_path
 
     return user_data_path("no-dice-blackjack", appauthor=False)

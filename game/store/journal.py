@@ -25,6 +25,7 @@ class Journal:
         self._path, self._tell = database.journal_path(), tell
         self._lock = RLock()
         self._database: sqlite3.Connection | None = None
+        self._file: int | None = None
         self._writable = self._closed = False
 
     def read(self, query: Callable[[sqlite3.Connection], Result]) -> Result | None:
@@ -35,7 +36,7 @@ class Journal:
         """Open or make the file now, so that the first round does not wait for that."""
         self._use(lambda _: None, write=True)
 
-    def add(self, player: str, played: Round) -> int | None:
+    def add(self, player: str, played: Round, quietly: bool = False) -> int | None:
         """Commit a round. Returns its number, or None if it could not be kept."""
 
         def insert(journal: sqlite3.Connection) -> int | None:
@@ -50,7 +51,7 @@ class Journal:
                 values,
             ).lastrowid
 
-        return self._use(insert, write=True)
+        return self._use(insert, write=True, quietly=quietly)
 
     def store(self, number: int, valuation: Valuation) -> bool:
         """Keep a round's values, unless another game has done so. Returns False on failure."""
@@ -65,7 +66,13 @@ class Journal:
             journal.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return True
 
-        return not self._path.exists() or bool(self._use(wipe, write=True))
+        try:
+            erased = not self._path.exists() or bool(self._use(wipe, write=True))
+            for set_aside in self._path.parent.glob(f"{self._path.stem}-damaged*"):
+                set_aside.unlink()
+        except OSError:
+            return False
+        return erased
 
     def close(self) -> None:
         with self._lock:
@@ -77,7 +84,12 @@ class Journal:
             self._database.close()
         self._database, self._writable = None, False
 
-    def _use(self, work: Callable[[sqlite3.Connection], Result], write: bool) -> Result | None:
+    def _file_now(self) -> int | None:
+        return self._path.stat().st_ino if self._path.exists() else None
+
+    def _use(
+        self, work: Callable[[sqlite3.Connection], Result], write: bool, quietly: bool = False
+    ) -> Result | None:
         with self._lock:
             try:
                 try:
@@ -92,16 +104,21 @@ class Journal:
                 )
                 return self._attempt(work, write)
             except _TROUBLE as error:
-                self._tell(str(error) if isinstance(error, NewerJournal) else NOT_RECORDING)
+                if not quietly:
+                    self._tell(str(error) if isinstance(error, NewerJournal) else NOT_RECORDING)
                 return None
 
     def _attempt(self, work: Callable[[sqlite3.Connection], Result], write: bool) -> Result | None:
         if self._closed:
             return None
+        # Another game may have set the file aside, or someone may have deleted it.
+        if self._file_now() != self._file:
+            self._disconnect()
         if write and not self._writable:
             self._disconnect()
             self._database, self._writable = database.open_to_write(self._path), True
         self._database = self._database or database.open_to_read(self._path)
+        self._file = self._file_now()
         if not self._database:
             return None
         with self._database:

@@ -38,16 +38,13 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class Rounds:
-    """One player's rounds, but for one that is `hidden` because its cards are still in the air."""
+    """One player's rounds."""
 
     player: str
-    hidden: int = 0
 
     def _select(self, journal: Connection, columns: str, rest: str = "") -> list[tuple[Any, ...]]:
-        query = (
-            f"SELECT {columns} FROM rounds INDEXED BY figures WHERE player = ? AND id != ? {rest}"
-        )
-        return journal.execute(query, (self.player, self.hidden)).fetchall()
+        query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE player = ? {rest}"
+        return journal.execute(query, (self.player,)).fetchall()
 
     def account(self, journal: Connection) -> Account:
         sums = "total(net * (table_part NOTNULL)), total(table_part), total(decisions)"
@@ -59,8 +56,8 @@ class Rounds:
         ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
         found = journal.execute(
-            f"{rows.ENTRY} WHERE player = ? AND rounds.id != ? ORDER BY {order} LIMIT ? OFFSET ?",
-            (self.player, self.hidden, size, start),
+            f"{rows.ENTRY} WHERE player = ? ORDER BY {order} LIMIT ? OFFSET ?",
+            (self.player, size, start),
         )
         return Page([entry for row in found if (entry := _playable(row))], rounds, rounds - valued)
 

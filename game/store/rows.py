@@ -31,8 +31,12 @@ class Entry(NamedTuple):
 
     def advice_by_view(self) -> dict[View, Advice]:
         views = [view for view, move in self.round.steps() if isinstance(move, Move)]
-        stored = json.loads(self.advice or "[]")
-        return {view: _advice(view, each) for view, each in zip(views, stored, strict=False)}
+        try:
+            stored = json.loads(self.advice or "[]")
+            found = [_advice(view, each) for view, each in zip(views, stored, strict=False)]
+        except (ValueError, KeyError, TypeError):
+            return {}  # it can be worked out again
+        return {advice.view: advice for advice in found}
 
 
 def rules_text(rules: Rules) -> str:

@@ -8,7 +8,7 @@ from game.errors import BadTable
 from game.rules import Rules
 from game.store.home import home, unused, write_whole
 from game.tables import BUILT_IN, DEFAULT, built_in, fields_of, read_table
-from game.text import folded, listed, quoted
+from game.text import folded, listed, printable, quoted
 
 
 class Catalogue:
@@ -20,7 +20,11 @@ class Catalogue:
         self.problems: dict[Path, str] = {}
         for path in self._files():
             try:
-                self.saved[path] = read_table(path)
+                rules = read_table(path)
+                if folded(rules.name) in BUILT_IN or self.path_of(rules.name):
+                    clash = f"another table is called {quoted(rules.name)}. Change its name."
+                    raise BadTable(f"{printable(str(path))}: {clash}")
+                self.saved[path] = rules
             except BadTable as error:
                 self.problems[path] = str(error)
 
@@ -34,7 +38,7 @@ class Catalogue:
     @property
     def tables(self) -> list[Rules]:
         saved = sorted(self.saved.values(), key=lambda rules: folded(rules.name))
-        return list(dict.fromkeys([*map(built_in, BUILT_IN), *saved]))
+        return [*map(built_in, BUILT_IN), *saved]
 
     def path_of(self, name: str) -> Path | None:
         """The file of the saved table that is called `name`."""
@@ -47,8 +51,9 @@ class Catalogue:
 
         if folded(rules.name) in BUILT_IN:
             raise BadTable(f"{quoted(rules.name)} is a built-in table. Choose another name.")
-        path = self.path_of(rules.name) or unused(self.folder / f"{_file_name(rules.name)}.toml")
         try:
+            new = self.folder / f"{_file_name(rules.name)}.toml"
+            path = self.path_of(rules.name) or unused(new)
             write_whole(path, tomli_w.dumps(fields_of(rules)))
         except OSError as error:
             raise BadTable(f"The table could not be saved: {error.strerror}.") from None

@@ -12,7 +12,7 @@ MAX_BYTES = 64 * 1024
 # A table is flat. tomllib's time and stack grow with nesting, so look before it does.
 _MAX_NESTING = 50
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*""")
-_HINT = 'Write one key = value on each line, with text in straight quotes: ties = "push".'
+_HINT = 'Write one key = value on each line, as in ties = "push" or surrender = true.'
 
 
 def read_document(path: Path) -> dict[str, Any]:

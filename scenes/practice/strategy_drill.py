@@ -12,6 +12,7 @@ from game.coach.advice import Advice
 from game.legality import table_moves
 from game.moves import Move
 from game.rules import Rules
+from game.store.queries import Rounds
 from game.table import Table
 from game.words import advice as words
 from scenes.coaching import Coaching
@@ -44,7 +45,7 @@ class StrategyDrill(SideTable):
 
     def _make_drill(self, rules: Rules) -> drills.StrategyDrill:
         books = self.app.books
-        habits = books.journal.read(partial(books.rounds_of(self.name).habits, rules=rules))
+        habits = books.journal.read(partial(Rounds(self.name).habits, rules=rules))
         return drills.StrategyDrill(rules, habits or {}, self.app.practice_rng)
 
     def _deal(self) -> None:

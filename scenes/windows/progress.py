@@ -11,6 +11,7 @@ from pygame import Color, FRect
 from game.chart import Row, Total
 from game.money import dollars
 from game.store.queries import Progress as Figures
+from game.store.queries import Rounds
 from game.text import counted
 from scenes.windows.reading import Reading, still_valuing
 from scenes.windows.strategy_chart import ChartWindow
@@ -27,7 +28,7 @@ _UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 class Progress(ChartWindow):
     def __init__(self, app: App) -> None:
         super().__init__(app, f"Progress: {app.host.name} at {app.shown_rules.name}")
-        query = partial(app.books.rounds_of(app.host.name).progress, rules=self.rules)
+        query = partial(Rounds(app.host.name).progress, rules=self.rules)
         self._reading = Reading(app, query, Figures([], 0, 0, {}, 0))
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.money import dollars, signed
-from game.store.queries import Page
+from game.store.queries import Page, Rounds
 from game.store.rows import Entry
 from scenes.practice.round_review import RoundReview
 from scenes.windows.reading import Reading, still_valuing
@@ -97,7 +97,7 @@ class Review(Window):
 
     def _go(self, start: int) -> None:
         self._start = start
-        rounds = self.app.books.rounds_of(self.app.host.name)
+        rounds = Rounds(self.app.host.name)
         query = partial(rounds.page, costliest=self._costliest.value, start=start, size=_ROWS)
         self._reading = Reading(self.app, query, Page([], 0, 0))
 

@@ -65,9 +65,7 @@ class Statistics(Window):
         self._all_games = Chooser(
             FRect(self._story.right - 400, self._story.top, 400, 46), scopes, False
         )
-        self._journal = Reading(
-            app, partial(_graphed, app.books.rounds_of(app.host.name)), _NOTHING
-        )
+        self._journal = Reading(app, partial(_graphed, Rounds(app.host.name)), _NOTHING)
         self.controls = Controls([self._all_games, self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:

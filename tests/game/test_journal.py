@@ -13,14 +13,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import BadTable
 from game.coach.advice import advise
 from game.coach.ledger import value
 from game.store import rows
-from game.store.database import journal_path
+from game.store.database import journal_path, set_journal_aside
 from game.store.home import NOT_RECORDING
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
 from game.store.settings import Settings, SettingsFile
+from game.store.tables import Catalogue
 from tests.journals import fill, one_round, rounds
 from tests.playing import rules
 from tests.strategies import tables
@@ -176,12 +178,17 @@ def cut_short(path):
     path.write_bytes(path.read_bytes()[:20000])
 
 
+def garbled_column(path):
+    fill([WIN])
+    path.write_bytes(path.read_bytes().replace(b"cash_before", b"cash_bef0re"))
+
+
 def someone_elses(path):
     with closing(sqlite3.connect(path)) as database:
         database.execute("CREATE TABLE recipes (name)")
 
 
-@pytest.mark.parametrize("damage", [garbage, cut_short, someone_elses])
+@pytest.mark.parametrize("damage", [garbage, cut_short, someone_elses, garbled_column])
 def test_a_damaged_journal_is_set_aside_and_never_overwritten(cli, home, damage):
     home.mkdir()
     (home / "journal-damaged.sqlite3").write_text("from another time")
@@ -194,6 +201,24 @@ def test_a_damaged_journal_is_set_aside_and_never_overwritten(cli, home, damage)
     assert (home / "journal-damaged-2.sqlite3").read_bytes() == before
     assert (home / "journal-damaged.sqlite3").read_text() == "from another time"
     assert len(history(cli)) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
+def test_a_game_follows_when_another_has_set_the_journal_aside(cli):
+    with closing(Journal(pytest.fail)) as journal:
+        journal.add("Ada", WIN)
+        set_journal_aside(journal_path())
+        fill([WIN], "Bo")
+        journal.add("Ada", SLIP)
+    assert [each["player"] for each in history(cli)] == ["Bo", "Ada"]
+
+
+def test_a_folder_that_cannot_be_entered_raises_nothing(mocker):
+    mocker.patch("pathlib.Path.exists", side_effect=PermissionError(13, "Permission denied"))
+    assert not Journal(print).erase()
+    assert fill([WIN]) == [NOT_RECORDING]
+    with pytest.raises(BadTable, match="Permission denied"):
+        Catalogue().save(rules(name="Mine"))
 
 
 def test_one_bad_round_hides_no_other():
@@ -221,6 +246,7 @@ def test_files_from_a_newer_version_are_left_alone(cli, home):
 
 def test_erasing_leaves_no_trace(cli, home):
     fill([WIN] * 5, "Rumpelstiltskin")
+    shutil.copy(journal_path(), home / "journal-damaged.sqlite3")
     with closing(Journal(pytest.fail)) as journal:
         assert journal.erase()
         assert not any(b"Rumpel" in path.read_bytes() for path in home.iterdir())

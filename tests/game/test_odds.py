@@ -1,6 +1,8 @@
 import json
+from functools import cache
 from pathlib import Path
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 from hypothesis import assume, given, settings
@@ -109,6 +111,34 @@ def test_a_no_dice_split_is_estimated_closely():
     worlds = brute.worlds((8,), (7, *points(parse_cards(unseen, 1))), points(view.discards))
     exact = brute.hit([(9,), (9,)], (8,), worlds, dealer_too=False)
     assert evaluate(view).values[Move.SPLIT] == pytest.approx(exact, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("table", "dealt", "unseen"),
+    [
+        ("classic", "8 3 8", "3 K J"),
+        ("classic", "6 8 6", "7 5 9 4 A K"),
+        ("no-dice", "3 5 3", "8 9 J"),
+        ("no-dice", "7 A 7", "5 K 8 10"),
+    ],
+)
+def test_a_split_of_the_last_cards_is_worth_what_the_engine_pays(table, dealt, unseen):
+    rng, nets, best = Random(1), [], cache(lambda view: evaluate(view).best)
+    cards = parse_cards(f"{dealt} {unseen}", 1)
+    discards = [card for card in DECK if card not in cards]
+    while len(nets) < 400:
+        order = cards[:3] + rng.sample(cards[3:], len(cards) - 3)
+        game = Table(built_in(table), rng=rng, cards=order, discards=discards, quiet=True)
+        game.apply(Bet(2000))
+        if Move.SPLIT in game.legal_moves:
+            opening = game.view
+            game.apply(Move.SPLIT)
+            while Move.HIT in game.legal_moves:
+                game.apply(best(game.view))
+            nets.append(game.view.net / 2000)
+    assert evaluate(opening).values[Move.SPLIT] == pytest.approx(
+        mean(nets), abs=3.3 * stdev(nets) / 20
+    )
 
 
 def test_once_the_discards_are_back_the_hole_card_is_known_by_elimination():

@@ -44,6 +44,12 @@ def test_odds_refuses_what_cannot_be(cli, hand, dealer, seen, cause):
     assert cause in err
 
 
+def test_odds_after_the_dealer_has_been_hit(cli):
+    hand = "odds", "--table", "no-dice", "--hand", "8 8", "--dealer"
+    assert set(answer(cli, *hand, "9 4")["ev"]) == {"hit", "stand"}
+    assert "would be bust" in cli(*hand, "K Q J 2")[2]
+
+
 def test_the_chart_follows_the_table(cli):
     classic, no_dice = answer(cli, "chart"), answer(cli, "chart", "--table", "no-dice")
     moves = {move for kind in classic.values() for row in kind.values() for move in row.values()}

@@ -113,6 +113,14 @@ def test_a_built_in_name_cannot_be_taken():
         Catalogue().save(rules(name="VEGAS strip"))
 
 
+def test_a_file_that_takes_another_tables_name_is_reported(home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "mine.toml").write_text('name = "Vegas Strip"\ndecks = 2')
+    (problem,) = Catalogue().problems.values()
+    assert 'another table is called "Vegas Strip"' in problem
+    assert (find_table("mine").decks, find_table("Vegas Strip").decks) == (2, 6)
+
+
 def test_a_broken_file_hides_no_other_table(cli, home):
     Catalogue().save(rules(name="High Roller", starting_cash=9000))
     (home / "tables" / "bad.toml").write_text("decks = 99")

@@ -1,11 +1,14 @@
 """Settings, the journal, the ledger, review and practice, through the real scenes."""
 
 import json
+import sqlite3
+from contextlib import closing
 from threading import Event
 
 import pygame
 
 from game.coach.count import tag
+from game.store.database import journal_path
 from game.store.home import NOT_RECORDING
 from game.store.settings import Settings, SettingsFile
 from scenes import bookkeeper
@@ -53,13 +56,33 @@ def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
     assert launch().app.host.rules == rules()
 
 
-def test_a_round_is_committed_before_its_result_and_shown_only_after(sit, cli):
+def test_a_round_is_committed_before_its_result_is_shown(sit, cli):
     player = sit("K 7 Q 10").bet(20)
     player.tap("s")
-    assert (player.scene, recorded(cli, "net_cents")) == ("DealerTurn", [2000])
-    player.poke(player.where("Statistics..."))
-    assert player.think().sees("No rounds yet")
-    assert player.press("tab", "right").think().sees("Net by round No rounds yet")
+    for _ in range(40):
+        player.frame(0.05)
+        assert recorded(cli, "net_cents") == [2000] * player.has_seen("Wins $20")
+    assert player.scene == "Result"
+
+
+def test_a_round_that_is_left_while_the_dealer_plays_is_void(sit, cli):
+    player = sit("10 10 8 9").bet(500)
+    player.tap("s")
+    assert player.scene == "DealerTurn" and player.app.host.sitting.in_progress
+    assert player.app.host.farewell() == "Ada leaves with $500 after 0 hands."
+    player.poke(player.where("Restart..."))
+    assert (player.press("y").after("Cash"), recorded(cli, "moves")) == ("$500", [])
+
+
+def test_a_round_that_met_a_busy_journal_is_added_later(sit, cli, mocker):
+    mocker.patch("game.store.database._PATIENCE", 0.01)
+    player = sit("K 7 Q 10", "classic", "--speed", "instant").think().bet(20)
+    with closing(sqlite3.connect(journal_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.tap("s")
+    assert (player.scene, recorded(cli, "net_cents")) == ("Result", [])
+    assert not player.think().has_seen(NOT_RECORDING)
+    assert recorded(cli, "net_cents") == [2000]
 
 
 def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
