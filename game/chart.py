@@ -98,7 +98,10 @@ class Chart:
 
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-LEGEND = (
-    "H hit, S stand, P split, D double, R surrender. "
-    "A small letter is the move to make when the first is not allowed."
-)
+
+
+def legend(moves: Sequence[Move]) -> str:
+    """What the letters mean at a table that has these moves."""
+    letters = ", ".join(f"{LETTERS[move]} {move}" for move in moves)
+    fallback = " A small letter is the move to make when the first is not allowed."
+    return f"{letters}." + fallback * (Move.DOUBLE in moves or Move.SURRENDER in moves)

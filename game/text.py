@@ -49,3 +49,9 @@ def counted(number: int, noun: str) -> str:
 def listed(words: list[str], last: str = "or") -> str:
     """Words as a sentence lists them: "a, b or c"."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def signed_number(number: float, places: int = 0) -> str:
+    """With a plus or a true minus sign, unless it rounds to zero."""
+    digits = f"{abs(number):.{places}f}"
+    return ("+" if number > 0 else "−") + digits if float(digits) else digits

@@ -26,10 +26,6 @@ def _dealer_place(_: FRect) -> Point:
     return layout.DEALER_CHIPS
 
 
-def _insurance_place(_: FRect) -> Point:
-    return layout.INSURANCE
-
-
 class Director:
     def __init__(
         self, stage: Stage, sound: Callable[[str], None], cue: Callable[[Event], None]
@@ -95,8 +91,9 @@ class Director:
                 stage.banner.stake = view.stake
                 stage.banner.count_to(view.cash, COUNT)
             case Happened.INSURANCE_LOST:
-                yield from self._carry(-view.insurance_net, _insurance_place, _dealer_place)
+                yield 2 * LOOK  # the dealer looks
                 stage.banner.stake = view.stake
+                yield from self._carry(-view.insurance_net, box_place, _dealer_place)
             case Happened.PAID:
                 yield from self._pay(view)
             case Happened.SWEPT:

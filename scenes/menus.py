@@ -141,13 +141,15 @@ class Menus:
         self._app.change(volume=volume, mute=False)
         self._app.play_sound("chips")
 
-    def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
+    def _ask(
+        self, title: str, warning: str, verb: str, action: Callable[[], None], lossy: bool = False
+    ) -> None:
         from scenes.windows.confirm import Confirm
 
         stack = self._app.stack
         if earlier := stack.find(Confirm):
             earlier.close()
-        stack.push(Confirm(self._app, title, warning, verb, action))
+        stack.push(Confirm(self._app, title, warning, verb, action, lossy))
 
     def _restart(self) -> None:
         self._ask("Restart the game?", _STARTS_OVER, "Restart", self._app.host.restart)
@@ -169,7 +171,7 @@ class Menus:
 
     def _ask_to_erase(self) -> None:
         warning = "Every player’s past rounds and progress are deleted. This cannot be undone."
-        self._ask("Erase the journal?", warning, "Erase", self._erase)
+        self._ask("Erase the journal?", warning, "Erase", self._erase, lossy=True)
 
     def _erase(self) -> None:
         erased = self._app.books.erase()

@@ -18,7 +18,7 @@ MOVE_KEYS = {
     Move.INSURE: ("I", pygame.K_i),
     Move.DECLINE: ("Esc", pygame.K_ESCAPE),
 }
-_LABELS = {Move.INSURE: "Insurance", Move.DECLINE: "No thanks"}
+_LABELS = {Move.DECLINE: "No thanks"}
 
 
 def move_buttons(moves: Sequence[Move], make: Callable[[Move], None]) -> dict[Move, Button]:

@@ -26,8 +26,7 @@ from sprites.widgets.tile import TableTile
 if TYPE_CHECKING:
     from scenes.app import App
 
-_PAGE = 4
-_TILES = layout.row(FRect(170, 476, 1260, 258), _PAGE, 28)
+_TILES = layout.row(FRect(170, 476, 1260, 258), 4, 28)
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
     (Card("A", "S"), (290, 226), -3),
@@ -46,11 +45,12 @@ class NameEntry(Scene):
         self._seat = Button(
             "Take a seat", FRect(650, 766, 300, 64), self._sit, "Enter", ENTER, True
         )
-        self._pagers = [
-            ArrowButton("left", FRect(100, 570, 48, 70), partial(self._turn_page, -1)),
-            ArrowButton("right", FRect(1452, 570, 48, 70), partial(self._turn_page, 1)),
+        self._arrows = [
+            ArrowButton("left", FRect(100, 570, 48, 70), partial(self._slide, -1)),
+            ArrowButton("right", FRect(1452, 570, 48, 70), partial(self._slide, 1)),
         ]
         self._tiles: list[TableTile] = []
+        self.controls = Controls([self._field], self._field)
         self.show(rules)
 
     @property
@@ -58,24 +58,24 @@ class NameEntry(Scene):
         return player_name(self._field.text)
 
     def show(self, rules: Rules) -> None:
-        """Choose a table, and bring its page into view."""
-        self.rules, self._tables = rules, self.app.host.tables(rules)
-        self._lay_out(self._tables.index(rules) // _PAGE)
+        self._tables, self._first = self.app.host.tables(rules), 0
+        self._slide_to(rules)
 
-    def _lay_out(self, page: int) -> None:
-        self._page = page
-        tables = self._tables[page * _PAGE :]
+    def _slide_to(self, rules: Rules) -> None:
+        """Choose a table, and slide the row just far enough to show it."""
+        self.rules, place = rules, self._tables.index(rules)
+        self._first = min(place, max(self._first, place - len(_TILES) + 1))
+        tables = self._tables[self._first :]
         self._tiles = [TableTile(*pair, self._choose) for pair in zip(tables, _TILES, strict=False)]
         row: list[Widget] = [*self._tiles]
-        if len(self._tables) > _PAGE:
-            row = [self._pagers[0], *row, self._pagers[1]]
-        self.controls = Controls([self._field, *row, self._seat], self._field)
+        if len(self._tables) > len(_TILES):
+            row = [self._arrows[0], *row, self._arrows[1]]
+        self.controls.widgets = [self._field, *row, self._seat]
+        self.controls.focus(self.controls.focused or self._field)
 
-    def _turn_page(self, way: int) -> None:
-        focused = self.controls.focused
-        self._lay_out((self._page + way) % -(-len(self._tables) // _PAGE))
-        self.rules = self._tiles[0].rules
-        self.controls.focus(focused if focused in self._pagers else self._field)
+    def _slide(self, way: int) -> None:
+        beyond = self._first + (len(_TILES) if way > 0 else -1)
+        self._slide_to(self._tables[beyond % len(self._tables)])
 
     def _choose(self, rules: Rules) -> None:
         self.rules = rules

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.legality import table_moves
 from game.moves import Move
-from game.words.results import insurance_offer, is_even_money
+from game.words.results import insurance_label, insurance_offer
 from scenes.move_buttons import move_buttons
 from scenes.phase import PhaseScene
 from sprites import layout, theme
@@ -39,8 +39,8 @@ class PlayerTurn(PhaseScene):
 
     def _lay_out(self, moves: tuple[Move, ...]) -> None:
         self._buttons = move_buttons(moves, self.sitting.make)
-        if Move.INSURE in moves and is_even_money(self.sitting.view):
-            self._buttons[Move.INSURE].label = "Even money"
+        if Move.INSURE in moves:
+            self._buttons[Move.INSURE].label = insurance_label(self.sitting.view)
         self.controls = Controls([*self._buttons.values(), *self.sitting.exits])
 
     def take(self, event: Event) -> None:

@@ -13,6 +13,7 @@ from scenes.windows.window import Window
 from sprites import layout, theme
 from sprites.canvas import Canvas
 from sprites.felt import draw_dusk
+from sprites.plates import RED_TAG, draw_plate
 from sprites.widgets.button import Button
 from sprites.widgets.controls import ENTER, Controls, pressed
 
@@ -75,5 +76,11 @@ class Result(RoundWindow):
 
 class GameOver(RoundWindow):
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Game over: you are out of cash")
+        super().__init__(sitting, "You are out of cash")
         self.ask("Restart", self.app.host.restart, "Exit", self.app.quit)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        ribbon = FRect(0, 0, 250, 42).move_to(center=(self.box.centerx, self.box.top - 9))
+        draw_plate(canvas, ribbon, RED_TAG)
+        canvas.text("Game over", theme.ENGRAVED.tinted(theme.IVORY).sized(23), ribbon.center)

@@ -25,11 +25,12 @@ def box_place(bounds: FRect) -> Point:
 
 class Banner:
     def __init__(self, name: str, table: str, cash: int) -> None:
-        self.name, self.table = name, table
+        self.name = name
+        self.title = table if "table" in table.lower() else f"{table} table"
         #: What lies in the betting box.
         self.stake = 0
-        #: Shown in place of the cash where none is at stake.
-        self.purpose = ""
+        #: Shown in place of the cash, at a table where none is at stake.
+        self.frozen_cash: int | None = None
         #: A label and a figure, shown in the betting box in place of the stake.
         self.score: tuple[str, str] | None = None
         self._from = self._to = cash
@@ -53,8 +54,7 @@ class Banner:
         canvas.put(overhang(canvas.size[0]), (800, top + BANNER_HEIGHT + 14))
         canvas.put(beam(canvas.size[0]), (800, top + BANNER_HEIGHT / 2))
         canvas.put(wordmark(272), (800, top + 35))
-        title = self.table if "table" in self.table.lower() else f"{self.table} table"
-        draw_heading(canvas, title, (800, top + 74), 380, theme.ENGRAVED.sized(15))
+        draw_heading(canvas, self.title, (800, top + 74), 400, theme.ENGRAVED.sized(15))
         self._draw_player(canvas, bounds.left + 60, top)
         self._draw_box(canvas, FRect(bounds.right - 424, top + 6, 364, 82))
 
@@ -63,14 +63,14 @@ class Banner:
         initial = next((char for char in self.name if char.isalnum()), "·").upper()[0]
         canvas.text(initial, theme.TITLE.sized(30), (left + 30, top + 47), width=40)
 
-        label, figure = ("Mode", self.purpose) if self.purpose else ("Cash", dollars(self.cash))
-        cash_width = canvas.measure(self.purpose or dollars(self._to), theme.FIGURE, 190)
+        cash, final = (self.cash, self._to) if self.frozen_cash is None else [self.frozen_cash] * 2
+        cash_width = canvas.measure(dollars(final), theme.FIGURE, 190)
         left, room = left + 78, _NAME_AND_CASH - max(cash_width, 130)
         canvas.text("Player", theme.LABEL, (left, top + 26), LEFT)
         left += max(72, self._draw_name(canvas, (left, top + 59), room)) + 20
         canvas.fill(theme.BRASS_DARK, FRect(left, top + 20, 1.3, 54))
-        canvas.text(label, theme.LABEL, (left + 20, top + 26), LEFT)
-        canvas.text(figure, theme.FIGURE, (left + 20, top + 59), LEFT, 190)
+        canvas.text("Cash", theme.LABEL, (left + 20, top + 26), LEFT)
+        canvas.text(dollars(cash), theme.FIGURE, (left + 20, top + 59), LEFT, 190)
 
     def _draw_name(self, canvas: Canvas, at: Point, room: float) -> float:
         small = theme.FIGURE.sized(21)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.coach.advice import Advice
 from game.coach.count import Count
 from game.moves import Move
+from game.text import signed_number
 from game.words import advice as words
 from sprites import layout, plates, theme
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -15,16 +16,25 @@ _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.IN
 
 
 def draw_advice(
-    canvas: Canvas, advice: Advice, verdict: str = "Coach", made: Move | None = None
+    canvas: Canvas,
+    advice: Advice,
+    verdict: str = "",
+    made: Move | None = None,
 ) -> None:
     """The best move and why, with a bar for each move. `verdict` is on the move `made`."""
     box = layout.COACH
+    # Five bars leave no room for a title of their own.
+    titled = len(advice.odds.values) < 5
+    verdict = verdict or ("Coach" if titled else "Coach · expected value per $1 bet")
     call = words.command(advice.view, advice.best)
     ink = (theme.LOSS if advice.is_mistake(made) else theme.GAIN) if made else theme.BRASS_LIGHT
     _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH, ink)
     canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
     _draw_bars(
-        canvas, advice, FRect(box.left + _WORDS_WIDTH + 46, box.top + 6, 326, box.height - 12)
+        canvas,
+        advice,
+        titled,
+        FRect(box.left + _WORDS_WIDTH + 46, box.top + 9, 326, box.height - 18),
     )
 
 
@@ -56,17 +66,24 @@ def _draw_words(
     top = box.top + (18 if lines > 2 else 23)
     canvas.text(label, theme.LABEL.tinted(ink), (left, top), LEFT, width)
     canvas.text(call, theme.HEADING, (left, top + (26 if lines > 2 else 30)), LEFT, width)
-    style = _WHY.sized(17) if lines > 2 else _WHY
+    sizes = (_WHY.sized(size) for size in (17, 16, 15))
+    small = next((each for each in sizes if len(canvas.wrap(why, each, width)) < 4), _WHY.sized(14))
+    style = small if lines > 2 else _WHY
     canvas.paragraph(why, style, (left, top + (53 if lines > 2 else 61)), width)
 
 
-def _draw_bars(canvas: Canvas, advice: Advice, box: FRect) -> None:
+def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None:
     values = advice.odds.values
     moves = [move for move in _MOVES if move in values]
-    step = min(28, box.height / (len(moves) + 1))
-    top = box.centery - step * len(moves) / 2
-    of = "the side bet" if Move.INSURE in values else "each move"
-    canvas.text(f"Expected value of {of}, per $1 bet", theme.NOTE.sized(16), (box.left, top), LEFT)
+    step = min(28, box.height / (len(moves) + titled))
+    top = box.centery - step * (len(moves) + 1 - titled) / 2
+    if titled:
+        title = (
+            "Side bet’s value, per $1 of your bet"
+            if Move.INSURE in values
+            else "Expected value per $1 bet"
+        )
+        canvas.text(title, theme.NOTE.sized(17), (box.left, top), LEFT)
     track = FRect(box.left + 92, 0, 150, 10)
     reach = track.width / 2 / max(0.5, *map(abs, values.values()))
     first, second = sorted(values.values(), reverse=True)[:2]
@@ -89,9 +106,9 @@ def _draw_bars(canvas: Canvas, advice: Advice, box: FRect) -> None:
 def draw_count(canvas: Canvas, count: Count) -> None:
     box = FRect(1416, 568, 124, 172)
     plates.draw_plate(canvas, box, plates.PANEL)
-    figures = ("Running", f"{count.running:+}"), ("True", f"{count.true:+z.1f}")
+    figures = ("Running", signed_number(count.running)), ("True", signed_number(count.true, 1))
     for row, (label, figure) in enumerate(figures):
         y = box.top + 26 + 78 * row
         canvas.text(label, theme.LABEL, (box.centerx, y))
-        canvas.text(figure.replace("-", "−"), theme.FIGURE, (box.centerx, y + 34), width=108)
+        canvas.text(figure, theme.FIGURE, (box.centerx, y + 34), width=108)
     canvas.text("Hi-Lo count", theme.LABEL, (box.centerx, box.bottom + 18))

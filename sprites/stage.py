@@ -7,20 +7,19 @@ from pygame import FRect
 from game import cards
 from game.cards import Card
 from game.hand import Status
-from game.money import dollars
 from game.view import Phase, View
 from game.words.rules import felt_lettering
-from sprites import layout, theme
+from sprites import layout
 from sprites.banner import Banner
 from sprites.canvas import Canvas
 from sprites.card import CardSprite, lying
-from sprites.chip import ChipFlight, draw_sum
+from sprites.chip import ChipFlight
 from sprites.felt import card_place, draw_felt, dusk
 from sprites.layout import DEALER, DECK, DISCARD, PILE_SIZE, PLAYER, Pose, fan
 from sprites.piles import draw_piles
 from sprites.plates import draw_heading
 from sprites.studio import Picture
-from sprites.tags import draw_live_frame, draw_tags
+from sprites.tags import draw_insurance, draw_live_frame, draw_tags
 
 _ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
 _ON_DISCARD = Pose(*DISCARD, PILE_SIZE)
@@ -143,8 +142,8 @@ class Stage:
             ]:
                 canvas.put(card_place(suit), pose[:2])
         draw_piles(canvas, view, self.shuffling)
-        if view.insurance:
-            _draw_insurance(canvas, view.insurance)
+        if view.insurance or (view.insurance_net and not over):
+            draw_insurance(canvas, view)
 
         choosing = len(boxes) > 1 and view.phase is Phase.PLAYER_TURN
         for hand, box in zip(view.hands, boxes, strict=True):
@@ -165,10 +164,3 @@ class Stage:
         self.banner.draw(canvas)
         for flight in self.chips:
             flight.draw(canvas)
-
-
-def _draw_insurance(canvas: Canvas, cents: int) -> None:
-    x, y = layout.INSURANCE
-    draw_sum(canvas, cents, (x, y), 130)
-    canvas.text("Insurance", theme.LABEL.tinted(theme.GLEAM), (x, y + 50))
-    canvas.text(dollars(cents), theme.HEADING, (x, y + 78), width=150)

@@ -1,9 +1,9 @@
 """Our sounds, made from noise and sine waves."""
 
 from collections.abc import Callable
+from random import Random
 
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
@@ -11,7 +11,7 @@ _TAKES = 4
 
 
 class Synthesiser:
-    def __init__(self, rate: int, rng: Generator) -> None:
+    def __init__(self, rate: int, rng: Random) -> None:
         self._rate, self._rng = rate, rng
 
     def _time(self, seconds: float) -> Wave:
@@ -26,7 +26,8 @@ class Synthesiser:
         time = self._time(seconds)
         pitches = np.fft.rfftfreq(len(time), 1 / self._rate) + 1
         band = np.exp(-(np.log2(pitches / self._about(pitch)) ** 2))
-        noise = np.fft.irfft(np.fft.rfft(self._rng.normal(size=len(time))) * band, len(time))
+        white = np.frombuffer(self._rng.randbytes(len(time)), np.int8)
+        noise = np.fft.irfft(np.fft.rfft(white) * band, len(time))
         wave: Wave = noise * np.minimum(time / rise, 1) * (1 - time / seconds) ** 3
         return wave / float(np.abs(wave).max())
 
@@ -92,7 +93,7 @@ _SOUNDS: dict[str, tuple[Callable[[Synthesiser], Wave], float]] = {
 
 def takes(rate: int) -> dict[str, list[bytes]]:
     """A few takes of each sound, as 16-bit mono samples."""
-    synthesiser = Synthesiser(rate, np.random.default_rng(21))
+    synthesiser = Synthesiser(rate, Random(21))
     return {
         name: [_samples(make(synthesiser), peak) for _ in range(_TAKES)]
         for name, (make, peak) in _SOUNDS.items()

@@ -3,13 +3,13 @@
 from pygame import FRect, Surface
 
 from game.hand import WINS, Status
-from game.money import dollars
+from game.money import dollars, signed
 from game.view import Phase, View
 from game.words.results import dealer_status, hand_status
 from sprites import theme
 from sprites.canvas import LEFT, Canvas
 from sprites.effects import widened
-from sprites.layout import DEALER, TAG_Y
+from sprites.layout import DEALER, INSURANCE, TAG_Y
 from sprites.plates import DARK_TAG, IVORY_TAG, RED_TAG, Tone, draw_plate, medal
 from sprites.shapes import chamfered, faint, path
 from sprites.studio import Studio, picture
@@ -37,6 +37,17 @@ def draw_live_frame(canvas: Canvas, box: FRect) -> None:
     frame = FRect(box.x - 9, box.y - 22, box.width + 18, TAG_Y - box.y + 22)
     canvas.put(_frame(round(frame.width), round(frame.height)), frame.center)
     canvas.put(_pointer(), (frame.centerx, frame.top + 4))
+
+
+def draw_insurance(canvas: Canvas, view: View) -> None:
+    """The stake while it lies in the betting box, and then what became of it."""
+    box, lost = INSURANCE, view.insurance_net < 0
+    draw_plate(canvas, box, RED_TAG if lost else DARK_TAG)
+    figure = dollars(view.insurance) if view.insurance else signed(view.insurance_net)
+    note = "No blackjack" if lost else "Pays 2:1"
+    lines = ("Insurance", theme.LABEL, 22), (figure, theme.HEADING, 53), (note, _DETAIL, 83)
+    for text, style, y in lines:
+        canvas.text(text, style, (box.centerx, box.top + y), width=box.width - 16)
 
 
 def draw_tags(canvas: Canvas, view: View, boxes: list[FRect]) -> None:

@@ -3,8 +3,9 @@
 from argparse import Namespace
 from typing import Any
 
-from game.chart import LEGEND, ROWS, UP_CARDS, Chart, Total
+from game.chart import ROWS, UP_CARDS, Chart, Total, legend
 from game.cli.report import Report, chosen_table
+from game.legality import table_moves
 from game.odds.fresh import chart
 
 
@@ -18,7 +19,10 @@ def run(options: Namespace) -> Report:
     columns = list(strategy.columns)
     grids = [_grid(strategy, kind, columns) for kind in data]
     later = " After a hit, read the dealer's face-up total (s is soft)." * rules.together
-    return Report(data, "\n\n".join([f"{rules.name}: basic strategy.{later}", *grids, LEGEND]))
+    return Report(
+        data,
+        "\n\n".join([f"{rules.name}: basic strategy.{later}", *grids, legend(table_moves(rules))]),
+    )
 
 
 def _grid(strategy: Chart, kind: str, columns: list[Total]) -> str:

@@ -23,7 +23,7 @@ class Odds:
     #: Per unit of one hand's bet. For insurance, the value of the side bet alone.
     values: dict[Move, float]
     estimated: frozenset[Move] = frozenset()
-    #: The chances that the next card busts the first live hand, and that a stand busts the dealer.
+    #: The chances that the next card busts the highest live hand, and a stand the dealer.
     bust: float = 0
     dealer_bust: float = 0
 

@@ -49,7 +49,7 @@ def evaluate(view: View) -> Odds:
     return Odds(
         {move: weighted[move] / weight for move in view.legal_moves},
         frozenset(estimated).intersection(view.legal_moves),
-        bust=float(draw.expect(draw.spots.weight * (draw.spots.total > 21))[0]) / weight,
+        bust=float(draw.expect(draw.spots.weight * (draw.spots.total > 21)).max()) / weight,
         dealer_bust=float(dealer.finals(view.rules, spots)[0, dealer.BUST]) / weight,
     )
 

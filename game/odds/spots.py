@@ -8,6 +8,7 @@ is *weighted*: an expected value times the chance that the hole card is one that
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ WITH_HOLE = np.arange(32)[:, None] + POINTS
 _SURVIVES = WITH_HOLE <= 21
 
 # Rows are told apart by one 64-bit sum. Two that differ share it about once in 10**18 times.
-_SALT = np.random.default_rng(21).integers(-(2**63), 2**63 - 1, 24)
+_SALT = np.frombuffer(Random(21).randbytes(8 * 24), np.int64)
 
 
 def best_total(hard: Ints, ace: Ints) -> Ints:
@@ -95,14 +96,15 @@ class Spots:
         return self.chance_of_hole(_SURVIVES)
 
     def draw(self, who: int) -> "Draw":
-        """Deal one card face up in every row."""
+        """Deal one card face up in every row. A card that must bust the dealer leads nowhere."""
         rows = self.rows
         # The last unseen card is the hole card, so by then the discards have come back.
         run_out = self.unseen == 1
         source = (
             np.where(run_out[:, None], rows[:, RESERVE], self.pool) if run_out.any() else self.pool
         )
-        parents, cards = np.nonzero(source)
+        going_on = _SURVIVES[rows[:, DEALER] + 1] if who == DEALER else True
+        parents, cards = np.nonzero(source * going_on)
         chances = source[parents, cards] / source.sum(axis=1)[parents]
         taken = cards + RESERVE.start * run_out[parents]
         first_ace = (cards == 0) & (rows[parents, who + 1] == 0)

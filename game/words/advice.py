@@ -3,6 +3,7 @@
 from game.coach.advice import Advice
 from game.money import dollars
 from game.moves import Move
+from game.text import signed_number
 from game.view import View
 from game.words.results import is_even_money
 
@@ -32,11 +33,13 @@ _FEW_CARDS = 12
 
 def per_dollar(value: float, estimated: bool = False, places: int = 2) -> str:
     """An expected value, as "+0.21" or "≈ −0.45"."""
-    return f"{'≈ ' * estimated}{value:+z.{places}f}".replace("-", "−")
+    return "≈ " * estimated + signed_number(value, places)
 
 
 def _cents(value: float) -> str:
     cents = abs(value) * 100
+    if cents >= 100:
+        return dollars(round(cents))
     return f"{cents:.0f}¢" if cents >= 1.5 else f"{cents:.1f}¢" if cents >= 0.05 else "under 0.1¢"
 
 
@@ -89,19 +92,21 @@ def _reason(advice: Advice) -> str:
         return f"The hole card is a ten {tens:.1%} of the time; insurance needs over a third."
     dealer = f"the dealer busts {odds.dealer_bust:.0%}"
     if best in (Move.HIT, Move.STAND):
+        live = advice.view.live_hands
+        highest = max(hand.total for hand in live if not hand.soft) if odds.bust else 0
+        you_bust = f"Your {highest} busts" if len(live) > 1 else "You bust"
         if odds.bust == 0:
             return f"One card cannot bust you; if you stand, {dealer} of the time."
         if best is Move.STAND:
-            return f"You bust {odds.bust:.0%} of the time if you hit; {dealer}."
+            return f"{you_bust} {odds.bust:.0%} of the time if you hit; {dealer}."
         standing = odds.values[Move.STAND]
         verb = "wins only" if standing > 0 else "loses"
-        return (
-            f"You bust {odds.bust:.0%} of the time, but standing {verb} {_cents(standing)} per $1."
-        )
+        but = f"but standing {verb} {_cents(standing)} per $1"
+        return f"{you_bust} {odds.bust:.0%} of the time, {but}."
     rival = max((move for move in odds.values if move is not best), key=odds.values.__getitem__)
     if best is Move.SURRENDER:
         return f"Even {_DOING[rival]} loses {_cents(odds.values[rival])} per $1; this loses 50¢."
-    what = "One card at twice the bet makes" if best is Move.DOUBLE else "Two hands make"
+    what = "Doubling makes" if best is Move.DOUBLE else "Two hands make"
     return f"{what} {_cents(advice.loss(rival))} per $1 more than {_DOING[rival]}; {dealer}."
 
 
@@ -138,11 +143,12 @@ def verdict(advice: Advice, move: Move) -> str:
     """On a move that was made for real."""
     if advice.is_mistake(move):
         return f"{_DOING[move].title()} cost {_cost(advice, move)}"
-    return f"{_DOING[move].title()} was right"
+    overruled = move is advice.chart_move is not advice.best
+    return f"{_DOING[move].title()} {'followed the chart' if overruled else 'was right'}"
 
 
 def mark(advice: Advice, move: Move) -> str:
     """On an answer in a drill."""
     if advice.is_mistake(move):
-        return f"Not quite: {_DOING[move]} loses {_cents(advice.loss(move))} per $1"
+        return f"Not quite: {_DOING[move]} is {_cents(advice.loss(move))} worse per $1"
     return "Right" if move is advice.best else f"Right: the chart says {move}"

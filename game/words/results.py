@@ -43,6 +43,13 @@ def headline(view: View) -> str:
 def reason(view: View) -> str:
     """Why a paid round ended as it did."""
     first = view.hands[0]
+    if (
+        view.insurance_net
+        and len(view.hands) == 1
+        and len(first.cards) == 2
+        and is_even_money(view)
+    ):
+        return "You took even money on your blackjack."
     if len(view.hands) > 1:
         sentences = [_split_reason(view)]
     else:
@@ -59,7 +66,7 @@ def reason(view: View) -> str:
         verb = "pays" if view.insurance_net > 0 else "loses"
         sentences.append(f"Insurance {verb} {dollars(abs(view.insurance_net))}.")
     if _all_bust(view):
-        sentences.append(f"Dealer wins {dollars(-view.net)}.")
+        sentences.append(f"Dealer wins {dollars(-view.net)}{' in all' * bool(view.insurance_net)}.")
     return " ".join(sentences)
 
 
@@ -107,7 +114,7 @@ def dealer_status(view: View) -> str:
         return "Blackjack"
     played = any(hand.status is Status.STOOD for hand in view.hands)
     stood = played and not view.rules.dealer_draws(dealer.total, dealer.soft)
-    return "Dealer stood" if stood else "Dealer"
+    return "Dealer stood" if stood else "Dealer’s hand"
 
 
 def lost_before_the_bet(view: View) -> bool:
@@ -120,6 +127,11 @@ def is_even_money(view: View) -> bool:
     rules = view.rules
     usual = rules.blackjack_pays == Ratio(3, 2) and rules.ties == "push"
     return usual and view.hands[0].total == 21
+
+
+def insurance_label(view: View) -> str:
+    cost = dollars(insurance_stake(view.hands[0].bet))
+    return "Even money" if is_even_money(view) else f"Insure for {cost}"
 
 
 def insurance_offer(view: View) -> str:

@@ -11,6 +11,7 @@ from game.cards import Card
 from game.coach import drills
 from game.coach.count import tag
 from game.table import Table
+from game.text import signed_number
 from scenes.practice.side_table import SideTable
 from sprites import layout, plates, theme
 from sprites.canvas import Canvas
@@ -18,7 +19,7 @@ from sprites.card import CardSprite, lying
 from sprites.coach_panel import draw_note
 from sprites.felt import card_place, draw_felt
 from sprites.layout import Pose
-from sprites.widgets.button import ArrowButton, Button
+from sprites.widgets.button import Button, steppers
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls
 from sprites.widgets.field import TextField
@@ -45,16 +46,12 @@ def _number(text: str) -> float | None:
     return number if abs(number) < 1000 else None
 
 
-def _signed(number: float, places: int = 0) -> str:
-    return f"{number:+z.{places}f}".replace("-", "−") if number else "0"
-
-
 class CountDrill(SideTable):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Practice", Table(app.host.rules).view)
         self._drill = drills.CountDrill(app.host.rules.decks, app.practice_rng)
         self._pace = Chooser(FRect(380, 566, 400, 60), _PACES, 1.0)
-        self._fields = [TextField(FRect(x, 566, 130, 60), limit=6) for x in (440, 730)]
+        self._fields = [TextField(FRect(x, 566, 130, 60), limit=6) for x in (434, 730)]
         self._cards: list[Card] = []
         self._shown: list[CardSprite] = []
         self._until_next: float | None = None
@@ -80,7 +77,7 @@ class CountDrill(SideTable):
         before = self._drill.before
         if before.unseen == 52 * self.view.rules.decks:
             return "A fresh shoe: count from 0"
-        return f"The same shoe: count on from {_signed(before.running)}"
+        return f"The same shoe: count on from {signed_number(before.running)}"
 
     def _ask(self) -> None:
         self._until_next, self._shown, self._asking = None, [], True
@@ -92,18 +89,12 @@ class CountDrill(SideTable):
                 "The true count is the running count divided by that, to within 1."
             ),
         )
-        steppers = []
+        arrows = []
         for field in self._fields:
             field.offer("0")
-            for side, x, way in (
-                ("left", field.box.left - 60, -1),
-                ("right", field.box.right + 8, 1),
-            ):
-                steppers.append(
-                    ArrowButton(side, FRect(x, 570, 52, 52), partial(self._step, field, way))
-                )
+            arrows += steppers(field.box, partial(self._step, field))
         check = Button("Check", FRect(960, 562, 260, 68), self._check, "Enter", ENTER, gold=True)
-        self.controls = Controls([*self._fields, check, *steppers, self.back])
+        self.controls = Controls([*self._fields, check, *arrows, self.back])
         self.controls.focus(self._fields[0])
 
     def _step(self, field: TextField, way: int) -> None:
@@ -128,8 +119,8 @@ class CountDrill(SideTable):
         }.get(marks, "The running count is off")
         self._offer(
             verdict,
-            f"Running {_signed(count.running)} (you said {_signed(running)}). "
-            f"True {_signed(count.true, 1)} (you said {_signed(true, 1)}).",
+            f"Running {signed_number(count.running)} (you said {signed_number(running)}). "
+            f"True {signed_number(count.true, 1)} (you said {signed_number(true, 1)}).",
         )
 
     def update(self, seconds: float) -> bool:
@@ -178,4 +169,4 @@ class CountDrill(SideTable):
         for place, card in enumerate(self._cards):
             x = 800 + 76 * (place - (len(self._cards) - 1) / 2)
             canvas.put(lying(card, four_colour, 0.62, layout.tilt(card)), (x + 18, 330))
-            canvas.text(_signed(tag(card)), theme.HEADING, (x, 440))
+            canvas.text(signed_number(tag(card)), theme.HEADING, (x, 440))

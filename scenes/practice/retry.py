@@ -9,7 +9,7 @@ import pygame
 from game.money import signed
 from game.record import Round
 from game.view import Phase
-from scenes.practice.side_table import back_button
+from scenes.practice.side_table import back_button, set_apart
 from scenes.result import RoundWindow
 from scenes.sitting import Sitting
 from scenes.stack import Scene
@@ -22,7 +22,8 @@ class Retry(Sitting):
     def __init__(self, app: App, played: Round) -> None:
         super().__init__(app, app.host.name, played.table())
         self.played = played
-        self.stage.banner.purpose = "Practice"
+        set_apart(self, "Practice")
+        self.stage.banner.score = "For real", signed(played.net)
         self.exits = [back_button(self.leave)]
 
     @property
@@ -48,6 +49,6 @@ class Retry(Sitting):
 
 class RetryResult(RoundWindow):
     def __init__(self, retry: Retry) -> None:
-        super().__init__(retry, f"For real, it was {signed(retry.played.net)}. Again?")
+        super().__init__(retry, "No cash was at stake. Again?")
         self.ask("Yes", retry.again, "Back", retry.leave)
         self.controls.widgets[-1].keys += (pygame.K_ESCAPE,)

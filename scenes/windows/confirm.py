@@ -20,17 +20,25 @@ if TYPE_CHECKING:
 
 class Confirm(Window):
     def __init__(
-        self, app: App, title: str, warning: str, verb: str, action: Callable[[], None]
+        self,
+        app: App,
+        title: str,
+        warning: str,
+        verb: str,
+        action: Callable[[], None],
+        lossy: bool = False,
     ) -> None:
+        """Where agreeing would lose something that is stored, Enter cancels."""
         super().__init__(app, title, centred(660, 300))
         self._warning, self._action = warning, action
         left, right = layout.row(FRect(570, self.box.bottom - 92, 460, 56), 2, 16)
         self.controls = Controls(
             [
-                Button(verb, left, self._agree, "Y", (pygame.K_y, *ENTER), gold=True),
-                Button("Cancel", right, self.close, "N", (pygame.K_n,)),
+                Button(verb, left, self._agree, "Y", (pygame.K_y,), gold=not lossy),
+                Button("Cancel", right, self.close, "N", (pygame.K_n,), gold=lossy),
             ]
         )
+        self.controls.widgets[lossy].keys += ENTER
 
     def _agree(self) -> None:
         self.close()

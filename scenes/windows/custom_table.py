@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from game.coach.edges import table_edge
-from game.errors import BadTable
+from game.errors import BadInput, BadTable
+from game.money import DOLLAR, parse_money
 from game.rules import AMOUNTS, Rules
 from game.store.tables import Catalogue
 from game.tables import BUILT_IN, fields_of, rules_from
@@ -20,7 +21,7 @@ from scenes.windows.window import Window, centred
 from scenes.worker import Job
 from sprites import layout, theme
 from sprites.canvas import CENTRE, LEFT, Canvas
-from sprites.widgets.button import Button
+from sprites.widgets.button import Button, steppers
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls
 from sprites.widgets.field import TextField
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _ROWS, _ROW_HEIGHT = 8, 55
-_NAME_LENGTH = 40
+_NAME_LENGTH = 28
+_ROUND_SUMS = sorted({step * 10**power for step in (1, 2, 5, 25) for power in range(9)})
 
 
 class CustomTable(Window):
@@ -41,6 +43,7 @@ class CustomTable(Window):
         if folded(app.host.rules.name) in BUILT_IN:
             values["name"] = f"My {app.host.rules.name}"
         self._edge: Job[float] | None = None
+        self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
         for place, key in enumerate(LABELS):
             column, row = divmod(place, _ROWS)
@@ -49,16 +52,29 @@ class CustomTable(Window):
         left, right = layout.row(FRect(520, self.box.bottom - 82, 560, 52), 2, 16)
         self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
         cancel = Button("Cancel", right, self.close, "Esc")
-        self.controls = Controls([*self._inputs.values(), self._save, cancel])
+        self.controls = Controls([*self._inputs.values(), self._save, cancel, *self._steppers])
         self.controls.focus(self._inputs["name"])
         self._check()
 
     def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
         if key != "name" and key not in AMOUNTS:
             return Chooser(box, options(key, value), value, self._check)
-        field = TextField(box, str(value), _NAME_LENGTH, self._check)
-        field.prefix = "$" if key in AMOUNTS else ""
+        if key == "name":
+            return TextField(box, value, _NAME_LENGTH, self._check)
+        field = TextField(box.inflate(-108, 0), str(value), _NAME_LENGTH, self._check)
+        field.prefix = "$"
+        self._steppers += steppers(field.box, partial(self._step, field))
         return field
+
+    def _step(self, field: TextField, way: int) -> None:
+        """To the next round sum, for someone who has only a mouse."""
+        try:
+            now = parse_money(field.text) / DOLLAR
+        except BadInput:
+            now = 0
+        beyond = (each for each in _ROUND_SUMS[::way] if (each - now) * way > 0)
+        field.offer(str(next(beyond, _ROUND_SUMS[::way][-1])))
+        self._check()
 
     def _check(self) -> None:
         values = {
@@ -85,7 +101,7 @@ class CustomTable(Window):
         elif path:
             warning = "A saved table has this name. Its rules will be replaced by these."
             title = f"Replace {catalogue.saved[path].name}?"
-            self.app.stack.push(Confirm(self.app, title, warning, "Replace", save))
+            self.app.stack.push(Confirm(self.app, title, warning, "Replace", save, lossy=True))
         else:
             save()
 
@@ -103,7 +119,9 @@ class CustomTable(Window):
 
     def draw_content(self, canvas: Canvas) -> None:
         for key, widget in self._inputs.items():
-            canvas.text(LABELS[key], theme.BODY, (widget.box.left - 230, widget.box.centery), LEFT)
+            canvas.text(
+                LABELS[key], theme.BODY, (widget.box.centerx - 390, widget.box.centery), LEFT
+            )
         at, room = (800, self.box.bottom - 158), self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)

@@ -35,7 +35,7 @@ class Progress(ChartWindow):
         figures = self._reading.found
         graph = FRect(self.aside.left + 44, self.aside.top + 26, 480, 146)
         canvas.text(
-            "Mistakes per 100 hands, at every table",
+            "Cost of mistakes per 100 hands, all tables",
             theme.LABEL,
             (graph.left, graph.top - 16),
             LEFT,
@@ -55,22 +55,25 @@ class Progress(ChartWindow):
         self.marked = set(worst)
         self.draw_grids(canvas, shade)
         ends = (
-            ("At first", "Lately") if len(figures.trend) > 1 else ("A trend needs 40 rounds.", "")
+            ("At first", "Lately")
+            if len(figures.trend) > 1
+            else ("The trend shows after 40 rounds.", "")
         )
         draw_graph(canvas, graph, tuple(figures.trend), 0, ends)
 
         left, right, top = graph.right + 24, self.aside.right, graph.top - 16
         canvas.text("Where the money goes", theme.LABEL, (left, top), LEFT)
-        lines = [(f"{row} against {shown}", costs[shown, row]) for shown, row in worst]
-        if figures.hands:
-            lines.append(("Per 100 hands", 100 * figures.cost / figures.hands))
-        for place, (label, cents) in enumerate(lines, start=1):
-            y = top + 6 + 27 * place
-            canvas.text(label[0].upper() + label[1:], theme.BODY.sized(20), (left, y), LEFT, 190)
-            canvas.text(dollars(round(cents)), theme.STRONG.sized(20), (right, y), RIGHT, 90)
-        note = still_valuing(figures.waiting) or f"From {counted(figures.hands, 'hand')}."
-        canvas.text(note, theme.NOTE, (left, top + 146), LEFT, right - left)
-        key = "Redder cells cost more, and the worst are ringed. Grey ones have not come up."
-        canvas.text(
-            key, theme.NOTE.sized(17), (self.box.left + 60, self.box.bottom - 46), LEFT, 520
+        for place, (shown, row) in enumerate(worst, start=1):
+            y, label = top + 4 + 27 * place, f"{str(row)[0].upper()}{str(row)[1:]} against {shown}"
+            canvas.text(label, theme.BODY.sized(20), (left, y), LEFT, 200)
+            canvas.text(
+                dollars(round(costs[shown, row])), theme.STRONG.sized(20), (right, y), RIGHT, 80
+            )
+        rate = dollars(round(100 * figures.cost / max(1, figures.hands)))
+        note = f"In {counted(figures.hands, 'hand')}, mistakes cost {rate} per 100."
+        note = note if figures.hands else "No hands count yet."
+        canvas.paragraph(
+            still_valuing(figures.waiting) or note, theme.NOTE, (left, top + 126), right - left
         )
+        key = "Redder cells cost more, and the worst are ringed. Grey ones have not come up."
+        canvas.paragraph(key, theme.NOTE, (self.box.left + 96, self.box.bottom - 62), 400)

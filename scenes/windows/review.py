@@ -79,7 +79,7 @@ class _Line(Widget):
 
 class Review(Window):
     def __init__(self, app: App) -> None:
-        super().__init__(app, f"Review: {app.host.name}’s rounds", centred(1320, 720))
+        super().__init__(app, "Pick a round to review", centred(1320, 720))
         left, top, foot = self.box.left + 60, self.box.top + 140, self.box.bottom - 78
         self._lines = [
             _Line(FRect(left, top + row * (_ROW_HEIGHT + 4), 1200, _ROW_HEIGHT), self._open)
@@ -117,9 +117,11 @@ class Review(Window):
     def _refresh(self) -> None:
         page = self._reading.found
         if page is not None and page is not self._page:
-            self._page = page
+            first, self._page = self._page is None, page
             for row, line in enumerate(self._lines):
                 line.show(page.entries[row] if row < len(page.entries) else None)
+            if first and page.entries and not self.controls.focused:
+                self.controls.focus(self._lines[0])
         self._back.enabled = self._start > 0
         self._on.enabled = self._page is not None and self._start + _ROWS < self._page.rounds
 

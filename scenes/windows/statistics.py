@@ -108,7 +108,7 @@ def _draw_ledger(canvas: Canvas, ledger: Ledger, box: FRect) -> None:
         "Luck": ledger.luck,
     }
     for (label, cents), cell, sign in zip(
-        parts.items(), layout.row(box, 4, 24), "=++ ", strict=True
+        parts.items(), layout.row(box, 4, 24), "=   ", strict=True
     ):
         canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 12))
         figure = theme.FIGURE.sized(32).tinted(theme.gain_or_loss(cents))

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.chart import LATER_COLUMNS, LEGEND, UP_CARDS, Chart, Place, row_for
+from game.chart import LATER_COLUMNS, UP_CARDS, Chart, Place, legend, row_for
 from game.coach.advice import shown_by
 from game.imagine import after_the_bet
+from game.legality import table_moves
 from game.rules import Rules
 from game.view import Phase, View
 from scenes.windows.window import Window, centred
@@ -54,18 +55,18 @@ class ChartWindow(Window):
         self._chart = app.studies.ask(partial(_compute, self.rules))
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
         page = next((page for page in _PAGES for shown, _ in marked if shown in page), UP_CARDS)
-        self._pages = Chooser(
+        self.pages = Chooser(
             FRect(self.aside.left + 44, self.box.bottom - 78, 480, 48), _PAGES, page
         )
         close = self.close_button(x=self.aside.right - 100)
-        self.controls = Controls([self._pages, close] if self.rules.together else [close])
+        self.controls = Controls([self.pages, close] if self.rules.together else [close])
 
     def draw_grids(self, canvas: Canvas, shade: Shade | None = None) -> bool:
         """Returns whether the chart was ready."""
         if self._chart.answer is None:
             canvas.text("Working out this table’s chart...", theme.ASIDE, (800, self.box.top + 280))
             return False
-        page = self._pages.value
+        page = self.pages.value
         pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
         kinds = ("hard", "soft", "pairs")[: 2 + pairs]
         corner = self.box.left + 54, self.box.top + 116
@@ -82,8 +83,13 @@ class StrategyChart(ChartWindow):
     def draw_content(self, canvas: Canvas) -> None:
         if self.draw_grids(canvas):
             about = "Your hand is down the side, and what the dealer shows is along the top. "
-            about += "The ring marks the hand that you hold. " * bool(self.marked)
-            about += "It is computed for a fresh shoe, and it never takes insurance."
+            about += "The ring marks the hand that you hold. " * any(
+                shown in self.pages.value for shown, _ in self.marked
+            )
+            about += (
+                "It is computed for a fresh shoe."
+                + " It never takes insurance." * self.rules.insurance
+            )
             left, top, width = self.aside.left + 44, self.aside.top + 16, self.aside.width - 44
-            top += canvas.paragraph(LEGEND, theme.BODY, (left, top), width)
+            top += canvas.paragraph(legend(table_moves(self.rules)), theme.BODY, (left, top), width)
             canvas.paragraph(about, theme.NOTE, (left, top + 14), width)

@@ -1,6 +1,7 @@
 """Things to press."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -71,6 +72,17 @@ class ArrowButton(Button):
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
         canvas.put(icon(self.label, 24, trim), box.center)
+
+
+def steppers(field: FRect, step: Callable[[int], None]) -> list[Button]:
+    """An arrow on each side of a field, to step it down and up."""
+    left, right = (
+        FRect(x, field.top, 44, field.height) for x in (field.left - 54, field.right + 10)
+    )
+    return [
+        ArrowButton("left", left, partial(step, -1)),
+        ArrowButton("right", right, partial(step, 1)),
+    ]
 
 
 class ChipButton(Widget):

@@ -137,9 +137,9 @@ class Controls:
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             widget.draw(canvas)
-            if widget.focused:
-                width, height = map(round, widget.box.size)
-                canvas.put(focus_ring(width, height, widget.radius, "#FFFFFF"), widget.box.center)
+        if focused := self.focused:
+            width, height = map(round, focused.box.size)
+            canvas.put(focus_ring(width, height, focused.radius, "#FFFFFF"), focused.box.center)
 
 
 def _nearest(start: Widget, widgets: list[Widget], way: tuple[int, int]) -> Widget:

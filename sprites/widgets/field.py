@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.event import Event
 
 from game.text import printable
@@ -118,4 +118,8 @@ class TextField(Widget):
         if self._composing:
             canvas.fill(theme.INK, FRect(reach(before), y + tall / 2, caret - reach(before), 2))
         if self.focused:
+            # So that an input method opens its list of candidates beside the field.
+            pygame.key.set_text_input_rect(
+                (canvas.pixel(box.topleft), Vector2(box.size) * canvas.scale)
+            )
             canvas.fill(theme.RED, FRect(caret + 2, y - tall / 2, 2, tall))

@@ -124,7 +124,7 @@ def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
 def test_the_journal_can_be_switched_off_and_erased(sit, cli):
     fill([WIN])
     player = sit("K 7 Q 10").click("Coach", "Keep a journal").press("return", "s")
-    player.click("Coach", "Erase the journal...", "Cancel")
+    player.click("Coach", "Erase the journal...").press("return")
     assert recorded(cli, "net_cents") == [2000]
     player.click("Coach", "Erase the journal...", "Erase")
     assert recorded(cli, "net_cents") == []
@@ -142,7 +142,11 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
     assert faint_text(player) == {}
     assert player.press("right").sees("2 of 2 · The result BUST!")
     player.click("Try it again", "Stand")
-    assert player.sees("You win $100") and player.sees("For real, it was −$100")
+    assert (
+        player.sees("You win $100")
+        and player.sees("For real −$100")
+        and player.after("Cash") == "$470"
+    )
     player.press("escape", "escape", "escape")
     assert (player.texts, len(recorded(cli, "moves"))) == (before, 13)
 
@@ -156,7 +160,7 @@ def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
         view, advice = drill.view, drill._coaching.advice(drill.view)
         worst = max(view.legal_moves, key=advice.loss)
         player.press(MOVE_KEYS[advice.best if rightly else worst][0].lower())
-        assert player.sees("Expected value") and player.sees("Not quite") != rightly
+        assert player.sees("Stand") and player.sees("Not quite") != rightly
         player.press("return")
         return view
 
@@ -186,5 +190,5 @@ def test_the_count_drill(sit):
 def test_progress_names_where_the_money_goes(sit):
     fill([SLIP] * 20 + [WIN] * 20)
     player = sit().click("Coach", "Progress...").think()
-    assert player.sees("Hard 18 against 6 $") and player.sees("From 40 hands")
+    assert player.sees("Hard 18 against 6 $") and player.sees("In 40 hands")
     assert player.sees("At first Lately") and faint_text(player) == {}

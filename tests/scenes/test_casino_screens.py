@@ -33,7 +33,20 @@ def test_insurance_is_shown_and_paid(sit):
 
 def test_even_money(sit):
     player = sit("A A K 5", "vegas-strip").bet(40).click("Even money")
-    assert player.sees("You win $40")
+    assert player.sees("You win $40 You took even money")
+
+
+def test_lost_insurance_stays_in_sight(sit):
+    player = sit("10 A 6 7 K", "vegas-strip").bet(25).click("Insure for $12.50")
+    assert player.sees("Insurance −$12.50 No blackjack") and player.after("Current bet") == "$25"
+    assert player.press("h").sees("Dealer wins $37.50 in all.")
+
+
+def test_a_custom_table_can_be_made_by_mouse_alone(sit):
+    player = sit().click("Table", "Custom...")
+    less_bet, _, _, more_cash = player.widgets(ArrowButton)
+    player.click_widget(less_bet).click_widget(more_cash).click("Save and play")
+    assert player.app.host.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
 
 
 def test_four_hands_a_double_and_a_push(sit):
