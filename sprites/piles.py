@@ -27,6 +27,10 @@ def _layer(layer: int, angle: float) -> Picture:
     return bare_back(PILE_SIZE, angle) if layer else lying(None, False, PILE_SIZE, angle)
 
 
+def pile_pictures() -> list[Picture]:
+    return [_layer(layer, angle) for layer, angle in enumerate(_ASKEW)]
+
+
 def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
     whole = view.rules.decks * 52
     deck, discards = view.shoe_size, len(view.discards)

@@ -16,7 +16,7 @@ from sprites.card import CardSprite, lying
 from sprites.chip import ChipFlight
 from sprites.felt import card_place, draw_felt, dusk
 from sprites.layout import DEALER, DECK, DISCARD, PILE_SIZE, PLAYER, Pose, fan
-from sprites.piles import draw_piles
+from sprites.piles import draw_piles, pile_pictures
 from sprites.plates import draw_heading
 from sprites.studio import Picture
 from sprites.tags import draw_insurance, draw_live_frame, draw_tags
@@ -24,6 +24,8 @@ from sprites.tags import draw_insurance, draw_live_frame, draw_tags
 _ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
 _ON_DISCARD = Pose(*DISCARD, PILE_SIZE)
 _RIFFLED = 12
+# Shuffled cards keep this angle throughout: turning a dozen at once would cost a frame at 4K.
+_SPLAY = 6
 
 
 def _boxes(view: View) -> list[FRect]:
@@ -47,6 +49,8 @@ def props(canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
         yield lying(card, four_colour, 1, layout.tilt(card))
     for angle in layout.TILTS:
         yield from (lying(None, False, size, angle) for size in (1, PILE_SIZE))
+    yield from (lying(None, False, PILE_SIZE, angle) for angle in (-_SPLAY, _SPLAY))
+    yield from pile_pictures()
     yield dusk(canvas.size)
 
 
@@ -90,25 +94,26 @@ class Stage:
     def sweep(self, seconds: float) -> None:
         self._loose, self._cards = self._cards, []
         for place, sprite in enumerate(self._loose):
-            wait = seconds * 0.45 * place / len(self._loose)
+            wait = seconds * 0.55 * place / len(self._loose)
             pile = _ON_DISCARD._replace(angle=sprite.pose.angle)
-            sprite.glide(pile, None, seconds * 0.55, delay=wait)
+            sprite.glide(pile, None, seconds * 0.45, delay=wait)
 
     def cut(self, seconds: float) -> None:
         """Take up the piles, as two packets."""
         self.shuffling = True
-        left = Pose(*DECK, PILE_SIZE) if self.view.shoe_size else _ON_DISCARD
-        self._loose = [CardSprite(pile) for pile in (left, _ON_DISCARD) * (_RIFFLED // 2)]
-        for place, sprite in enumerate(self._loose):
-            side = 1 if place % 2 else -1
-            packet = Pose(1250 + side * 112, DECK[1] - 1.2 * place, PILE_SIZE, -side * 12)
-            sprite.glide(packet, None, seconds)
+        piles = DECK if self.view.shoe_size else DISCARD, DISCARD
+        self._loose = []
+        for place in range(_RIFFLED):
+            pile, side = piles[place % 2], (-1, 1)[place % 2]
+            packet = Pose(1250 + side * 112, DECK[1] - 1.2 * place, PILE_SIZE, -side * _SPLAY)
+            self._loose.append(CardSprite(packet._replace(x=pile[0])))
+            self._loose[-1].glide(packet, None, seconds)
 
     def riffle(self, seconds: float) -> None:
         """Let the two packets fall together, a card from each in turn."""
         for place, sprite in enumerate(self._loose):
-            pile = Pose(1250, DECK[1] - 0.8 * place, PILE_SIZE, (-2, 2)[place % 2])
-            sprite.glide(pile, None, seconds * 0.3, delay=seconds * 0.7 * place / _RIFFLED)
+            wait = seconds * 0.7 * place / _RIFFLED
+            sprite.glide(sprite.pose._replace(x=1250), None, seconds * 0.3, delay=wait)
 
     def square_up(self, seconds: float) -> None:
         for sprite in self._loose:
