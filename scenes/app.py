@@ -159,7 +159,8 @@ class App:
         self.canvas = Canvas(self.display.surface.size)
         before = self.display.windowed_size
         self.display.note_size()
-        if self.display.windowed_size != before:
+        # A change in the first moments is the window manager's doing, not the player's.
+        if self.display.windowed_size != before and self.now > 1:
             self.change(size=self.display.windowed_size)
 
     def use_spare_time(self) -> bool:

@@ -91,7 +91,8 @@ class Display:
 
     def note_size(self) -> None:
         """The window has stopped changing size."""
-        if self._asked_fullscreen and self.window.size == self.windowed_size:
+        back = self.window.size == self.windowed_size and not self._fills_screen
+        if self._asked_fullscreen and back:
             self.set_fullscreen(False)  # the window manager has ended it already
         elif not (self.fullscreen or self._maximised):
             self.windowed_size = self.window.size

@@ -24,7 +24,7 @@ def shadow_of(studio: Studio, thing: Surface, colour: str = theme.NIGHT) -> Surf
     stamp(tight, smoothscale(thing, shrunk))
     soft = smoothscale(gaussian_blur(smoothscale(tight, (width // 2, height // 2)), 1), tight.size)
     both = Surface(tight.size, pygame.SRCALPHA)
-    for layer, drop, strength in ((soft, 1, 110), (tight, 0, 130)):
+    for layer, drop, strength in ((soft, 2, 110), (tight, 1, 130)):
         layer.fill((0, 0, 0, strength), special_flags=pygame.BLEND_RGBA_MULT)
         both.blit(layer, (0, drop))
     both.fill(colour, special_flags=pygame.BLEND_RGB_ADD)

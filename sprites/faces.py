@@ -99,9 +99,19 @@ def _middle(card: Card, ink: str) -> str:
             path(f"{rays(48, 71, 80)} {rays(16, 71, 88)} {rays(4, 71, 98)}", stroke=BRASS, pen=1),
             *(moved(0, y, path(lozenge(6, 13), BRASS)) for y in (-118, 118)),
             suit_sign(card.suit, 94, ink),
-            suit_sign(card.suit, 68, "none", BRASS),
+            _inlay(card.suit),
         )
     sides, middle = _PIPS[card.rank]
     places = [(x, y) for y in sides for x in (84, 166)] + [(125, y) for y in middle]
     pip = suit_sign(card.suit, 48 if len(sides) == 4 else 53, ink)
     return "".join(moved(x, y, pip, turn=180 * (y > 175)) for x, y in places)
+
+
+def _inlay(suit: str) -> str:
+    """The brass line inside an ace's pip. It keeps out of the stems, which are too thin for it."""
+    if suit == "S":
+        return moved(0, -7, suit_sign("H", 60, "none", BRASS), turn=180)
+    if suit == "C":
+        leaf = path(circle(13), stroke=BRASS, pen=1.1)
+        return "".join(moved(x, y, leaf) for x, y in ((0, -24.5), (-24, 9.5), (24, 9.5)))
+    return suit_sign(suit, 68, "none", BRASS)

@@ -56,12 +56,11 @@ def advise(view: View) -> Advice:
     return Advice(view, evaluate(view), chart_move)
 
 
-def worth(view: View, by_the_chart: bool = False) -> tuple[float, bool]:
+def worth(view: View) -> tuple[float, bool]:
     """Per unit, what a hand that is dealt before the bet is worth, and if that is an estimate."""
     from game.odds.decision import opening_21
 
     if 21 in (view.hands[0].total, view.dealer.total):
         return opening_21(view), False
     advice = advise(after_the_bet(view))
-    move = advice.chart_move if by_the_chart else advice.best
-    return advice.odds.values[move], move in advice.odds.estimated
+    return advice.odds.values[advice.best], advice.best in advice.odds.estimated

@@ -29,15 +29,17 @@ class Valuation(NamedTuple):
 
 
 def value(played: Round) -> Valuation:
-    table, moves = 0.0, []
-    for view, move in played.steps():
-        if isinstance(move, Bet):
-            dealt = bool(view.hands)  # a bet on cards that are already seen has their value
-            edge = worth(view, by_the_chart=True)[0] if dealt else table_edge(view.rules)
-            table = move.cents * edge
-        elif move:
-            moves.append((advise(view), move))
-    return Valuation(table, moves)
+    (opening, bet), *steps = played.steps()
+    assert isinstance(bet, Bet)
+    moves = [(advise(view), move) for view, move in steps if isinstance(move, Move)]
+    if not opening.hands:
+        edge = table_edge(played.rules)
+    elif moves:  # a bet on cards that are already dealt has the value of those cards
+        first = moves[0][0]
+        edge = first.odds.values[first.chart_move]
+    else:
+        edge, _ = worth(opening)
+    return Valuation(bet.cents * edge, moves)
 
 
 class Ledger(NamedTuple):

@@ -37,6 +37,14 @@ def test_at_no_dice_it_is_the_value_of_the_hand_that_was_bet_on(cards, moves, wo
     assert value(one_round(rules("no-dice"), cards, moves)).table == pytest.approx(10000 * worth)
 
 
+def test_a_pair_with_no_cash_to_split_is_not_valued_as_a_split():
+    rich, poor = (
+        value(one_round(rules("no-dice"), "A 10 A 9", f"bet {bet}, stand")) for bet in (250, 500)
+    )
+    assert (rich.moves[0][0].chart_move, poor.moves[0][0].chart_move) == (Move.SPLIT, Move.HIT)
+    assert poor.table == pytest.approx(50000 * rich.moves[0][0].odds.values[Move.HIT])
+
+
 def test_a_decision_is_measured_against_the_charts_move():
     values = advise(play("no-dice", "5 10 10 7", "bet 100").view).odds.values
     stood = value(one_round(rules("no-dice"), "5 10 10 7", "bet 100, stand"))
