@@ -19,6 +19,7 @@ def run(options: Namespace) -> Report:
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
     jobs = min(options.jobs or os.cpu_count() or 1, _MOST_JOBS)
     tally = Tally()
+    tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
     with (
         tqdm(
             total=options.rounds, unit=" rounds", unit_scale=True, leave=False, disable=None

@@ -96,7 +96,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     # In a read-only folder SQLite cannot make its lock files, and has to be told to do without.
     for options in ("mode=ro", "immutable=1"):
         uri = f"{path.absolute().as_uri()}?{options}"
-        database = sqlite3.connect(uri, _PATIENCE, uri=True, check_same_thread=False)
+        database = sqlite3.connect(uri, timeout=_PATIENCE, uri=True, check_same_thread=False)
         try:
             if _is_set_up(database):
                 return database
@@ -119,7 +119,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     if probe := open_to_read(path):  # so that a newer or damaged file is never written to
         probe.close()
     path.parent.mkdir(parents=True, exist_ok=True)
-    database = sqlite3.connect(path, _PATIENCE, check_same_thread=False)
+    database = sqlite3.connect(path, timeout=_PATIENCE, check_same_thread=False)
     try:
         _use_log(database)
         with database:

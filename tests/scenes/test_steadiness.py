@@ -62,7 +62,7 @@ def test_each_speed(sit, speed, least, most):
 
 
 def test_a_still_table_is_not_drawn_again(sit, mocker):
-    player = sit("K 7 Q 2").bet(20)
+    player = sit("K 7 Q 2").bet(20).think()
     draw = mocker.spy(player.app, "draw")
     player.wait()
     assert draw.call_count == 0
