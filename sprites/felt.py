@@ -33,17 +33,18 @@ def felt(studio: Studio, size: tuple[int, int]) -> Surface:
 
 
 @picture
-def _printed_felt(studio: Studio, size: tuple[int, int], rules: str) -> Surface:
-    """The felt with a brass line and the table's rules along the curve of the rail."""
-    sheet = studio.get(felt(size)).copy()
+def _printed_foot(studio: Studio, size: tuple[int, int], rules: str) -> Surface:
+    """The foot of the felt, with a brass line and the table's rules along the curve of the rail."""
+    foot = min(studio.px(_RAIL), size[1])
+    sheet = studio.get(felt(size)).subsurface(0, size[1] - foot, size[0], foot).copy()
     span = size[0] / studio.scale
     line = path(f"M0,2 Q{span / 2},{2 + 2 * _SAG} {span},2", stroke=BRASS, pen=1.5)
-    sheet.blit(studio.svg(faint(0.7, line), span, _SAG + 4), (0, size[1] - studio.px(118)))
+    sheet.blit(studio.svg(faint(0.7, line), span, _SAG + 4), (0, foot - studio.px(118)))
 
     def lay(mark: Surface, x: float) -> None:
         bend = _SAG / (span / 2) ** 2
         turned = halved(mark, degrees(atan(2 * bend * x)))
-        centre = size[0] / 2 + x * studio.scale, size[1] - (77 + bend * x * x) * studio.scale
+        centre = size[0] / 2 + x * studio.scale, foot - (77 + bend * x * x) * studio.scale
         sheet.blit(turned, turned.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     fine = Studio(studio.scale * 2)  # turned letters stay sharp if they start twice as large
@@ -94,8 +95,10 @@ def dusk(studio: Studio, size: tuple[int, int]) -> Surface:
 
 
 def draw_felt(canvas: Canvas, rules: str = "") -> None:
-    cloth = _printed_felt(canvas.size, rules) if rules else felt(canvas.size)
-    canvas.put(cloth, canvas.bounds.center)
+    canvas.put(felt(canvas.size), canvas.bounds.center)
+    if rules:
+        foot = canvas.studio.get(_printed_foot(canvas.size, rules))
+        canvas.put(foot, (WIDTH / 2, canvas.bounds.bottom - foot.height / canvas.scale / 2))
 
 
 def draw_dusk(canvas: Canvas) -> None:
