@@ -8,6 +8,11 @@ from game.cards import DECK, Card
 from game.errors import BadInput
 
 
+def past_the_cut(dealt: int, size: int, penetration: float) -> bool:
+    """Whether a fresh shoe will come in before the next round."""
+    return dealt > 0 and dealt / size >= penetration
+
+
 class Shoe:
     """Every card stays in one list: first the discards, then the table, then the undealt.
 
@@ -70,7 +75,7 @@ class Shoe:
         self._discarded = self._dealt
 
     def is_spent(self, penetration: float) -> bool:
-        return self._dealt > 0 and self._dealt / self._size >= penetration
+        return past_the_cut(self._dealt, self._size, penetration)
 
     def renew(self) -> None:
         """Bring in a fresh shoe, between rounds."""

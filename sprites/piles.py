@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import Surface
 
+from game.shoe import past_the_cut
 from game.view import View
 from sprites import theme
 from sprites.canvas import LEFT, Canvas
@@ -44,16 +45,17 @@ def draw_piles(canvas: Canvas, view: View, shuffling: bool) -> None:
 
     # The cut card lies where the shoe will be given up.
     has_cut = 0 < view.rules.penetration < 1
-    behind_cut = whole * (1 - view.rules.penetration)
+    cut_is_out = past_the_cut(whole - deck, whole, view.rules.penetration)
+    cut_layer = int(_LAYERS * (1 - view.rules.penetration))
     for layer in range(ceil(_LAYERS * deck / whole)):
         at = DECK[0] + 2 - layer, DECK[1] + 5 - 2.4 * layer
-        if has_cut and deck > behind_cut and layer == int(_LAYERS * behind_cut / whole):
+        if has_cut and not cut_is_out and layer == cut_layer:
             canvas.put(_cut_card(), (at[0] - 7, at[1]))
         canvas.put(_layer(layer, 0), at)
     for layer in range(min(discards, 1 + ceil((_LAYERS - 1) * discards / whole))):
         canvas.put(_layer(layer, _ASKEW[layer]), (DISCARD[0], DISCARD[1] - layer))
 
-    if has_cut and deck <= behind_cut:
+    if has_cut and cut_is_out:
         _draw_news(canvas, "Cut card out: shuffle next")
 
 

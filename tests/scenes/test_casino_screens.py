@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.store.tables import Catalogue, find_table
@@ -65,6 +67,16 @@ def test_the_cut_card_and_the_shuffle_are_seen(sit):
     player.frame(0.7)
     assert player.sees("Shuffling")
     assert player.wait().after("Deck") == "52"
+
+
+@pytest.mark.parametrize(("left", "out"), [(27, False), (26, True)])
+def test_the_cut_card_is_announced_exactly_when_the_shoe_is_spent(sit, left, out):
+    Catalogue().save(rules(name="Deep", decks=5, penetration=0.9))  # 234 of 260 cards
+    player = sit("", "Deep")
+    stage = player.app.host.sitting.stage
+    stage.lay(replace(stage.view, shoe_size=left))
+    player.app.draw()
+    assert player.sees("Cut card out") == out
 
 
 def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
