@@ -52,12 +52,14 @@ class Betting(PhaseScene):
         for (label, cents), box in zip(amounts.items(), layout.row(_SHORTCUTS, 4, 10), strict=True):
             shortcuts.append(Button(label, box, partial(self._choose, cents)))
         shortcuts[1].enabled = sitting.last_bet is not None
-        self._chips = [
+        chips = [
             ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
             for value, box in zip(CHIPS, layout.row(_RACK.inflate(-24, 0), 5, 0), strict=True)
         ]
+        for chip in chips:
+            chip.enabled = chip.value * DOLLAR <= self._cash
         place = Button("Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True)
-        self.controls = Controls([self._field, *shortcuts, *self._chips, place], self._field)
+        self.controls = Controls([self._field, *shortcuts, *chips, place], self._field)
         self._set(self._least if lost_before_the_bet(view) else rebet)
 
     def _rebet(self) -> int:
@@ -86,8 +88,6 @@ class Betting(PhaseScene):
 
     def _edited(self) -> None:
         self._error = ""
-        for chip in self._chips:
-            chip.enabled = chip.value * DOLLAR <= self._cash
 
     def _add(self, value: int) -> None:
         total = (self._amount or 0) // DOLLAR * DOLLAR + value * DOLLAR

@@ -62,14 +62,14 @@ def _draw_words(
 ) -> None:
     plates.draw_plate(canvas, box, plates.PANEL)
     left = box.left + 22
-    lines = len(canvas.wrap(why, _WHY, width))
-    top = box.top + (18 if lines > 2 else 23)
-    canvas.text(label, theme.LABEL.tinted(ink), (left, top), LEFT, width)
-    canvas.text(call, theme.HEADING, (left, top + (26 if lines > 2 else 30)), LEFT, width)
-    sizes = (_WHY.sized(size) for size in (17, 16, 15))
-    small = next((each for each in sizes if len(canvas.wrap(why, each, width)) < 4), _WHY.sized(14))
-    style = small if lines > 2 else _WHY
-    canvas.paragraph(why, style, (left, top + (53 if lines > 2 else 61)), width)
+    style, rows = _WHY, (23, 53, 84)
+    if len(canvas.wrap(why, style, width)) > 2:  # close up, and find a size that takes three lines
+        sizes = (_WHY.sized(size) for size in (17, 16, 15))
+        fits = (each for each in sizes if len(canvas.wrap(why, each, width)) <= 3)
+        style, rows = next(fits, _WHY.sized(14)), (18, 44, 71)
+    canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + rows[0]), LEFT, width)
+    canvas.text(call, theme.HEADING, (left, box.top + rows[1]), LEFT, width)
+    canvas.paragraph(why, style, (left, box.top + rows[2]), width)
 
 
 def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None:

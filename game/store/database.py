@@ -68,12 +68,14 @@ def journal_path() -> Path:
     return home() / "journal.sqlite3"
 
 
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error that is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamagedJournal) or code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-    )
+    unreadable = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return unreadable or isinstance(error, DamagedJournal)
 
 
 def _is_set_up(database: sqlite3.Connection) -> bool:
@@ -111,8 +113,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 
 
 def _is_read_only(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
+    return _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
@@ -140,7 +141,7 @@ def _use_log(database: sqlite3.Connection) -> None:
             database.execute("PRAGMA journal_mode = WAL")
             break
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            if _code(error) != sqlite3.SQLITE_BUSY:
                 raise
             time.sleep(0.02)
     database.execute("PRAGMA synchronous = NORMAL")

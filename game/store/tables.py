@@ -67,15 +67,22 @@ def _file_name(name: str) -> str:
     return f"table-{stem}" if device else stem
 
 
-def find_table(name: str) -> Rules:
-    """The table that `--table` means: a built-in one, a saved one, or a file."""
+def _called(name: str) -> Rules | None:
+    """The built-in or saved table of this name."""
     if folded(name) in BUILT_IN:
         return built_in(name)
     catalogue = Catalogue()
-    if path := catalogue.path_of(name):
-        return catalogue.saved[path]
+    path = catalogue.path_of(name)
+    return catalogue.saved[path] if path else None
+
+
+def find_table(name: str) -> Rules:
+    """The table that `--table` means: a built-in one, a saved one, or a file."""
+    if rules := _called(name):
+        return rules
     if os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         return read_table(name)
+    catalogue = Catalogue()
     for path in (*catalogue.saved, *catalogue.problems):
         if folded(name) in (folded(path.stem), folded(path.name)):
             return read_table(path)
@@ -86,11 +93,7 @@ def find_table(name: str) -> Rules:
 
 def remembered_table(name: str) -> Rules:
     """The table that the settings name, or the default if it is gone."""
-    if folded(name) in BUILT_IN:
-        return built_in(name)
-    catalogue = Catalogue()
-    path = catalogue.path_of(name)
-    return catalogue.saved[path] if path else built_in(DEFAULT)
+    return _called(name) or built_in(DEFAULT)
 
 
 def table_key(rules: Rules) -> str:
