@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command:
             _print(import_module(f"game.cli.{options.command}").run(options).form(options.json))
         else:
-            from scenes.launch import play
+            from scenes.shell.launch import play
 
             _print(play(options))
     except BadInput as error:

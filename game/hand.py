@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.cards import ACE, Card
 
@@ -36,6 +37,18 @@ class Outcome(StrEnum):
 WINS = frozenset(
     {Outcome.BLACKJACK, Outcome.TWENTY_ONE, Outcome.BOTH_21, Outcome.DEALER_BUST, Outcome.HIGHER}
 )
+
+
+class Total(NamedTuple):
+    """What cards add up to. A lone ace is a soft 11."""
+
+    points: int
+    soft: bool = False
+
+    def __str__(self) -> str:
+        if not self.soft:
+            return str(self.points)
+        return "A" if self.points == 11 else f"soft {self.points}"
 
 
 class Hand:

@@ -1,13 +1,29 @@
 """The one place that decides what the player may do. Each check gives its reason, or None."""
 
+from collections.abc import Sequence
+
+from game.cards import ACE, Card
 from game.errors import BadBet
-from game.hand import Hand
+from game.hand import Hand, Status
 from game.money import DOLLAR, dollars
 from game.moves import Move
-from game.payout import insurance_stake
-from game.rules import Rules
+from game.payout import INSURANCE_COSTS
+from game.rules import Double, Rules, SplitAces, SplitBy
+from game.view import Phase
 
-_ALWAYS = (Move.HIT, Move.STAND)
+BET_MOVES = (Move.BET,)
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+
+
+def is_pair(rules: Rules, first: Card, second: Card) -> bool:
+    same_rank = first.rank == second.rank
+    return same_rank or (first.points == second.points and rules.split_by is SplitBy.VALUE)
+
+
+def _no_hit(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
+    if hand.split and hand.cards[0].points == ACE and rules.split_aces is SplitAces.ONE_CARD:
+        return "Split aces get one card each."
+    return None
 
 
 def _no_split(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
@@ -16,15 +32,17 @@ def _no_split(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
     first, second = hand.cards[0], hand.cards[1]
     if len(hand.cards) > 2 or first.points != second.points:
         return "Only a pair can be split."
-    if rules.split_by == "rank" and first.rank != second.rank:
+    if not is_pair(rules, first, second):
         return "Only two cards of the same rank can be split."
     if hands >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands."
+    if _no_hit(rules, hand, hands, cash):
+        return "Split aces cannot be split again."
     return None if cash >= hand.bet else "A split needs cash for one more bet."
 
 
 def _no_double(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
-    if rules.double == "none":
+    if rules.double is Double.NONE:
         return "This table does not allow a double."
     if len(hand.cards) > 2:
         return "Only a hand's first two cards can be doubled."
@@ -32,7 +50,9 @@ def _no_double(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
         return "This table does not allow a double after a split."
     if not rules.doubles_on(hand.total, hand.soft):
         return f"This table allows a double only on a hard {rules.double}."
-    return None if cash >= hand.bet else "A double needs cash for one more bet."
+    if cash < hand.bet:
+        return "A double needs cash for one more bet."
+    return _no_hit(rules, hand, hands, cash)
 
 
 def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
@@ -43,37 +63,65 @@ def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None
     return None
 
 
-#: The moves that a live hand cannot always make.
-REFUSALS = {Move.SPLIT: _no_split, Move.DOUBLE: _no_double, Move.SURRENDER: _no_surrender}
+_CHECKS = {
+    Move.HIT: _no_hit,
+    Move.STAND: lambda *_: None,
+    Move.SPLIT: _no_split,
+    Move.DOUBLE: _no_double,
+    Move.SURRENDER: _no_surrender,
+}
 
 
 def hand_moves(rules: Rules, hand: Hand, hands: int, cash: int) -> tuple[Move, ...]:
-    """The moves open to a live hand, one of `hands` on the table."""
-    moves: tuple[Move, ...] = _ALWAYS
-    for move, refusal in REFUSALS.items():
-        if refusal(rules, hand, hands, cash) is None:
+    """The moves of a live hand, one of `hands`. It has none if it could only stand."""
+    if hand.total >= 21 or hand.doubled:
+        return ()
+    moves: tuple[Move, ...] = ()
+    for move, check in _CHECKS.items():
+        if not check(rules, hand, hands, cash):
             moves += (move,)
-    return moves
+    return moves if len(moves) > 1 else ()
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
     """The moves that a hand can ever make at this table, in the order that they are shown."""
-    offered = {
-        Move.HIT: True,
-        Move.DOUBLE: rules.double != "none",
-        Move.SPLIT: rules.max_hands > 1,
-        Move.STAND: True,
-        Move.SURRENDER: rules.surrender,
-    }
-    return tuple(move for move, ever in offered.items() if ever)
+    fives = Hand.of([Card("5", "S"), Card("5", "H")])  # no rule singles them out
+    order = Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER
+    return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0))
 
 
-def may_insure(rules: Rules, bet: int, cash: int) -> bool:
-    return rules.insurance and 0 < insurance_stake(bet) <= cash
+def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
+    return up.points == ACE and rules.insurance and 0 < INSURANCE_COSTS.of(bet) <= cash
+
+
+def refusal(
+    move: Move, rules: Rules, phase: Phase, legal: Sequence[Move], hands: Sequence[Hand], cash: int
+) -> str:
+    """Why `move` cannot be made just now."""
+    if phase is Phase.GAME_OVER:
+        return "The game is over: there is no cash left."
+    if move == Move.BET and phase not in (Phase.READY, Phase.RESULT):
+        return "This round is not over yet."
+    if legal == BET_MOVES:
+        return "Place a bet first."
+    if legal == INSURANCE_MOVES:
+        return "Take insurance or decline it first."
+    if move in tuple(_CHECKS):
+        live = next(hand for hand in hands if hand.status is Status.LIVE)
+        return str(_CHECKS[move](rules, live, len(hands), cash))
+    return "Insurance is not on offer." if move in INSURANCE_MOVES else "There is no such move."
 
 
 def least_bet(rules: Rules, cash: int) -> int:
     return min(rules.min_bet * DOLLAR, cash)
+
+
+def most_bet(rules: Rules, cash: int) -> int:
+    return cash
+
+
+def nearest_bet(rules: Rules, cash: int, cents: int) -> int:
+    return min(most_bet(rules, cash), max(least_bet(rules, cash), cents // DOLLAR * DOLLAR))
 
 
 def bet_limits(rules: Rules, cash: int) -> str:
@@ -86,13 +134,17 @@ def bet_limits(rules: Rules, cash: int) -> str:
     return f"Bet whole dollars from {dollars(least)} to {dollars(cash)}."
 
 
+def too_much(rules: Rules, cash: int, cents: int) -> str | None:
+    return f"{dollars(cents)} is more than you have." if cents > most_bet(rules, cash) else None
+
+
 def check_bet(rules: Rules, cash: int, cents: int) -> None:
     if type(cents) is not int:
         fault = "A bet is a whole number of cents."
+    elif excess := too_much(rules, cash, cents):
+        fault = excess
     elif cents == cash:
         return
-    elif cents > cash:
-        fault = f"{dollars(cents)} is more than you have."
     elif cents < rules.min_bet * DOLLAR:
         fault = f"{dollars(cents)} is below the minimum."
     elif cents % DOLLAR:

@@ -1,44 +1,51 @@
 """Who wins a finished hand, and what that is worth."""
 
 from game.hand import WINS, Hand, Outcome, Status
-from game.money import Ratio
-from game.rules import Rules
+from game.money import EVEN, Ratio
+from game.rules import Rules, Ties
 
+INSURANCE_COSTS = Ratio(1, 2)
 INSURANCE_PAYS = Ratio(2, 1)
 BOTH_21_PAYS = Ratio(2, 1)
+
+_PAYS = {outcome: EVEN if outcome in WINS else Ratio(-1, 1) for outcome in Outcome} | {
+    Outcome.BOTH_21: BOTH_21_PAYS,
+    Outcome.PUSH: Ratio(0, 1),
+    Outcome.SURRENDER: Ratio(-1, 2),
+}
 
 
 def judge(rules: Rules, hand: Hand, dealer: Hand) -> Outcome:
     """The outcome of `hand` against the dealer's cards as they are now."""
-    mine, theirs = hand.total, dealer.total
-    if mine > 21:
-        return Outcome.BUST
     if hand.status is Status.SURRENDERED:
         return Outcome.SURRENDER
+    return showdown(rules, hand.total, dealer.total, hand.natural, dealer.natural)
+
+
+def showdown(
+    rules: Rules, mine: int, theirs: int, my_natural: bool = False, their_natural: bool = False
+) -> Outcome:
+    if mine > 21:
+        return Outcome.BUST
     if mine == 21:
         if rules.together:
             return Outcome.BOTH_21 if theirs == 21 else Outcome.TWENTY_ONE
-        if hand.natural and not dealer.natural:
+        if my_natural and not their_natural:
             return Outcome.BLACKJACK
     if theirs > 21:
         return Outcome.DEALER_BUST
     if mine > theirs:
         return Outcome.HIGHER
     if mine < theirs:
-        return Outcome.DEALER_BLACKJACK if dealer.natural else Outcome.LOWER
-    return Outcome.PUSH if rules.ties == "push" else Outcome.LOST_TIE
+        return Outcome.DEALER_BLACKJACK if their_natural else Outcome.LOWER
+    return Outcome.PUSH if rules.ties is Ties.PUSH else Outcome.LOST_TIE
 
 
-def net(rules: Rules, outcome: Outcome, bet: int) -> int:
-    """What a hand gains or loses, in cents."""
-    if outcome in WINS:
-        if outcome is Outcome.BLACKJACK:
-            return rules.blackjack_pays.of(bet)
-        return BOTH_21_PAYS.of(bet) if outcome is Outcome.BOTH_21 else bet
-    if outcome is Outcome.SURRENDER:
-        return bet // 2 - bet
-    return 0 if outcome is Outcome.PUSH else -bet
+def pays(rules: Rules, outcome: Outcome) -> Ratio:
+    """What an outcome gains for its bet. A loss is a negative ratio."""
+    return rules.blackjack_pays if outcome is Outcome.BLACKJACK else _PAYS[outcome]
 
 
-def insurance_stake(bet: int) -> int:
-    return bet // 2
+def against_natural(rules: Rules, my_natural: bool) -> float:
+    """What an opening hand gains, per unit bet, when the dealer's two cards are 21."""
+    return float(pays(rules, showdown(rules, 21 if my_natural else 20, 21, my_natural, True)))

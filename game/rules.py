@@ -1,54 +1,83 @@
 """A table's rules: frozen, validated data. The field names are the keys of a table file."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any
+from enum import StrEnum
+from typing import TypeVar
 
 from game.errors import BadTable
+from game.kinds import DOLLARS, RATIO, SHARE, SWITCH, TEXT, Kind, choice, count
 from game.money import EVEN, Ratio
-from game.text import listed, quoted, tidy
+from game.text import listed, quoted
 
-#: The most that a table may ask or give at the start, in dollars.
-MAX_DOLLARS = 10**12
+Value = TypeVar("Value")
 
-CHOICES = {
-    "ties": ("dealer", "push"),
-    "double": ("none", "any", "9-11", "10-11"),
-    "split_by": ("rank", "value"),
-    "split_aces": ("play", "one-card"),
-    "play": ("in-turn", "together"),
-}
-COUNTS = {"decks": range(1, 9), "max_hands": range(1, 5)}
-SWITCHES = ("dealer_hits_soft_17", "double_after_split", "surrender", "insurance")
-AMOUNTS = ("min_bet", "starting_cash")
 
-_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+class Ties(StrEnum):
+    DEALER = "dealer"
+    PUSH = "push"
+
+
+class Double(StrEnum):
+    NONE = "none"
+    ANY = "any"
+    HARD_9_TO_11 = "9-11"
+    HARD_10_TO_11 = "10-11"
+
+
+class SplitBy(StrEnum):
+    RANK = "rank"
+    VALUE = "value"
+
+
+class SplitAces(StrEnum):
+    PLAY = "play"
+    ONE_CARD = "one-card"
+
+
+class Play(StrEnum):
+    IN_TURN = "in-turn"
+    TOGETHER = "together"
+
+
+_DOUBLE_TOTALS = {Double.HARD_9_TO_11: (9, 10, 11), Double.HARD_10_TO_11: (10, 11)}
+
+
+def rule(default: Value, kind: Kind) -> Value:
+    """A default can never change: it is what stored tables that lack the field mean."""
+    return field(default=default, metadata={"kind": kind})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    name: str
-    decks: int
-    penetration: float
-    dealer_hits_soft_17: bool
-    ties: str
-    blackjack_pays: Ratio
-    double: str
-    double_after_split: bool
-    max_hands: int
-    split_by: str
-    split_aces: str
-    surrender: bool
-    insurance: bool
-    min_bet: int
-    starting_cash: int
-    play: str
+    """The defaults are Classic. A choice may be given as its string: `ties="push"`."""
+
+    name: str = rule("Classic", TEXT)
+    decks: int = rule(1, count(1, 8))
+    penetration: float = rule(1.0, SHARE)
+    dealer_hits_soft_17: bool = rule(False, SWITCH)
+    ties: Ties = rule(Ties.DEALER, choice(Ties))
+    blackjack_pays: Ratio = rule(EVEN, RATIO)
+    double: Double = rule(Double.NONE, choice(Double))
+    double_after_split: bool = rule(False, SWITCH)
+    max_hands: int = rule(2, count(1, 4))
+    split_by: SplitBy = rule(SplitBy.RANK, choice(SplitBy))
+    split_aces: SplitAces = rule(SplitAces.PLAY, choice(SplitAces))
+    surrender: bool = rule(False, SWITCH)
+    insurance: bool = rule(False, SWITCH)
+    min_bet: int = rule(20, DOLLARS)
+    starting_cash: int = rule(500, DOLLARS)
+    play: Play = rule(Play.IN_TURN, choice(Play))
     #: Whether `play` is "together": deal before the bet, and every hand moves at once.
     together: bool = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        for key in KEYS:
-            _check(key, getattr(self, key))
-        object.__setattr__(self, "together", self.play == "together")
+        for key, kind in KINDS.items():
+            value = getattr(self, key)
+            if not kind.accepts(value):
+                raise BadTable(f"{key} must be {kind.allowed}, not {_shown(value)}.")
+            if kind.values:  # a string becomes the choice that it equals
+                object.__setattr__(self, key, kind.values[kind.values.index(value)])
+        object.__setattr__(self, "together", self.play is Play.TOGETHER)
         if self.together and (clashes := self._clashes()):
             raise BadTable(
                 f'play = "together" cannot go with {listed(clashes)}: '
@@ -57,18 +86,18 @@ class Rules:
 
     def _clashes(self) -> list[str]:
         features = {
-            "double": self.double != "none",
+            "double": self.double is not Double.NONE,
             "surrender": self.surrender,
             "insurance": self.insurance,
             "max_hands above 2": self.max_hands > 2,
-            "one-card split_aces": self.split_aces == "one-card",
+            "one-card split_aces": self.split_aces is SplitAces.ONE_CARD,
             "blackjack_pays other than 1:1": float(self.blackjack_pays) != float(EVEN),
         }
         return [feature for feature, present in features.items() if present]
 
     def doubles_on(self, total: int, soft: bool) -> bool:
         """Whether two cards of this total may be doubled, cash and splits aside."""
-        if self.double == "any":
+        if self.double is Double.ANY:
             return True
         return not soft and total in _DOUBLE_TOTALS.get(self.double, ())
 
@@ -76,34 +105,8 @@ class Rules:
         return total < 17 or (total == 17 and soft and self.dealer_hits_soft_17)
 
 
-KEYS = tuple(each.name for each in fields(Rules) if each.init)
-
-
-def _check(key: str, value: Any) -> None:
-    whole = type(value) is int  # not isinstance: True is an int too
-    if key in CHOICES:
-        good, allowed = value in CHOICES[key], listed([f'"{word}"' for word in CHOICES[key]])
-    elif key in COUNTS:
-        span = COUNTS[key]
-        good, allowed = whole and value in span, f"a whole number from {span[0]} to {span[-1]}"
-    elif key in SWITCHES:
-        good, allowed = isinstance(value, bool), "true or false"
-    elif key in AMOUNTS:
-        good = whole and 0 < value <= MAX_DOLLARS
-        allowed = f"a positive whole number of dollars, at most {MAX_DOLLARS:,}"
-    elif key == "penetration":
-        good = (whole or isinstance(value, float)) and 0 <= value <= 1
-        allowed = "a number from 0 to 1"
-    elif key == "blackjack_pays":
-        good = isinstance(value, Ratio) and min(value) > 0
-        allowed = 'a ratio of positive whole numbers in quotes, such as "3:2"'
-    else:
-        good = isinstance(value, str) and value == tidy(value) != ""
-        allowed = "some text in quotes"
-    if isinstance(value, str) and key in (*COUNTS, *SWITCHES, "penetration"):
-        allowed += ", without quotes"
-    if not good:
-        raise BadTable(f"{key} must be {allowed}, not {_shown(value)}.")
+#: Each key of a table, and the kind of value that it takes.
+KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Rules) if each.init}
 
 
 def _shown(value: object) -> str:

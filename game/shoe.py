@@ -25,7 +25,7 @@ class Shoe:
     ) -> None:
         self._cards = list(DECK * decks)
         self._size = len(self._cards)
-        self._random = rng.random
+        self._rng = rng
         self._discarded = self._dealt = 0
         # Cards staged beyond the end of the shoe come from the discards, once those are back.
         room = max(0, self._size - len(discards))
@@ -63,7 +63,7 @@ class Shoe:
         if self._staged:
             pick = cards.index(self._staged.pop(), top)
         else:
-            pick = top + int(self._random() * (self._size - top))
+            pick = top + int(self._rng.random() * (self._size - top))
         card = cards[pick]
         cards[pick] = cards[top]
         cards[top] = card

@@ -1,22 +1,26 @@
 """The one state machine that plays every table."""
 
 from collections.abc import Sequence
+from copy import deepcopy
+from functools import cache
 from random import Random
+from typing import Self
 
-from game import legality, payout
-from game.cards import ACE, Card
-from game.errors import BadInput, IllegalMove
+from game.cards import Card
+from game.errors import BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
-from game.hand import Hand, Status
+from game.hand import Hand, Status, Total
+from game.legality import BET_MOVES, INSURANCE_MOVES, check_bet, hand_moves, may_insure, refusal
 from game.money import DOLLAR
 from game.moves import Bet, Move
+from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, judge, pays
 from game.rules import Rules
 from game.shoe import Shoe
 from game.statistics import Statistics
-from game.view import DealerView, HandView, Phase, View
+from game.text import quoted
+from game.view import DealerView, Glance, HandView, Phase, View
 
-_BET = (Move.BET,)
-_INSURANCE = (Move.INSURE, Move.DECLINE)
+_total = cache(Total)  # a simulation asks for millions
 
 
 class Table:
@@ -36,6 +40,12 @@ class Table:
         discards: Sequence[Card] = (),
         quiet: bool = False,
     ) -> None:
+        if not isinstance(rules, Rules):
+            raise BadTable(
+                f'A table needs Rules, as from built_in("classic"), not {quoted(rules)}.'
+            )
+        if rng is not None and not hasattr(rng, "random"):
+            raise BadInput(f"rng must be a Random, such as Random(1), not {quoted(rng)}.")
         if cash is not None and (type(cash) is not int or cash <= 0):
             raise BadInput("A game needs some cash to start with.")
         self._rules = rules
@@ -45,8 +55,24 @@ class Table:
         self._events: list[Event] = []
         self._statistics = Statistics()
         self._phase = Phase.READY
-        self._legal: tuple[Move, ...] = _BET
+        self._legal: tuple[Move, ...] = BET_MOVES
         self._clear()
+
+    def __copy__(self) -> Self:
+        """Two tables cannot share a shoe, so every copy is a deep one."""
+        return deepcopy(self)
+
+    @property
+    def cash(self) -> int:
+        return self._cash
+
+    @property
+    def glance(self) -> Glance:
+        """The same as `view.glance`, without the cost of making a view."""
+        live = [_total(hand.total, hand.soft) for hand in self._hands if hand.status is Status.LIVE]
+        cards = self._dealer.cards
+        shown = self._dealer if self._hole_up else Hand.of(cards[:1] + cards[2:])
+        return Glance(tuple(live), _total(shown.total, shown.soft), self._legal)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -72,10 +98,10 @@ class Table:
     def start_round(self) -> list[Event]:
         """Clear the table and run to the bet. A bet between rounds does this by itself."""
         if self._phase not in (Phase.READY, Phase.RESULT):
-            raise IllegalMove(self._refusal(Move.BET))
+            raise self._refuse(Move.BET)
         self._legal = ()
         self._open_round()
-        self._enter(Phase.BETTING, _BET)
+        self._enter(Phase.BETTING, BET_MOVES)
         return self._report()
 
     def apply(self, move: Move | Bet) -> list[Event]:
@@ -84,31 +110,21 @@ class Table:
         An illegal move raises `IllegalMove` before anything changes.
         """
         if isinstance(move, Bet):
-            if self._legal is not _BET:
-                raise IllegalMove(self._refusal(Move.BET))
-            legality.check_bet(self._rules, self._cash, move.cents)
+            if self._legal != BET_MOVES:
+                raise self._refuse(Move.BET)
+            check_bet(self._rules, self._cash, move.cents)
             self._legal = ()
             self._bet(move.cents)
         else:
-            if self._legal is _BET or move not in self._legal:
-                raise IllegalMove(self._refusal(move))
+            if self._legal == BET_MOVES or move not in self._legal:
+                raise self._refuse(move)
             self._legal = ()
             _ACTIONS[move](self)
         return self._report()
 
-    def _refusal(self, move: Move) -> str:
-        if self._phase is Phase.GAME_OVER:
-            return "The game is over: there is no cash left."
-        if move == Move.BET and self._phase is not Phase.READY and not self._paid:
-            return "This round is not over yet."
-        if self._legal is _BET:
-            return "Place a bet first."
-        if self._legal is _INSURANCE:
-            return "Take insurance or decline it first."
-        if move in legality.REFUSALS:
-            check = legality.REFUSALS[move]
-            return str(check(self._rules, self._hands[self._turn], len(self._hands), self._cash))
-        return "Insurance is not on offer." if move in _INSURANCE else "There is no such move."
+    def _refuse(self, move: Move) -> IllegalMove:
+        state = self._rules, self._phase, self._legal, self._hands, self._cash
+        return IllegalMove(refusal(move, *state))
 
     # The opening.
 
@@ -144,9 +160,8 @@ class Table:
         self._stake(cents)
         if not self._rules.together:
             self._deal_opening()
-        up = self._dealer.cards[0]
-        if up.points == ACE and legality.may_insure(self._rules, cents, self._cash):
-            self._enter(Phase.PLAYER_TURN, _INSURANCE)
+        if may_insure(self._rules, self._dealer.cards[0], cents, self._cash):
+            self._enter(Phase.PLAYER_TURN, INSURANCE_MOVES)
         else:
             self._peek()
 
@@ -158,7 +173,7 @@ class Table:
         self._deal(dealer)
 
     def _insure(self) -> None:
-        self._insurance = payout.insurance_stake(self._hands[0].bet)
+        self._insurance = INSURANCE_COSTS.of(self._hands[0].bet)
         self._stake(self._insurance)
         self._peek()
 
@@ -172,7 +187,7 @@ class Table:
             self._hands[0].status = Status.STOOD
             self._finish(dealer_plays=self._rules.together)
         else:
-            self._ask()
+            self._play_on()
 
     # The player's turn.
 
@@ -198,7 +213,6 @@ class Table:
         hand.doubled = True
         self._stake(extra)
         self._deal(hand)
-        hand.status = Status.BUST if hand.total > 21 else Status.STOOD
         self._play_on()
 
     def _surrender(self) -> None:
@@ -217,29 +231,25 @@ class Table:
             self._deal_live_hands()
             self._judge_live_hands()
         else:
-            self._deal_second_card(first)
+            self._deal(first)
             self._play_on()
-
-    def _deal_second_card(self, hand: Hand) -> None:
-        self._deal(hand)
-        if hand.cards[0].points == ACE and self._rules.split_aces == "one-card":
-            hand.status = Status.STOOD
 
     def _play_on(self) -> None:
         """Go from hand to hand until one has a decision to make, or none is left."""
-        for turn in range(self._turn, len(self._hands)):
-            hand = self._hands[turn]
+        hands = self._hands
+        for turn in range(self._turn, len(hands)):
+            hand = hands[turn]
             if hand.status is Status.WAITING:
                 hand.status = Status.LIVE
                 self._tell(Happened.DECIDED)
-                self._deal_second_card(hand)
+                self._deal(hand)
             if hand.status is Status.LIVE:
-                if hand.total < 21:
+                if legal := hand_moves(self._rules, hand, len(hands), self._cash):
                     self._turn = turn
-                    self._ask()
+                    self._ask(legal)
                     return
                 hand.status = Status.BUST if hand.total > 21 else Status.STOOD
-        self._finish(dealer_plays=any(hand.status is Status.STOOD for hand in self._hands))
+        self._finish(dealer_plays=any(hand.status is Status.STOOD for hand in hands))
 
     def _deal_live_hands(self) -> None:
         for hand in self._hands:
@@ -251,12 +261,10 @@ class Table:
         for hand in self._hands:
             if hand.status is Status.LIVE and (hand.total >= 21 or self._dealer.total > 21):
                 hand.status = Status.BUST if hand.total > 21 else Status.WON
-                hand.outcome = payout.judge(self._rules, hand, self._dealer)
+                hand.outcome = judge(self._rules, hand, self._dealer)
         self._play_on()
 
-    def _ask(self) -> None:
-        hands = self._hands
-        legal = legality.hand_moves(self._rules, hands[self._turn], len(hands), self._cash)
+    def _ask(self, legal: tuple[Move, ...]) -> None:
         if self._phase is Phase.PLAYER_TURN:
             self._legal = legal
             self._tell(Happened.DECIDED)
@@ -274,7 +282,7 @@ class Table:
             self._deal(dealer)
         self._pay()
         if self._cash:
-            self._enter(Phase.RESULT, _BET)
+            self._enter(Phase.RESULT, BET_MOVES)
         else:
             self._enter(Phase.GAME_OVER)
 
@@ -284,12 +292,12 @@ class Table:
 
     def _pay(self) -> None:
         for hand in self._hands:
-            hand.outcome = hand.outcome or payout.judge(self._rules, hand, self._dealer)
-            hand.net = payout.net(self._rules, hand.outcome, hand.bet)
+            hand.outcome = hand.outcome or judge(self._rules, hand, self._dealer)
+            hand.net = pays(self._rules, hand.outcome).of(hand.bet)
             self._cash += hand.bet + hand.net
             self._statistics = self._statistics.after(hand.outcome, hand.net)
         if self._insurance:  # a losing stake was taken when the dealer looked
-            self._insurance_net = payout.INSURANCE_PAYS.of(self._insurance)
+            self._insurance_net = INSURANCE_PAYS.of(self._insurance)
             self._cash += self._insurance + self._insurance_net
             self._insurance = 0
         self._paid = True

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.cards import Card
-from game.hand import Hand, Outcome, Status
+from game.hand import Hand, Outcome, Status, Total
 from game.moves import Move
 from game.rules import Rules
 from game.statistics import Statistics
@@ -59,6 +60,14 @@ class DealerView:
         return tuple(filter(None, self.cards))
 
 
+class Glance(NamedTuple):
+    """The little of a decision that a chart goes by."""
+
+    live_hands: tuple[Total, ...]
+    dealer: Total
+    legal_moves: tuple[Move, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     """The table at one moment. Money is in cents."""
@@ -98,3 +107,8 @@ class View:
     @property
     def face_up(self) -> tuple[Card, ...]:
         return (*(card for hand in self.hands for card in hand.cards), *self.dealer.face_up)
+
+    @property
+    def glance(self) -> Glance:
+        hands = tuple(Total(hand.total, hand.soft) for hand in self.live_hands)
+        return Glance(hands, Total(self.dealer.total, self.dealer.soft), self.legal_moves)

@@ -1,31 +1,28 @@
 """Choosing the stake, by chips or by typing."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import cos, sin, tau
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.errors import BadInput, IllegalMove
-from game.legality import bet_limits, least_bet
+from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, dollars, parse_money
 from game.moves import Bet
 from game.words.advice import per_dollar
 from game.words.results import lost_before_the_bet
-from scenes.phase import PhaseScene
-from sprites import layout, plates, theme
-from sprites.canvas import LEFT, Canvas
-from sprites.chip import CHIPS, chip_stack, in_chips
-from sprites.felt import betting_circle
-from sprites.walnut import chip_rack
+from scenes.core.context import Context
+from scenes.play.phase import PhaseScene
+from scenes.play.session import Session
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.table import layout
+from sprites.table.chip import CHIPS, chip_stack, in_chips
+from sprites.table.felt import betting_circle
+from sprites.table.walnut import chip_rack
 from sprites.widgets.button import Button, ChipButton
 from sprites.widgets.controls import ENTER, Controls
 from sprites.widgets.field import TextField
-
-if TYPE_CHECKING:
-    from scenes.sitting import Sitting
 
 _CIRCLE = (215, 352)
 _MESSAGE_Y = 555
@@ -36,36 +33,33 @@ _PLACE = FRect(736, 652, 164, 124)
 
 
 class Betting(PhaseScene):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        view = sitting.view
-        self._cash, self._least = view.cash, least_bet(view.rules, view.cash)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        view = session.view
+        self._purse = view.rules, view.cash
+        least, self._most = least_bet(*self._purse), most_bet(*self._purse)
+        self._worth: tuple[float, bool] | None = None
         self._error = ""
         self._field = TextField(_FIELD, limit=22, on_edit=self._edited)
         self._field.prefix = "$"
-        span = dict.fromkeys((dollars(self._least), dollars(self._cash)))
+        span = dict.fromkeys((dollars(least), dollars(self._most)))
         self._field.hint = " to ".join(span)
 
-        rebet = self._rebet()
-        amounts = {"Min": self._least, "Rebet": rebet, "All in": self._cash, "Clear": 0}
+        rebet = nearest_bet(*self._purse, session.last_bet or 0)
+        amounts = {"Min": least, "Rebet": rebet, "All in": self._most, "Clear": 0}
         shortcuts = []
         for (label, cents), box in zip(amounts.items(), layout.row(_SHORTCUTS, 4, 10), strict=True):
             shortcuts.append(Button(label, box, partial(self._choose, cents)))
-        shortcuts[1].enabled = sitting.last_bet is not None
+        shortcuts[1].enabled = session.last_bet is not None
         chips = [
             ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
             for value, box in zip(CHIPS, layout.row(_RACK.inflate(-24, 0), 5, 0), strict=True)
         ]
         for chip in chips:
-            chip.enabled = chip.value * DOLLAR <= self._cash
+            chip.enabled = not too_much(*self._purse, chip.value * DOLLAR)
         place = Button("Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True)
         self.controls = Controls([self._field, *shortcuts, *chips, place], self._field)
-        self._set(self._least if lost_before_the_bet(view) else rebet)
-
-    def _rebet(self) -> int:
-        """The last bet, or the nearest that is allowed now."""
-        last = self.sitting.last_bet or 0
-        return min(self._cash, max(self._least, last // DOLLAR * DOLLAR))
+        self._set(least if lost_before_the_bet(view) else rebet)
 
     @property
     def _amount(self) -> int | None:
@@ -91,11 +85,11 @@ class Betting(PhaseScene):
 
     def _add(self, value: int) -> None:
         total = (self._amount or 0) // DOLLAR * DOLLAR + value * DOLLAR
-        if total > self._cash:
-            self._refuse(f"{dollars(total)} is more than you have.")
+        if excess := too_much(*self._purse, total):
+            self._refuse(excess)
         else:
             self._set(total)
-            self.app.play_sound("chips")
+            self.context.play_sound("chips")
 
     def _place(self) -> None:
         cents = self._amount
@@ -103,26 +97,31 @@ class Betting(PhaseScene):
             self._refuse("That is not a number." if self._field.text else "There is no bet yet.")
             return
         try:
-            self.sitting.make(Bet(cents))
+            self.session.make(Bet(cents))
         except IllegalMove as error:
             self._error = str(error)
             self._field.offer(self._field.text)
 
     def _refuse(self, fault: str) -> None:
-        self._error = f"{fault} {bet_limits(self.sitting.view.rules, self._cash)}"
+        self._error = f"{fault} {bet_limits(*self._purse)}"
         self._field.offer(self._field.text)
+
+    def refresh(self) -> None:
+        session = self.session
+        advising = session.coach_mode == "advise" and session.view.hands
+        self._worth = session.coaching.worth(session.view) if advising else None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(betting_circle(), _CIRCLE)
         self._draw_stacks(canvas)
-        if not self.sitting.view.hands:
+        if not self.session.view.hands:
             self._draw_welcome(canvas)
         self._draw_message(canvas)
         canvas.put(chip_rack(*_RACK.size), _RACK.center)
         self.controls.draw(canvas)
 
     def _draw_stacks(self, canvas: Canvas) -> None:
-        stacks = in_chips(min(self._amount or 0, self._cash))
+        stacks = in_chips(min(self._amount or 0, self._most))
         reach, width = {1: (0, 116), 2: (57, 106), 3: (64, 104), 4: (70, 92)}.get(
             len(stacks), (78, 86)
         )
@@ -135,7 +134,7 @@ class Betting(PhaseScene):
             canvas.put(chip_stack(value, count, width, 0.92), at)
 
     def _draw_welcome(self, canvas: Canvas) -> None:
-        name, style = self.sitting.name, theme.FIGURE.sized(46)
+        name, style = self.session.name, theme.FIGURE.sized(46)
         if canvas.measure(f"Place your bet, {name}", style) <= 480:
             canvas.text(f"Place your bet, {name}", style, (420, 318), LEFT)
         else:
@@ -145,7 +144,7 @@ class Betting(PhaseScene):
         canvas.text("Click the chips or type an amount.", theme.BODY.sized(24), (420, 398), LEFT)
 
     def _draw_message(self, canvas: Canvas) -> None:
-        view, at = self.sitting.view, (layout.PLAYER.centerx, _MESSAGE_Y)
+        view, at = self.session.view, (layout.PLAYER.centerx, _MESSAGE_Y)
         warning = self._error
         if not warning and lost_before_the_bet(view):
             warning = "The dealer has 21, so this hand is lost. You must still bet."
@@ -157,8 +156,6 @@ class Betting(PhaseScene):
             canvas.text(self._prompt(), theme.HEADING.sized(24), at, width=840)
 
     def _prompt(self) -> str:
-        sitting = self.sitting
-        worth = sitting.coaching.worth(sitting.view) if sitting.coach_mode == "advise" else None
-        if worth:
-            return f"Coach: this hand is worth {per_dollar(*worth)} for each $1 that you bet"
-        return f"Place your bet on these cards, {sitting.name}"
+        if self._worth:
+            return f"Coach: this hand is worth {per_dollar(*self._worth)} for each $1 that you bet"
+        return f"Place your bet on these cards, {self.session.name}"

@@ -1,11 +1,12 @@
 """The dealer turns the hole card, draws and pays."""
 
-from scenes.phase import PhaseScene
-from sprites.canvas import Canvas
+from scenes.play.phase import PhaseScene
+from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import draw_slip
 
 
 class DealerTurn(PhaseScene):
     """The dealer has no choices, so the player only watches."""
 
     def draw(self, canvas: Canvas) -> None:
-        self.sitting.draw_slip(canvas)
+        draw_slip(canvas, self.session.slip)

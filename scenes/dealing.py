@@ -1,6 +1,6 @@
 """Cards are swept, shuffled and dealt."""
 
-from scenes.phase import PhaseScene
+from scenes.play.phase import PhaseScene
 
 
 class Dealing(PhaseScene):

@@ -1,9 +1,7 @@
 """The welcome: the dealer asks for a name, and the player picks a table."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame.event import Event
@@ -12,20 +10,21 @@ from game.cards import Card
 from game.rules import Rules
 from game.text import DEFAULT_NAME, NAME_LENGTH, player_name
 from game.words.rules import stakes
-from scenes.stack import Scene
-from sprites import layout, theme
-from sprites.canvas import Canvas
-from sprites.card import lying
-from sprites.felt import draw_felt
-from sprites.plates import draw_heading, wordmark
+from scenes.core.context import Context
+from scenes.core.stack import Scene
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.plates import draw_heading, wordmark
+from sprites.table import layout
+from sprites.table.card import card_picture
+from sprites.table.felt import draw_felt
 from sprites.widgets.button import ArrowButton, Button
 from sprites.widgets.controls import ENTER, Controls, Widget
 from sprites.widgets.field import TextField
 from sprites.widgets.tile import TableTile
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
+_NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
+_EARLIER, _LATER = FRect(100, 570, 48, 70), FRect(1452, 570, 48, 70)
 _TILES = layout.row(FRect(170, 476, 1260, 258), 4, 28)
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
@@ -38,16 +37,17 @@ _SHOWPIECES = (
 class NameEntry(Scene):
     opaque = True
 
-    def __init__(self, app: App, name: str, rules: Rules) -> None:
-        super().__init__(app)
-        self._field = TextField(FRect(600, 338, 400, 60), name, NAME_LENGTH)
+    def __init__(
+        self, context: Context, name: str, rules: Rules, on_sit: Callable[[str, Rules], None]
+    ) -> None:
+        super().__init__()
+        self._context, self._offered, self._on_sit = context, context.tables, on_sit
+        self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
-        self._seat = Button(
-            "Take a seat", FRect(650, 766, 300, 64), self._sit, "Enter", ENTER, True
-        )
+        self._seat = Button("Take a seat", _SIT, self._sit, "Enter", ENTER, True)
         self._arrows = [
-            ArrowButton("left", FRect(100, 570, 48, 70), partial(self._slide, -1)),
-            ArrowButton("right", FRect(1452, 570, 48, 70), partial(self._slide, 1)),
+            ArrowButton("left", _EARLIER, partial(self._slide, -1)),
+            ArrowButton("right", _LATER, partial(self._slide, 1)),
         ]
         self._tiles: list[TableTile] = []
         self.controls = Controls([self._field], self._field)
@@ -58,15 +58,19 @@ class NameEntry(Scene):
         return player_name(self._field.text)
 
     def show(self, rules: Rules) -> None:
-        self._tables, self._first = self.app.host.tables(rules), 0
+        self._tables, self._first = self._offered.including(rules), 0
         self._slide_to(rules)
 
     def _slide_to(self, rules: Rules) -> None:
         """Choose a table, and slide the row just far enough to show it."""
-        self.rules, place = rules, self._tables.index(rules)
+        place = self._tables.index(rules)
         self._first = min(place, max(self._first, place - len(_TILES) + 1))
         tables = self._tables[self._first :]
-        self._tiles = [TableTile(*pair, self._choose) for pair in zip(tables, _TILES, strict=False)]
+        self._tiles = [
+            TableTile(each, box, self._choose, self._offered.edge_line(each))
+            for each, box in zip(tables, _TILES, strict=False)
+        ]
+        self._choose(rules)
         row: list[Widget] = [*self._tiles]
         if len(self._tables) > len(_TILES):
             row = [self._arrows[0], *row, self._arrows[1]]
@@ -79,9 +83,11 @@ class NameEntry(Scene):
 
     def _choose(self, rules: Rules) -> None:
         self.rules = rules
+        for tile in self._tiles:
+            tile.chosen = tile.rules == rules
 
     def _sit(self) -> None:
-        self.app.host.sit_down(self.name, self.rules)
+        self._on_sit(self.name, self.rules)
 
     def handle(self, event: Event) -> None:
         before = self.controls.focused
@@ -90,13 +96,13 @@ class NameEntry(Scene):
         if isinstance(focused, TableTile) and focused is not before:
             # Among the tiles the choice follows the focus. From outside, the focus goes to it.
             if isinstance(before, TableTile):
-                self.rules = focused.rules
+                self._choose(focused.rules)
             self.controls.focus(next(tile for tile in self._tiles if tile.rules == self.rules))
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
         for card, at, angle in _SHOWPIECES:
-            canvas.put(lying(card, self.app.settings.four_colour, 0.84, angle), at)
+            canvas.put(card_picture(card, self._context.settings.four_colour, 0.84, angle), at)
         small = theme.ENGRAVED.sized(18)
         draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
         canvas.put(wordmark(724), (800, 184))
@@ -104,6 +110,4 @@ class NameEntry(Scene):
         ask = theme.LABEL.tinted(theme.IVORY).sized(17)
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
-        for tile in self._tiles:
-            tile.chosen, tile.edge = tile.rules == self.rules, self.app.host.edge_line(tile.rules)
         self.controls.draw(canvas)

@@ -1,40 +1,39 @@
 """The end of a round, and the end of the game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
 from pygame.event import Event
 
 from game.words.results import headline, reason
-from scenes.windows.window import Window
-from sprites import layout, theme
-from sprites.canvas import Canvas
-from sprites.felt import draw_dusk
-from sprites.plates import RED_TAG, draw_plate
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog
+from scenes.play.session import Session
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.plates import RED_TAG, draw_plate
+from sprites.panels.coach_panel import draw_slip
+from sprites.table import layout
+from sprites.table.felt import draw_dusk
 from sprites.widgets.button import Button
 from sprites.widgets.controls import ENTER, Controls, pressed
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from scenes.sitting import Sitting
+_BOX, _BUTTONS = FRect(520, 572, 560, 280), FRect(590, 770, 420, 56)
 
 
-class RoundWindow(Window):
+class RoundDialog(Dialog):
     """Tells how the round ended and asks what next. It lies below both hands."""
 
     dismissable = False
     opens_by_itself = True
 
-    def __init__(self, sitting: Sitting, question: str) -> None:
-        super().__init__(sitting.app, "", FRect(520, 572, 560, 280))
-        self.sitting, self._view, self._question = sitting, sitting.view, question
+    def __init__(self, context: Context, session: Session, question: str) -> None:
+        super().__init__(context, "", _BOX)
+        self.session, self._view, self._question = session, session.view, question
 
     def ask(self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]) -> None:
-        left, right = layout.row(FRect(590, 770, 420, 56), 2, 16)
+        left, right = layout.row(_BUTTONS, 2, 16)
         self.controls = Controls(
             [
                 Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True),
@@ -44,13 +43,13 @@ class RoundWindow(Window):
 
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_c):
-            self.app.cycle_coach()
+            self.context.cycle_coach()
         else:
             super().handle(event)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_dusk(canvas)
-        self.sitting.draw_slip(canvas)
+        draw_slip(canvas, self.session.slip)
 
     def draw_content(self, canvas: Canvas) -> None:
         view, x, room = self._view, self.box.centerx, self.box.width - 70
@@ -68,16 +67,16 @@ class RoundWindow(Window):
             canvas.fill(theme.BRASS_DARK, FRect(left, 736, rule, 1.3))
 
 
-class Result(RoundWindow):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Play Again?")
-        self.ask("Yes", sitting.start_round, "No", self.app.quit)
+class Result(RoundDialog):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session, "Play Again?")
+        self.ask("Yes", session.start_round, "No", context.quit)
 
 
-class GameOver(RoundWindow):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "You are out of cash")
-        self.ask("Restart", self.app.host.restart, "Exit", self.app.quit)
+class GameOver(RoundDialog):
+    def __init__(self, context: Context, session: Session, restart: Callable[[], None]) -> None:
+        super().__init__(context, session, "You are out of cash")
+        self.ask("Restart", restart, "Exit", context.quit)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

@@ -1,5 +1,6 @@
 import os
 from contextlib import ExitStack
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -43,7 +44,7 @@ def cli(capsys):
 @pytest.fixture
 def launch():
     """Opens the game with these options, and gives someone to play it."""
-    from tests.player import playing
+    from tests.support.player import playing
 
     with ExitStack() as stack:
 
@@ -67,3 +68,17 @@ def no_background_failure(caplog):
     """The game logs a worker's exception and plays on. A test must not."""
     yield
     assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_art():
+    """Painting and synthesis are most of a scene test's time, so all the tests share them."""
+    from sprites.audio import synthesis
+    from sprites.paint import canvas
+    from sprites.paint.pictures import PictureCache
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(canvas, "PictureCache", lru_cache(maxsize=3)(PictureCache))
+        patch.setattr(PictureCache, "prepare", lambda *_: None)
+        patch.setattr(synthesis, "takes", lru_cache(synthesis.takes))
+        yield

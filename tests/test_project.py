@@ -1,7 +1,7 @@
 import tomllib
 from pathlib import Path
+from tests.support import ROOT
 
-ROOT = Path(__file__).parents[1]
 
 
 def read(name):

@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from tests.support import ROOT
 
 import pytest
 
@@ -16,7 +17,6 @@ from game.store.journal import Journal
 from game.store.queries import Rounds
 from game.store.tables import find_table
 
-ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "data" / "released"
 
 

@@ -3,10 +3,11 @@
 from argparse import Namespace
 from typing import Any
 
-from game.chart import ROWS, UP_CARDS, Chart, Total, legend
 from game.cli.report import Report, chosen_table
+from game.hand import Total
 from game.legality import table_moves
-from game.odds.fresh import chart
+from game.odds.basic_strategy import chart
+from game.odds.chart import ROWS, UP_CARDS, Chart, legend
 
 
 def run(options: Namespace) -> Report:
@@ -18,7 +19,7 @@ def run(options: Namespace) -> Report:
         data.setdefault(row.kind, {})[row.label] = best
     columns = list(strategy.columns)
     grids = [_grid(strategy, kind, columns) for kind in data]
-    later = " After a hit, read the dealer's face-up total (s is soft)." * rules.together
+    later = " After a hit, read the dealer's face-up total (s is soft)." if rules.together else ""
     return Report(
         data,
         "\n\n".join([f"{rules.name}: basic strategy.{later}", *grids, legend(table_moves(rules))]),

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.report import Report, chosen_table
-from game.odds.fresh import edge
+from game.odds.basic_strategy import edge
 from game.words.rules import edge_words
 
 

@@ -91,7 +91,7 @@ def _csv(rounds: list[dict[str, Any]]) -> str:
     writer.writeheader()
     for each in rounds:
         names = {
-            key: "'" * bool(_NOT_TEXT.fullmatch(each[key])) + each[key]
+            key: f"'{each[key]}" if _NOT_TEXT.fullmatch(each[key]) else each[key]
             for key in ("player", "table")
         }
         writer.writerow(each | names | {"staged": str(each["staged"]).lower()})

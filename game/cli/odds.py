@@ -5,22 +5,23 @@ from argparse import Namespace
 from game.cards import parse_cards, split_cards
 from game.cli.report import Report, chosen_table
 from game.errors import BadInput
-from game.imagine import imagine
 from game.odds.decision import evaluate
+from game.position import position
 from game.rules import Rules
 from game.view import View
 
 
 def run(options: Namespace) -> Report:
-    view = position(chosen_table(options), options.hand, options.dealer, options.seen)
+    view = described(chosen_table(options), options.hand, options.dealer, options.seen)
     odds = evaluate(view)
     ranked = sorted(odds.values, key=lambda move: (move is not odds.best, -odds.values[move]))
     hand, dealer = view.hands[0], view.dealer
     lines = [
         f"{view.rules.name}: {' '.join(card.rank for card in hand.cards)} "
-        f"({'soft ' * hand.soft}{hand.total}) against {' '.join(c.rank for c in dealer.face_up)}",
+        f"({view.glance.live_hands[0]}) against {' '.join(c.rank for c in dealer.face_up)}",
         *(
-            f"  {move:<10}{odds.values[move]:+.10f}" + " (estimated)" * (move in odds.estimated)
+            f"  {move:<10}{odds.values[move]:+.10f}"
+            + (" (estimated)" if move in odds.estimated else "")
             for move in ranked
         ),
         f"Best: {odds.best}. Values are per unit of the first bet.",
@@ -33,14 +34,14 @@ def run(options: Namespace) -> Report:
     return Report(data, "\n".join(lines))
 
 
-def position(rules: Rules, hand: str, dealer: str, seen: str = "") -> View:
+def described(rules: Rules, hand: str, dealer: str, seen: str = "") -> View:
     held, shown = len(split_cards(hand)), len(split_cards(dealer))
     if held < 2:
         raise BadInput('--hand needs at least two cards, such as "10 6".')
     if shown == 0 or (shown > 1 and not rules.together):
         raise BadInput("--dealer needs the dealer's up card: one card, unless hits deal more.")
     cards = parse_cards(f"{hand} {dealer} {seen}", rules.decks, any_ten=True)
-    view = imagine(rules, cards[:held], cards[held : held + shown], cards[held + shown :])
+    view = position(rules, cards[:held], cards[held : held + shown], cards[held + shown :])
     if view.hands[0].total >= 21:
         raise BadInput(f"A hand of {view.hands[0].total} has no move to make: it must be under 21.")
     if sum(card.points for card in view.dealer.face_up) > 20:

@@ -7,6 +7,7 @@ from typing import Any
 from game.cards import parse_cards, spell
 from game.cli.report import Report, chosen_table
 from game.errors import IllegalMove
+from game.hand import Total
 from game.money import dollars, parse_money
 from game.moves import Bet, Move, parse_moves, spell_moves
 from game.table import Table
@@ -44,7 +45,7 @@ def _tell(number: int, moves: list[Move | Bet], view: View) -> str:
     lines = [f"Round {number} at {view.rules.name}: {spell_moves(moves) or 'no bet yet'}"]
     for place, hand in enumerate(view.hands, start=1):
         who = f"Hand {place}" if len(view.hands) > 1 else "Player"
-        total = f"{'soft ' * hand.soft}{hand.total}"
+        total = Total(hand.total, hand.soft)
         lines.append(f"{who}  {spell(hand.cards)}  ({total}), bet {dollars(hand.bet)}")
     if view.dealer.cards:
         lines.append(f"Dealer  {spell(view.dealer.cards)}  ({view.dealer.total})")
@@ -53,7 +54,9 @@ def _tell(number: int, moves: list[Move | Bet], view: View) -> str:
         lines.append(f"{headline}{'' if headline.endswith('!') else '.'} {results.reason(view)}")
     else:
         lines.append(f"Next: {listed([move.value for move in view.legal_moves])}.")
-    lines.append(f"Cash {dollars(view.cash)}." + " Game over." * (view.phase is Phase.GAME_OVER))
+    lines.append(
+        f"Cash {dollars(view.cash)}." + (" Game over." if view.phase is Phase.GAME_OVER else "")
+    )
     return "\n  ".join(lines)
 
 

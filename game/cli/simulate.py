@@ -8,8 +8,8 @@ from contextlib import closing
 from tqdm import tqdm
 
 from game.cli.report import Report, chosen_table
-from game.odds.fresh import chart
-from game.simulation import Tally, simulate
+from game.coach.simulation import Tally, simulate
+from game.odds.basic_strategy import chart
 
 _MOST_JOBS = 60  # Windows can wait on no more processes than this
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.chart import Place, Total, row_for
-from game.imagine import after_the_bet
 from game.moves import Move
 from game.odds import Odds
+from game.odds.chart import Place, places_of
+from game.position import after_the_bet
 from game.view import View
 
 #: A difference in value that is only rounding.
@@ -36,24 +36,18 @@ class Advice:
         return self.view.live_hands[0].bet * self.loss(move) if self.is_mistake(move) else 0
 
 
-def shown_by(view: View) -> Total:
-    """The chart's column for what the dealer shows."""
-    return Total(view.dealer.total, view.dealer.soft)
-
-
 def cell_of(view: View) -> Place:
     """Where a decision is on the chart. Of two live hands, it is the first that counts."""
-    return shown_by(view), row_for(view.live_hands[0], view.legal_moves)
+    return places_of(view.glance)[0]
 
 
 def advise(view: View) -> Advice:
     """For a view that asks for a move. It can take a second, and it imports NumPy."""
+    from game.odds.basic_strategy import chart
     from game.odds.decision import evaluate
-    from game.odds.fresh import chart
 
-    shown = shown_by(view)
-    chart_move = chart(view.rules, (shown,)).move(view.live_hands, shown, view.legal_moves)
-    return Advice(view, evaluate(view), chart_move)
+    glance = view.glance
+    return Advice(view, evaluate(view), chart(view.rules, (glance.dealer,)).move(glance))
 
 
 def worth(view: View) -> tuple[float, bool]:

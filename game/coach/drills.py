@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import DECK, Card, parse_cards
-from game.chart import Cell, Chart, Place
-from game.coach.advice import cell_of, shown_by
+from game.coach.advice import cell_of
 from game.coach.count import Count
-from game.imagine import imagine
 from game.money import DOLLAR
 from game.moves import Bet, Move
+from game.odds.chart import Cell, Chart, Place
+from game.position import position
 from game.rules import Rules
 from game.table import Table
 from game.view import View
@@ -36,7 +36,7 @@ class Habit(NamedTuple):
     cents: float = 0
 
 
-class _Position(NamedTuple):
+class _Deal(NamedTuple):
     hand: tuple[int, ...]
     dealer: tuple[int, ...]
 
@@ -52,16 +52,16 @@ class StrategyDrill:
     """Deals hands by how often they arise times what this player loses on them. Slow to make."""
 
     def __init__(self, rules: Rules, habits: Mapping[Place, Habit], rng: Random) -> None:
-        from game.odds.fresh import chart
+        from game.odds.basic_strategy import chart
 
         self._rules, self._rng = rules, rng
         strategy = chart(rules)
-        self._positions: dict[Place, dict[_Position, float]] = defaultdict(dict)
-        for position, chance in (*_first_decisions(rules), *_later_decisions(rules, strategy, rng)):
-            alike = self._positions[cell_of(self._view(position))]
-            alike[position] = alike.get(position, 0) + chance
+        self._deals: dict[Place, dict[_Deal, float]] = defaultdict(dict)
+        for deal, chance in (*_first_decisions(rules), *_later_decisions(rules, strategy, rng)):
+            alike = self._deals[cell_of(self._view(deal))]
+            alike[deal] = alike.get(deal, 0) + chance
         self.weights: dict[Place, float] = {}
-        for (shown, row), alike in self._positions.items():
+        for (shown, row), alike in self._deals.items():
             habit, prior = (
                 habits.get((shown, row), Habit()),
                 newcomer_loss(strategy.columns[shown][row]),
@@ -72,14 +72,14 @@ class StrategyDrill:
         self._due: dict[int, View] = {}
         self._dealt = 0
 
-    def _view(self, position: _Position) -> View:
-        """The position in real cards. A pair is of one rank, so that any table would split it."""
+    def _view(self, deal: _Deal) -> View:
+        """The deal in real cards. A pair is of one rank, so that any table would split it."""
         ten = self._rng.choice(("10", "J", "Q", "K"))
-        every = position.hand + position.dealer
+        every = deal.hand + deal.dealer
         names = {1: "A", 10: ten if every.count(10) <= 4 else "10"}
         ranks = " ".join(names.get(points, str(points)) for points in every)
         cards = parse_cards(ranks, self._rules.decks, any_ten=True)
-        return imagine(self._rules, cards[: len(position.hand)], cards[len(position.hand) :])
+        return position(self._rules, cards[: len(deal.hand)], cards[len(deal.hand) :])
 
     def deal(self) -> View:
         self._dealt += 1
@@ -88,7 +88,7 @@ class StrategyDrill:
             resting = {*self._recent, *map(cell_of, self._due.values())}
             weights = {cell: weight for cell, weight in self.weights.items() if cell not in resting}
             (cell,) = self._rng.choices(list(weights), list(weights.values()))
-            alike = self._positions[cell]
+            alike = self._deals[cell]
             view = self._view(*self._rng.choices(list(alike), list(alike.values())))
         self._recent.append(cell_of(view))
         return view
@@ -98,16 +98,16 @@ class StrategyDrill:
         self.weights[cell_of(view)] *= 2
 
 
-def _first_decisions(rules: Rules) -> Iterator[tuple[_Position, float]]:
-    from game.odds.fresh import chance_of_deal
+def _first_decisions(rules: Rules) -> Iterator[tuple[_Deal, float]]:
+    from game.odds.basic_strategy import chance_of_deal
 
     for up in range(1, 11):
         for hand in combinations_with_replacement(range(1, 11), 2):
             if hand != (1, 10):
-                yield _Position(hand, (up,)), chance_of_deal(rules, up, hand)
+                yield _Deal(hand, (up,)), chance_of_deal(rules, up, hand)
 
 
-def _later_decisions(rules: Rules, chart: Chart, rng: Random) -> Iterator[tuple[_Position, float]]:
+def _later_decisions(rules: Rules, chart: Chart, rng: Random) -> Iterator[tuple[_Deal, float]]:
     """Those after a hit, as they come up when the engine is played by the chart."""
     bet = Bet(rules.min_bet * DOLLAR)
     table = Table(rules, rng=rng, cash=bet.cents * 10 * _SAMPLED_ROUNDS, quiet=True)
@@ -120,8 +120,8 @@ def _later_decisions(rules: Rules, chart: Chart, rng: Random) -> Iterator[tuple[
                     tuple(card.points for card in cards)
                     for cards in (view.hands[0].cards, view.dealer.face_up)
                 )
-                yield _Position(held, shown), 1 / _SAMPLED_ROUNDS
-            table.apply(chart.move(view.live_hands, shown_by(view), view.legal_moves))
+                yield _Deal(held, shown), 1 / _SAMPLED_ROUNDS
+            table.apply(chart.move(view.glance))
 
 
 class CountDrill:

@@ -1,6 +1,6 @@
 """Expected values, from what the player can see. docs/odds.md explains the method.
 
-Every module in this package imports NumPy, so the game loads them late and off the main thread.
+All of its modules but `chart` import NumPy, so the game loads them late and off the main thread.
 """
 
 from dataclasses import dataclass

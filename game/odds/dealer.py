@@ -6,21 +6,15 @@ that makes the whole job one matrix product.
 """
 
 from collections import Counter
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.odds.spots import (
-    DEALER,
-    POINTS,
-    RESERVE,
-    WITH_HOLE,
-    Floats,
-    Ints,
-    Spots,
-    kinds,
-)
+from game.odds.hands import HARD, NEXT, POINTS, SOFT, TOTAL, Ints, codes
+from game.odds.positions import RESERVE, SURVIVES, Floats, Positions, Weighted
+from game.payout import pays, showdown
 from game.rules import Rules
 
 #: The dealer's final totals. 22 stands for every bust.
@@ -33,29 +27,29 @@ _ROUGH_NEVER = -60.0
 _CHUNK = 100_000  # numbers at a time, which keeps them in the processor's cache
 
 
-def stands_on(hard: int, ace: bool, hits_soft_17: bool) -> int | None:
-    """The place in FINALS of a hand that takes no more cards."""
-    soft = ace and hard <= 11
-    total = hard + 10 * soft
-    if total < 17 or (total == 17 and soft and hits_soft_17):
-        return None
-    return min(total - 17, BUST)
+#: For each hand, its place in FINALS, or None if the dealer draws to it.
+Stops = tuple[int | None, ...]
+
+
+@lru_cache(maxsize=32)
+def stops_at(rules: Rules) -> Stops:
+    return tuple(
+        None if rules.dealer_draws(total, soft) else min(total - int(FINALS[0]), BUST)
+        for total, soft in zip(TOTAL.tolist(), SOFT.tolist(), strict=True)
+    )
 
 
 @cache
-def _ways(hard: int, ace: bool, hits_soft_17: bool) -> Counter[int]:
+def _ways(stops: Stops, hand: int) -> Counter[int]:
     """Each way for a hand to finish, and in how many orders."""
-    final = stands_on(hard, ace, hits_soft_17)
-    if final is not None:
-        return Counter({final: 1})
-    return _ways_after(range(1, 11), hard, ace, hits_soft_17)
+    final = stops[hand]
+    return _ways_after(range(1, 11), stops, hand) if final is None else Counter({final: 1})
 
 
-def _ways_after(cards: range | list[int], hard: int, ace: bool, hits_soft_17: bool) -> Counter[int]:
+def _ways_after(cards: Iterable[int], stops: Stops, hand: int) -> Counter[int]:
     ways: Counter[int] = Counter()
     for card in cards:
-        soft = (ace or card == 1) and hard + card <= 11
-        for way, orders in _ways(hard + card, soft, hits_soft_17).items():
+        for way, orders in _ways(stops, int(NEXT[hand, card - 1])).items():
             ways[way + _BASE**card] += orders
     return ways
 
@@ -89,13 +83,12 @@ class _Endings(NamedTuple):
 
 
 @cache
-def _endings(hard: int, ace: bool, hits_soft_17: bool, banned: int | None) -> _Endings:
-    """`banned` is as in `Spots`, or None if the hole card is already in the hand."""
+def _endings(stops: Stops, hand: int, banned: int | None) -> _Endings:
+    """`banned` is as in `Positions`, or None if the hole card is already in the hand."""
     if banned is None:
-        ways = _ways(hard, ace, hits_soft_17)
+        ways = _ways(stops, hand)
     else:
-        holes = [card for card in range(1, 11) if card != banned and hard + card <= 21]
-        ways = _ways_after(holes, hard, ace, hits_soft_17)
+        ways = _ways_after(POINTS[SURVIVES[hand] & (banned != POINTS)].tolist(), stops, hand)
     parts = np.array(list(ways), dtype=np.int64)[:, None] // _BASE ** np.arange(11) % _BASE
     counts = np.column_stack([parts[:, 1:], parts[:, 1:].sum(axis=1)])
     cards, nths = np.nonzero(np.arange(_BASE) < counts.max(axis=0, initial=0)[:, None])
@@ -104,49 +97,33 @@ def _endings(hard: int, ace: bool, hits_soft_17: bool, banned: int | None) -> _E
     return _Endings(cards, nths, powers.T.copy(), orders)
 
 
-def finals(rules: Rules, spots: Spots) -> Floats:
-    """The weighted chance of each of FINALS, if the dealer plays from each spot."""
-    hits = rules.dealer_hits_soft_17
-    hard, ace = spots.hand(DEALER)
-    chances = np.zeros((len(spots), len(FINALS)))
-    for total, soft, rows in kinds(hard, ace):
-        chances[rows] = _endings(total, soft, hits, spots.banned).chances(
-            spots.pool[rows], spots.rough
-        )
+def _groups(hands: Ints) -> list[tuple[int, Any]]:
+    """Each hand that there is, and which rows have it."""
+    return [(hand, hands == hand) for hand in np.flatnonzero(np.bincount(hands)).tolist()]
+
+
+def finals(rules: Rules, positions: Positions) -> Weighted:
+    """The chance of each of FINALS, if the dealer plays from each position."""
+    stops, pool, shown = stops_at(rules), positions.pool, positions.dealer
+    chances = np.zeros((len(positions), len(FINALS)))
+    for hand, rows in _groups(shown):
+        chances[rows] = _endings(stops, hand, positions.banned).chances(pool[rows], positions.rough)
 
     # A dealer who runs out of cards has taken the whole pool, so there is only one hand to go on.
-    hard, ace = hard + spots.pool @ POINTS, ace + spots.pool[:, 0]
-    if (hard < 17).any():
-        unfinished = spots.weight - chances.sum(axis=1)
-        for total, soft, rows in kinds(np.minimum(hard, 17), ace):
-            if stands_on(total, soft, hits) is None:
-                rest = _endings(total, soft, hits, None).chances(spots.rows[rows, RESERVE])
-                chances[rows] += unfinished[rows, None] * rest
-    return chances
+    for hand, rows in _groups(codes(HARD[shown] + pool @ POINTS, SOFT[shown] + pool[:, 0])):
+        if stops[hand] is None:
+            unfinished = positions.weight[rows] - chances[rows].sum(axis=1)
+            rest = _endings(stops, hand, None).chances(positions.rows[rows, RESERVE])
+            chances[rows] += unfinished[:, None] * rest
+    return Weighted(chances)
 
 
+@lru_cache(maxsize=32)
 def payoffs(rules: Rules) -> Floats:
     """What each total from 0 to 21 earns by standing, against each of FINALS."""
-    mine = np.arange(22)[:, None]
-    table = np.where((mine > FINALS) | (FINALS > 21), 1.0, -1.0)
-    if rules.ties == "push":
-        table[mine == FINALS] = 0
-    if rules.together:
-        table[21, FINALS == 21] = 2
-    return table
+    outcomes = [[showdown(rules, mine, theirs) for theirs in range(17, 23)] for mine in range(22)]
+    return np.array([[float(pays(rules, each)) for each in line] for line in outcomes])
 
 
-def stand(rules: Rules, spots: Spots) -> Floats:
-    values: Floats = (finals(rules, spots) * payoffs(rules)[spots.total]).sum(axis=1)
-    return values
-
-
-def makes_21(spots: Spots) -> Floats:
-    """The weighted chance that the face-up cards and the hole card total exactly 21."""
-    hard = WITH_HOLE == 21
-    soft_by_hole = (WITH_HOLE == 11) & (POINTS == 1)
-    return np.where(
-        spots.hand(DEALER)[1],
-        spots.chance_of_hole(hard | (WITH_HOLE == 11)),
-        spots.chance_of_hole(hard | soft_by_hole),
-    )
+def stand(rules: Rules, positions: Positions) -> Weighted:
+    return Weighted((finals(rules, positions) * payoffs(rules)[positions.total]).sum(axis=1))

@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.cards import DECK, Card
+from game.hand import Hand
+from game.legality import hand_moves
+from game.moves import Move
 from game.odds import dealer
-from game.odds.spots import PLAYER, Floats, Spots
+from game.odds.hands import HARD
+from game.odds.positions import PLAYER, Floats, Positions, Weighted, WeightedValue
 from game.rules import Rules
 
 # With fewer unseen cards than this, resplits are left out of the estimate.
@@ -15,27 +20,27 @@ _FEWEST_FOR_RESPLITS = 12
 
 
 class Values(NamedTuple):
-    """Weighted values for each spot. A hand on 21 cannot draw, so there the last two are -inf."""
+    """For each position. A hand on 21 cannot draw, so there the last two are -inf."""
 
-    stand: Floats
-    hit: Floats
-    double: Floats
+    stand: Weighted
+    hit: Weighted
+    double: Weighted
 
 
-def values(rules: Rules, spots: Spots) -> Values:
+def values(rules: Rules, positions: Positions) -> Values:
     """Exact, with every later choice played best."""
-    hit, double = np.full((2, len(spots)), -np.inf)
-    live = spots.total < 21
+    hit, double = np.full((2, len(positions)), -np.inf)
+    live = positions.total < 21
     if live.any():
-        draw = spots[live].draw(PLAYER)
-        alive = draw.spots.total <= 21
-        later = values(rules, draw.spots[alive])
-        stood = -draw.spots.weight
+        draw = positions[live].draw(PLAYER)
+        alive = draw.positions.total <= 21
+        later = values(rules, draw.positions[alive])
+        stood = -draw.positions.weight
         stood[alive] = later.stand
         double[live] = 2 * draw.expect(stood)
         stood[alive] = np.maximum(later.stand, later.hit)
         hit[live] = draw.expect(stood)
-    return Values(dealer.stand(rules, spots), hit, double)
+    return Values(dealer.stand(rules, positions), Weighted(hit), Weighted(double))
 
 
 class Pair(NamedTuple):
@@ -46,35 +51,49 @@ class Pair(NamedTuple):
     mates: int
     #: How many more hands the table and the cash allow, after this split.
     resplits: int
-    may_double: bool
+    #: What each of the hands may do, by its second card, from an ace to a ten.
+    moves: tuple[tuple[Move, ...], ...]
+
+    @classmethod
+    def of(cls, rules: Rules, card: Card, mates: int, hands: int, bets: int) -> "Pair":
+        """With `hands` on the table and cash for `bets` more bets, before the split."""
+
+        def moves(second: Card, splits: int) -> tuple[Move, ...]:
+            hand = Hand.of([card, second], bet=1, split=True)
+            return hand_moves(rules, hand, hands + splits, bets - splits)
+
+        resplits = sum(Move.SPLIT in moves(card, splits) for splits in range(1, rules.max_hands))
+        return cls(card.points, mates, resplits, tuple(moves(second, 1) for second in DECK[:10]))
 
 
-def split(rules: Rules, one_card: Spots, pair: Pair) -> float:
-    """The weighted value of a split. `one_card` is one of the two hands, before its second card.
+def split(rules: Rules, one_card: Positions, pair: Pair) -> WeightedValue:
+    """`one_card` is one of the two hands, before its second card.
 
     Each hand is played as if the other hands' cards had not been seen.
     """
-    one_card_only = pair.points == 1 and rules.split_aces == "one-card"
     unseen = int(one_card.pool.sum())
     resplits = pair.resplits if pair.mates and unseen >= _FEWEST_FOR_RESPLITS else 0
-    rows = np.repeat(one_card.rows, 2 if resplits and not one_card_only else 1, axis=0)
+    rows = np.repeat(one_card.rows, 2 if resplits else 1, axis=0)
     rows[1:, pair.points - 1] -= 1  # the same hand, with one more of the pair's cards gone
 
-    draw = Spots(rows, one_card.banned, rough=True).draw(PLAYER)
-    hands = draw.spots
-    if one_card_only:
-        return 2 * float(draw.expect(dealer.stand(rules, hands))[0])
-    options = values(rules, hands)
-    doubles = [
-        pair.may_double and rules.doubles_on(total, total != hard)
-        for total, hard in zip(hands.total.tolist(), hands.hand(PLAYER)[0].tolist(), strict=True)
-    ]
-    best = np.max([options.stand, options.hit, np.where(doubles, options.double, -np.inf)], axis=0)
+    draw = Positions(rows, one_card.banned, rough=True).draw(PLAYER)
+    seconds = HARD[draw.positions.player] - pair.points
+    hits, doubles = (
+        np.array([move in moves for moves in pair.moves])[seconds - 1]
+        for move in (Move.HIT, Move.DOUBLE)
+    )
+    best: Floats
+    if hits.any():
+        stand, hit, double = values(rules, draw.positions)
+        best = np.max([stand, np.where(hits, hit, stand), np.where(doubles, double, stand)], axis=0)
+    else:
+        best = dealer.stand(rules, draw.positions)
     any_hand = draw.expect(best)
-    if not resplits:
-        return 2 * float(any_hand[0])
-    paired = best[draw.children[draw.cards == pair.points]]
-    return max(2 * float(any_hand[0]), _with_resplits(pair, unseen, any_hand, paired))
+    value = 2 * float(any_hand[0])
+    if resplits:
+        paired = best[draw.children[seconds[draw.children] == pair.points]]
+        value = max(value, _with_resplits(pair, unseen, any_hand, paired))
+    return WeightedValue(value)
 
 
 def _with_resplits(pair: Pair, unseen: int, any_hand: Floats, paired: Floats) -> float:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds import dealer
-from game.odds.spots import DEALER, PLAYER, Floats, Spots
-from game.odds.steady import Steady, kind
+from game.odds.hands import NEXT, TOTAL
+from game.odds.infinite_deck import InfiniteDeck
+from game.odds.positions import DEALER, PLAYER, Floats, Positions, Weighted
+from game.payout import BOTH_21_PAYS
 from game.rules import Rules
 
 # A shortened search follows no line that is rarer than this, nor a hit that is this much worse.
@@ -14,54 +16,56 @@ _RARE, _FOOLISH = 2e-4, -0.2
 
 
 class Values(NamedTuple):
-    stand: Floats
-    hit: Floats
+    stand: Weighted
+    hit: Weighted
 
 
-def values(rules: Rules, spots: Spots, model: Steady | None = None) -> Values:
-    """Weighted values of lone hands under 21. They are exact, unless a `model` cuts lines short."""
-    return Values(dealer.stand(rules, spots), _hit(rules, spots, np.ones(len(spots)), model))
+def values(rules: Rules, positions: Positions, model: InfiniteDeck | None = None) -> Values:
+    """Of lone hands under 21. They are exact, unless a `model` cuts lines short."""
+    return Values(
+        dealer.stand(rules, positions), _hit(rules, positions, np.ones(len(positions)), model)
+    )
 
 
-def _hit(rules: Rules, spots: Spots, reach: Floats, model: Steady | None) -> Floats:
-    mine = spots.draw(PLAYER)
-    alive = mine.spots.total <= 21
-    theirs = mine.spots[alive].draw(DEALER)
-    after = theirs.spots
+def _hit(rules: Rules, positions: Positions, reach: Floats, model: InfiniteDeck | None) -> Weighted:
+    mine = positions.draw(PLAYER)
+    alive = mine.positions.total <= 21
+    theirs = mine.positions[alive].draw(DEALER)
+    after = theirs.positions
 
     # Every hand that did not bust is counted as a win. `change` is what becomes of that.
     change = np.zeros(len(after))
-    change[after.total == 21] = dealer.makes_21(after[after.total == 21])
+    both_21 = after[after.total == 21].chance_of_hole(TOTAL[NEXT] == 21)
+    change[after.total == 21] = both_21 * (float(BOTH_21_PAYS) - 1)
     weight = after.weight
     live = (after.total < 21) & (weight > 0)
     if live.any():
         reach = theirs.spread(mine.spread(reach)[alive])
         change[live] = _best(rules, after[live], reach[live], model) - weight[live]
-    outcome = mine.spots.weight * np.where(alive, 1, -1)
+    outcome = mine.positions.weight * np.where(alive, 1, -1)
     outcome[alive] += theirs.expect(change)
     return mine.expect(outcome)
 
 
-def _best(rules: Rules, spots: Spots, reach: Floats, model: Steady | None) -> Floats:
-    stand = dealer.stand(rules, spots)
+def _best(rules: Rules, positions: Positions, reach: Floats, model: InfiniteDeck | None) -> Floats:
+    stand = dealer.stand(rules, positions)
     if model is None:
-        return np.maximum(stand, _hit(rules, spots, reach, None))
-    gain = model.gain(kind(*spots.hand(DEALER)), kind(*spots.hand(PLAYER)))
-    hit = stand + gain * spots.weight
+        return np.maximum(stand, _hit(rules, positions, reach, None))
+    gain = model.gain(positions.dealer, positions.player)
+    hit = stand + gain * positions.weight
     follow = (reach >= _RARE) & (gain > _FOOLISH)
     if follow.any():
-        hit[follow] = _hit(rules, spots[follow], reach[follow], model)
+        hit[follow] = _hit(rules, positions[follow], reach[follow], model)
     return np.maximum(stand, hit)
 
 
-def split(rules: Rules, one_card: Spots, model: Steady) -> Floats:
-    """Estimated weighted values of splits: twice a lone hand, less the toll of moving together."""
+def split(rules: Rules, one_card: Positions, model: InfiniteDeck) -> Weighted:
+    """An estimate: twice a lone hand, less the toll of moving together."""
     draw = one_card.draw(PLAYER)
-    hands = draw.spots
+    hands = draw.positions
     outcome = hands.weight.copy()  # 21 wins at once
     live = hands.total < 21
     outcome[live] = _best(rules, hands[live], draw.spread(np.ones(len(one_card)))[live], model)
-    pairs = zip(kind(*one_card.hand(DEALER)), kind(*one_card.hand(PLAYER)), strict=True)
+    pairs = zip(one_card.dealer, one_card.player, strict=True)
     tolls = np.array([model.split_toll(*pair) for pair in pairs])
-    splits: Floats = 2 * draw.expect(outcome) - tolls * one_card.weight
-    return splits
+    return Weighted(2 * draw.expect(outcome) - tolls * one_card.weight)

@@ -2,16 +2,13 @@
 
 import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game.errors import BadInput
 from game.store.home import home, set_aside
 
-VERSION = 1
-
-# A file is known for a journal by these very statements, so changing one makes a new version.
-_SCHEMA = (
+_FIRST = (
     "CREATE TABLE tables (id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
     """CREATE TABLE rounds (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -49,6 +46,9 @@ _SCHEMA = (
     "CREATE INDEX costliest ON rounds (player, worst)",
     "CREATE INDEX unvalued ON rounds (id) WHERE table_part IS NULL",
 )
+#: The statements that lead to each version from the one before. A file is known for a journal by
+#: what they make, so a released step never changes: add one.
+MIGRATIONS: list[tuple[str, ...]] = [_FIRST]
 _PATIENCE = 2  # seconds to wait for another game to finish writing
 
 
@@ -78,38 +78,67 @@ def is_damage(error: Exception) -> bool:
     return unreadable or isinstance(error, DamagedJournal)
 
 
-def _is_set_up(database: sqlite3.Connection) -> bool:
-    """False for an empty database. One that is neither empty nor ours is an error."""
-    query = "SELECT user_version, sql FROM pragma_user_version LEFT JOIN sqlite_master"
-    versions, statements = zip(*database.execute(query), strict=True)
-    if versions[0] > VERSION:
+def _schema(database: sqlite3.Connection) -> set[str]:
+    statements = database.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL")
+    return {"".join(statement.split()) for (statement,) in statements}
+
+
+def _version(database: sqlite3.Connection) -> int:
+    """0 for an empty database. One that is neither empty nor ours is an error."""
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
         raise NewerJournal
-    found = {"".join(statement.split()) for statement in statements if statement}
-    ours = {"".join(statement.split()) for statement in _SCHEMA}
-    if found and not (versions[0] == VERSION and ours <= found):
+    with closing(sqlite3.connect(":memory:")) as model:
+        _run(model, MIGRATIONS[:version])
+        found, ours = _schema(database), _schema(model)
+    if not ours <= found or (found and version < 1):
         raise DamagedJournal("it is not a journal")
-    return bool(found)
+    return version
 
 
-def open_to_read(path: Path) -> sqlite3.Connection | None:
-    """None if there is no journal yet. The file is not changed."""
-    if not path.exists():
-        return None
+def _run(database: sqlite3.Connection, migrations: list[tuple[str, ...]]) -> None:
+    for statements in migrations:
+        for statement in statements:
+            database.execute(statement)
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    """In one transaction, so that a kill in the middle leaves the journal as it was."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        if steps := MIGRATIONS[_version(database) :]:
+            _run(database, [*steps, (f"PRAGMA user_version = {len(MIGRATIONS)}",)])
+
+
+def _connect_to_read(path: Path) -> tuple[sqlite3.Connection, int]:
     # In a read-only folder SQLite cannot make its lock files, and has to be told to do without.
     for options in ("mode=ro", "immutable=1"):
         uri = f"{path.absolute().as_uri()}?{options}"
         database = sqlite3.connect(uri, timeout=_PATIENCE, uri=True, check_same_thread=False)
         try:
-            if _is_set_up(database):
-                return database
+            with database:
+                database.execute("BEGIN")  # or another game might set it up between two looks
+                return database, _version(database)
         except (sqlite3.Error, NewerJournal) as error:
             database.close()
-            if options == "mode=ro" and _is_read_only(error):
-                continue
-            raise
-        database.close()
-        break
-    return None
+            if options != "mode=ro" or not _is_read_only(error):
+                raise
+    raise AssertionError
+
+
+def open_to_read(path: Path) -> sqlite3.Connection | None:
+    """None if there is no journal yet. The file is not changed: an old one is read from a copy."""
+    if not path.exists():
+        return None
+    database, version = _connect_to_read(path)
+    if version == len(MIGRATIONS):
+        return database
+    with closing(database):
+        if not version:
+            return None
+        database.backup(copy := sqlite3.connect("", check_same_thread=False))
+    _migrate(copy)
+    return copy
 
 
 def _is_read_only(error: Exception) -> bool:
@@ -117,17 +146,13 @@ def _is_read_only(error: Exception) -> bool:
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
-    if probe := open_to_read(path):  # so that a newer or damaged file is never written to
-        probe.close()
+    if path.exists():  # so that a newer or damaged file is never written to
+        _connect_to_read(path)[0].close()
     path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(path, timeout=_PATIENCE, check_same_thread=False)
     try:
         _use_log(database)
-        with database:
-            database.execute("BEGIN IMMEDIATE")
-            if not _is_set_up(database):
-                for statement in (*_SCHEMA, f"PRAGMA user_version = {VERSION}"):
-                    database.execute(statement)
+        _migrate(database)
     except BaseException:
         database.close()
         raise

@@ -41,13 +41,16 @@ class Journal:
 
         def insert(journal: sqlite3.Connection) -> int | None:
             values = rows.round_values(played) | {"player": player, "time": int(time.time())}
-            values["fields"] = rows.rules_text(played.rules)
-            journal.execute("INSERT OR IGNORE INTO tables (fields) VALUES (:fields)", values)
+            journal.execute("BEGIN IMMEDIATE")
+            if not rows.table_ids(journal, played.rules):
+                text = rows.rules_text(played.rules)
+                journal.execute("INSERT INTO tables (fields) VALUES (?)", (text,))
+            values["table"] = rows.table_ids(journal, played.rules)[0]
             return journal.execute(
                 """INSERT INTO rounds
                 (time, player, table_id, cash_before, discards, cards, moves, net, hands, staged)
-                SELECT :time, :player, id, :cash_before, :discards, :cards, :moves, :net, :hands,
-                :staged FROM tables WHERE fields = :fields""",
+                VALUES (:time, :player, :table, :cash_before, :discards, :cards, :moves, :net,
+                :hands, :staged)""",
                 values,
             ).lastrowid
 

@@ -5,9 +5,10 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.chart import Place, Row, Total
 from game.coach.drills import Habit
 from game.coach.ledger import Ledger
+from game.hand import Total
+from game.odds.chart import Place, Row
 from game.rules import Rules
 from game.store import rows
 from game.store.rows import Entry
@@ -80,10 +81,11 @@ class Rounds:
         )
 
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
+        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
         found = journal.execute(
-            """SELECT shown, soft, kind, number, times, bets, cents
-            FROM habits JOIN tables ON id = table_id WHERE player = ? AND fields = ?""",
-            (self.player, rows.rules_text(rules)),
+            f"""SELECT shown, soft, kind, number, sum(times), sum(bets), sum(cents) FROM habits
+            WHERE player = ? AND table_id IN ({tables}) GROUP BY shown, soft, kind, number""",
+            (self.player,),
         )
         return {
             (Total(shown, bool(soft)), Row(kind, number)): Habit(*figures)
@@ -92,10 +94,11 @@ class Rounds:
 
 
 def _playable(row: tuple[Any, ...]) -> Entry | None:
-    """None for a row that has been tampered with: one bad round must not hide the rest."""
+    """None for a row that does not play out as it did: one bad round must not hide the rest."""
     try:
         entry = rows.entry_from(row)
-        return entry if entry.round.steps()[-1][0].hands[0].net is not None else None
+        end = entry.round.steps()[-1][0]
+        return entry if end.hands[0].net is not None and end.net == entry.round.net else None
     except (ValueError, TypeError, IndexError):
         return None
 

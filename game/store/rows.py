@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.cards import DECK, parse_cards, spell
@@ -11,7 +13,7 @@ from game.coach.ledger import Valuation
 from game.moves import Move, parse_moves, spell_moves
 from game.odds import Odds
 from game.record import Round
-from game.rules import Rules
+from game.rules import KINDS, Rules
 from game.tables import fields_of, rules_from
 from game.view import View
 
@@ -43,9 +45,20 @@ def rules_text(rules: Rules) -> str:
     return json.dumps(fields_of(rules), sort_keys=True)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def rules_of(text: str) -> Rules:
-    return rules_from(json.loads(text))
+    """A field that is missing has its default, and one that we do not know is passed over."""
+    return rules_from({key: value for key, value in json.loads(text).items() if key in KINDS})
+
+
+def table_ids(journal: Connection, rules: Rules) -> list[int]:
+    """A table is known by its rules and never by their text, which changes as fields are added."""
+    ids = []
+    for number, text in journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall():
+        with suppress(ValueError, AttributeError):
+            if rules_of(text) == rules:
+                ids.append(number)
+    return ids
 
 
 def round_values(played: Round) -> dict[str, Any]:

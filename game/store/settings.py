@@ -10,7 +10,8 @@ from game.tables import DEFAULT
 from game.tables.document import read_document
 from game.text import NAME_LENGTH, tidy
 
-VERSION = 1
+#: What turns the keys of each version into those of the next, from version 1 on.
+MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
@@ -41,6 +42,7 @@ def is_size(size: Any) -> bool:
     )
 
 
+_KEYS = tuple(Settings.__annotations__)
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "name": lambda name: name == tidy(name) and len(name) <= NAME_LENGTH,
     "size": is_size,
@@ -51,7 +53,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 
 
 def _is_setting(key: str, value: Any) -> bool:
-    same_kind = key in Settings.__annotations__ and type(value) is type(getattr(Settings, key))
+    same_kind = key in _KEYS and type(value) is type(getattr(Settings, key))
     return same_kind and (key not in _CHECKS or _CHECKS[key](value))
 
 
@@ -62,7 +64,8 @@ class SettingsFile:
         self._path, self._tell = home() / "settings.toml", tell
 
     def load(self) -> Settings:
-        return Settings(**self._read() or {})
+        stored = self._read() or {}
+        return Settings(**{key: stored[key] for key in stored if _is_setting(key, stored[key])})
 
     def save(self, **changes: Any) -> None:
         """Change only these keys, so that two games at once keep each other's changes."""
@@ -84,12 +87,16 @@ class SettingsFile:
         except BadTable:
             document = {}
         version = document.pop("version", None)
-        if type(version) is int and version > VERSION:
+        if type(version) is int and version > len(MIGRATIONS) + 1:
             self._tell("The settings are from a newer version of the game, and are left alone.")
             return None
+        known = type(version) is int and version > 0
+        for migrate in MIGRATIONS[version - 1 :] if known else ():
+            document = migrate(document)
         values = {key: tuple(v) if isinstance(v, list) else v for key, v in document.items()}
-        good = {key: value for key, value in values.items() if _is_setting(key, value)}
-        if version != VERSION or good != values:
+        # A key that we do not know may be a later release's, and is kept.
+        good = {k: v for k, v in values.items() if k not in _KEYS or _is_setting(k, v)}
+        if not known or good != values:
             try:
                 kept = set_aside(self._path)
             except OSError:
@@ -103,6 +110,6 @@ class SettingsFile:
         import tomli_w
 
         try:
-            write_whole(self._path, tomli_w.dumps({"version": VERSION, **values}))
+            write_whole(self._path, tomli_w.dumps({"version": len(MIGRATIONS) + 1, **values}))
         except OSError:
             self._tell(NOT_RECORDING)

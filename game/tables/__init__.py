@@ -1,11 +1,12 @@
 """Table files. The built-in tables are read by the same code as a user's."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from game.errors import BadTable
-from game.rules import KEYS, Rules
+from game.rules import Rules
 from game.tables.document import read_document
 from game.tables.fields import fields_of, read_fields
 from game.text import folded, listed, printable, quoted, tidy
@@ -19,7 +20,7 @@ DEFAULT = BUILT_IN[0]
 @cache
 def built_in(name: str) -> Rules:
     """A built-in table, by a name such as "vegas-strip" or "Vegas Strip"."""
-    if folded(name) not in BUILT_IN:
+    if not isinstance(name, str) or folded(name) not in BUILT_IN:
         raise BadTable(f"{quoted(name)} is not a built-in table: use {listed(list(BUILT_IN))}.")
     return read_table(Path(__file__).with_name(f"{folded(name)}.toml"))
 
@@ -37,10 +38,7 @@ def rules_from(document: dict[str, Any], name: str = "Custom") -> Rules:
     """The table that a file's keys describe. It is called `name` unless the keys say."""
     fields: dict[str, Any] = {"name": name} | read_fields(document)
     base = fields.pop("base", None)
-    if base is not None or len(fields) < len(KEYS):
-        start = _base(DEFAULT if base is None else base)
-        fields = {key: getattr(start, key) for key in KEYS} | fields
-    return Rules(**fields)
+    return replace(Rules() if base is None else _base(base), **fields)
 
 
 def _base(name: object) -> Rules:

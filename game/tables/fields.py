@@ -6,18 +6,19 @@ from math import gcd
 from typing import Any
 
 from game.errors import BadInput, BadTable
+from game.kinds import DOLLARS, RATIO, TEXT, Kind
 from game.money import DOLLAR, Ratio, parse_money
-from game.rules import AMOUNTS, CHOICES, KEYS, Rules
+from game.rules import KINDS, Rules
 from game.text import folded, quoted, tidy
 
-_FILE_KEYS = ("base", *KEYS)
+_FILE_KEYS = ("base", *KINDS)
 _RATIO = re.compile(r"\s*(\d{1,6})\s*(?::|/|to)\s*(\d{1,6})\s*", re.IGNORECASE)
 
 
 def fields_of(rules: Rules) -> dict[str, Any]:
     """Every key of a table, with its value as a file holds it."""
-    fields = {key: getattr(rules, key) for key in KEYS}
-    return fields | {"blackjack_pays": str(rules.blackjack_pays)}
+    fields = {key: getattr(rules, key) for key in KINDS}
+    return {key: str(v) if isinstance(v, str | Ratio) else v for key, v in fields.items()}
 
 
 def read_fields(document: dict[str, Any]) -> dict[str, Any]:
@@ -29,7 +30,7 @@ def read_fields(document: dict[str, Any]) -> dict[str, Any]:
             raise BadTable(f"unknown key {quoted(written)}. {_suggestion(key)}")
         if key in fields:
             raise BadTable(f"{key} is given twice. Keep one.")
-        fields[key] = _standard(key, value)
+        fields[key] = _standard(KINDS.get(key, TEXT), value)
     return fields
 
 
@@ -40,16 +41,16 @@ def _suggestion(key: str) -> str:
     return f"Did you mean {nearest[0]}?" if nearest else f"The keys are {', '.join(_FILE_KEYS)}."
 
 
-def _standard(key: str, value: Any) -> Any:
-    if key in AMOUNTS:
+def _standard(kind: Kind, value: Any) -> Any:
+    if kind is DOLLARS:
         return _whole_dollars(value)
     if not isinstance(value, str):
         return value
-    if key == "name":
+    if kind is TEXT:
         return tidy(value)
-    if key in CHOICES and folded(value) in CHOICES[key]:
+    if folded(value) in kind.values:
         return folded(value)
-    if key == "blackjack_pays" and (match := _RATIO.fullmatch(value)):
+    if kind is RATIO and (match := _RATIO.fullmatch(value)):
         win, stake = int(match[1]), int(match[2])
         common = gcd(win, stake) if win and stake else 1
         return Ratio(win // common, stake // common)

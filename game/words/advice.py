@@ -3,6 +3,7 @@
 from game.coach.advice import Advice
 from game.money import dollars
 from game.moves import Move
+from game.payout import INSURANCE_COSTS, INSURANCE_PAYS
 from game.text import signed_number
 from game.view import View
 from game.words.results import is_even_money
@@ -33,7 +34,7 @@ _FEW_CARDS = 12
 
 def per_dollar(value: float, estimated: bool = False, places: int = 2) -> str:
     """An expected value, as "+0.21" or "≈ −0.45"."""
-    return "≈ " * estimated + signed_number(value, places)
+    return ("≈ " if estimated else "") + signed_number(value, places)
 
 
 def _cents(value: float) -> str:
@@ -44,17 +45,12 @@ def _cents(value: float) -> str:
 
 
 def hands(view: View) -> str:
-    return " and ".join(f"{'soft ' * hand.soft}{hand.total}" for hand in view.live_hands)
+    return " and ".join(map(str, view.glance.live_hands))
 
 
 def situation(view: View) -> str:
     """Such as "16 against 10" or "8-8 against an ace"."""
-    dealer = view.dealer
-    against = (
-        "an ace"
-        if dealer.soft and dealer.total == 11
-        else "soft " * dealer.soft + str(dealer.total)
-    )
+    against = str(view.glance.dealer).replace("A", "an ace")
     pair = Move.SPLIT in view.legal_moves
     mine = "-".join(card.rank for card in view.live_hands[0].cards) if pair else hands(view)
     return f"{mine} against {against}"
@@ -88,7 +84,7 @@ def why(advice: Advice) -> str:
 def _reason(advice: Advice) -> str:
     odds, best = advice.odds, advice.best
     if Move.INSURE in odds.values:
-        tens = (odds.values[Move.INSURE] + 0.5) / 1.5
+        tens = (odds.values[Move.INSURE] / float(INSURANCE_COSTS) + 1) / (float(INSURANCE_PAYS) + 1)
         return f"The hole card is a ten {tens:.1%} of the time; insurance needs over a third."
     dealer = f"the dealer busts {odds.dealer_bust:.0%}"
     if best in (Move.HIT, Move.STAND):
@@ -105,7 +101,8 @@ def _reason(advice: Advice) -> str:
         return f"{you_bust} {odds.bust:.0%} of the time, {but}."
     rival = max((move for move in odds.values if move is not best), key=odds.values.__getitem__)
     if best is Move.SURRENDER:
-        return f"Even {_DOING[rival]} loses {_cents(odds.values[rival])} per $1; this loses 50¢."
+        theirs, this = _cents(odds.values[rival]), _cents(odds.values[best])
+        return f"Even {_DOING[rival]} loses {theirs} per $1; this loses {this}."
     what = "Doubling makes" if best is Move.DOUBLE else "Two hands make"
     return f"{what} {_cents(advice.loss(rival))} per $1 more than {_DOING[rival]}; {dealer}."
 

@@ -1,8 +1,8 @@
 """Who won a round, how much and why."""
 
 from game.hand import WINS, Outcome, Status
-from game.money import EVEN, Ratio, dollars, signed
-from game.payout import BOTH_21_PAYS, insurance_stake
+from game.money import EVEN, dollars, signed
+from game.payout import BOTH_21_PAYS, INSURANCE_COSTS, INSURANCE_PAYS, against_natural
 from game.view import HandView, Phase, View
 
 _REASONS = {
@@ -66,7 +66,9 @@ def reason(view: View) -> str:
         verb = "pays" if view.insurance_net > 0 else "loses"
         sentences.append(f"Insurance {verb} {dollars(abs(view.insurance_net))}.")
     if _all_bust(view):
-        sentences.append(f"Dealer wins {dollars(-view.net)}{' in all' * bool(view.insurance_net)}.")
+        sentences.append(
+            f"Dealer wins {dollars(-view.net)}{' in all' if view.insurance_net else ''}."
+        )
     return " ".join(sentences)
 
 
@@ -124,13 +126,14 @@ def lost_before_the_bet(view: View) -> bool:
 
 def is_even_money(view: View) -> bool:
     """Whether insuring this hand wins exactly the bet, whatever the dealer has."""
-    rules = view.rules
-    usual = rules.blackjack_pays == Ratio(3, 2) and rules.ties == "push"
-    return usual and view.hands[0].total == 21
+    stake = float(INSURANCE_COSTS)
+    against_21 = against_natural(view.rules, my_natural=True) + stake * float(INSURANCE_PAYS)
+    otherwise = float(view.rules.blackjack_pays) - stake
+    return view.hands[0].total == 21 and against_21 == otherwise == 1
 
 
 def insurance_label(view: View) -> str:
-    cost = dollars(insurance_stake(view.hands[0].bet))
+    cost = dollars(INSURANCE_COSTS.of(view.hands[0].bet))
     return "Even money" if is_even_money(view) else f"Insure for {cost}"
 
 
@@ -138,4 +141,5 @@ def insurance_offer(view: View) -> str:
     bet = view.hands[0].bet
     if is_even_money(view):
         return f"Even money wins {dollars(bet)} for sure, whatever the dealer has."
-    return f"Insurance costs {dollars(insurance_stake(bet))} and pays 2:1 if the dealer has 21."
+    cost = dollars(INSURANCE_COSTS.of(bet))
+    return f"Insurance costs {cost} and pays {INSURANCE_PAYS} if the dealer has 21."

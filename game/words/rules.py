@@ -1,17 +1,21 @@
 """A table's rules in words, made from its fields."""
 
 from game.money import DOLLAR, EVEN, dollars
-from game.rules import Rules
+from game.payout import BOTH_21_PAYS, INSURANCE_PAYS
+from game.rules import Double, Rules, SplitAces, Ties
 from game.text import counted, listed
+
+_SURRENDER = "As your first move, give up and get half your bet back."
+_INSURANCE = f"Against an ace, stake half your bet. It pays {INSURANCE_PAYS} if the dealer has 21."
 
 
 def felt_lettering(rules: Rules) -> str:
     phrases = [
         f"Blackjack pays {rules.blackjack_pays}" if rules.blackjack_pays != EVEN else "",
         "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17",
-        "Dealer wins ties" if rules.ties == "dealer" else "Ties push",
-        "21 against 21 pays 2:1" if rules.together else "",
-        "Insurance pays 2:1" if rules.insurance else "",
+        "Dealer wins ties" if rules.ties is Ties.DEALER else "Ties push",
+        f"21 against 21 pays {BOTH_21_PAYS}" if rules.together else "",
+        f"Insurance pays {INSURANCE_PAYS}" if rules.insurance else "",
     ]
     return "  ·  ".join(filter(None, phrases))
 
@@ -20,11 +24,11 @@ def tagline(rules: Rules) -> str:
     """What most sets the table apart."""
     if rules.together:
         return "See your cards, then bet"
-    if rules.ties == "dealer":
+    if rules.ties is Ties.DEALER:
         return "Dealer wins ties"
     if rules.dealer_hits_soft_17:
         return "Dealer hits soft 17"
-    if rules.surrender and rules.double != "none":
+    if rules.surrender and rules.double is not Double.NONE:
         return "Double and surrender"
     return f"Blackjack pays {rules.blackjack_pays}"
 
@@ -36,7 +40,7 @@ def stakes(rules: Rules) -> str:
 
 def edge_words(rules: Rules, player_ev: float) -> str:
     """A table's edge, worded for whoever has it."""
-    about = "≈ " * rules.together  # there the search is cut short
+    about = "≈ " if rules.together else ""  # there the search is cut short
     return f"{'Your' if player_ev > 0 else 'House'} edge {about}{abs(player_ev):.2%}"
 
 
@@ -48,9 +52,8 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         **(_together(rules) if rules.together else _in_turn(rules)),
         "Split": _split(rules),
         "Double": _double(rules),
-        "Surrender": "As your first move, give up and get half your bet back." * rules.surrender,
-        "Insurance": "Against an ace, stake half your bet. It pays 2:1 if the dealer has 21."
-        * rules.insurance,
+        "Surrender": _SURRENDER if rules.surrender else "",
+        "Insurance": _INSURANCE if rules.insurance else "",
         "The dealer": _dealer(rules),
         "The cards": _shoe(rules),
     }
@@ -62,7 +65,7 @@ def _bet(rules: Rules) -> str:
 
 
 def _in_turn(rules: Rules) -> dict[str, str]:
-    both = "even against yours" if rules.ties == "dealer" else "unless you have one too"
+    both = "even against yours" if rules.ties is Ties.DEALER else "unless you have one too"
     return {
         "The deal": f"Bet {_bet(rules)}. An opening 21 wins at once and pays "
         f"{rules.blackjack_pays}. The dealer’s opening 21 wins, {both}.",
@@ -76,7 +79,7 @@ def _together(rules: Rules) -> dict[str, str]:
         "unless you have one too. Yours stands, and the dealer plays.",
         "Your turn": "Hit deals a card to you and one to the dealer. Over 21 loses, exactly 21 "
         "wins, and otherwise you win if the dealer busts. Stand lets the dealer play.",
-        "21 against 21": "Your 21 against the dealer’s 21 wins, and pays 2:1.",
+        "21 against 21": f"Your 21 against the dealer’s 21 wins, and pays {BOTH_21_PAYS}.",
     }
 
 
@@ -87,21 +90,22 @@ def _split(rules: Rules) -> str:
     text = f"Two cards of the same {rules.split_by} can be split for another bet, {limit}."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."
-    return f"{text} Split aces get one card each." if rules.split_aces == "one-card" else text
+    one_card = rules.split_aces is SplitAces.ONE_CARD
+    return f"{text} Split aces get one card each." if one_card else text
 
 
 def _double(rules: Rules) -> str:
-    if rules.double == "none":
+    if rules.double is Double.NONE:
         return ""
     totals = [str(total) for total in range(4, 21) if rules.doubles_on(total, soft=False)]
-    on = "any first two cards" if rules.double == "any" else f"a hard {listed(totals)}"
+    on = "any first two cards" if rules.double is Double.ANY else f"a hard {listed(totals)}"
     after = ", also after a split" if rules.double_after_split else ", but not after a split"
-    return f"On {on}, double your bet and take just one card{after * (rules.max_hands > 1)}."
+    return f"On {on}, double your bet and take just one card{after if rules.max_hands > 1 else ''}."
 
 
 def _dealer(rules: Rules) -> str:
     soft = "hits a soft 17" if rules.dealer_hits_soft_17 else "stands on a soft 17"
-    ties = "The dealer wins ties." if rules.ties == "dealer" else "A tie is a push."
+    ties = "The dealer wins ties." if rules.ties is Ties.DEALER else "A tie is a push."
     return f"Draws to 17 or more, and {soft}. The higher total wins 1:1. {ties}"
 
 

@@ -1,9 +1,6 @@
 """Cards go by; then the player gives the running count and the true count."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,20 +9,19 @@ from game.coach import drills
 from game.coach.count import tag
 from game.table import Table
 from game.text import signed_number
-from scenes.practice.side_table import SideTable
-from sprites import layout, plates, theme
-from sprites.canvas import Canvas
-from sprites.card import CardSprite, lying
-from sprites.coach_panel import draw_note
-from sprites.felt import card_place, draw_felt
-from sprites.layout import Pose
+from scenes.core.context import Context
+from scenes.practice.side_table import Seat, SideTable
+from sprites.paint import plates, theme
+from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import draw_note
+from sprites.table import layout
+from sprites.table.card import CardSprite, card_picture
+from sprites.table.felt import card_place, draw_felt
+from sprites.table.layout import Pose
 from sprites.widgets.button import Button, steppers
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls
 from sprites.widgets.field import TextField
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 #: Seconds for each card.
 _PACES = {
@@ -35,6 +31,8 @@ _PACES = {
     0.35: "Casino: 0.35 s",
 }
 _SHOE, _SPOT = (1080.0, 348.0), (800.0, 348.0)
+_PACE, _GO = FRect(380, 566, 400, 60), FRect(960, 562, 260, 68)
+_ANSWERS = FRect(434, 566, 130, 60), FRect(730, 566, 130, 60)
 _PANEL = FRect(380, 644, 840, 132)
 
 
@@ -47,11 +45,11 @@ def _number(text: str) -> float | None:
 
 
 class CountDrill(SideTable):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Practice", Table(app.host.rules).view)
-        self._drill = drills.CountDrill(app.host.rules.decks, app.practice_rng)
-        self._pace = Chooser(FRect(380, 566, 400, 60), _PACES, 1.0)
-        self._fields = [TextField(FRect(x, 566, 130, 60), limit=6) for x in (434, 730)]
+    def __init__(self, context: Context, seat: Seat) -> None:
+        super().__init__(context, seat, "Practice", Table(seat.rules).view)
+        self._drill = drills.CountDrill(seat.rules.decks, context.practice_rng)
+        self._pace = Chooser(_PACE, _PACES, 1.0)
+        self._fields = [TextField(box, limit=6) for box in _ANSWERS]
         self._cards: list[Card] = []
         self._shown: list[CardSprite] = []
         self._until_next: float | None = None
@@ -64,7 +62,7 @@ class CountDrill(SideTable):
     def _offer(self, call: str, words: str) -> None:
         self._asking, self._note = False, (call, words)
         self._cards_ahead = self._drill.run()
-        start = Button("Deal", FRect(960, 562, 260, 68), self._start, "Enter", ENTER, gold=True)
+        start = Button("Deal", _GO, self._start, "Enter", ENTER, gold=True)
         self.controls = Controls([self._pace, start, self.back])
         self.stage.banner.score = "Right", f"{self._right} of {self._asked}"
 
@@ -93,7 +91,7 @@ class CountDrill(SideTable):
         for field in self._fields:
             field.offer("0")
             arrows += steppers(field.box, partial(self._step, field))
-        check = Button("Check", FRect(960, 562, 260, 68), self._check, "Enter", ENTER, gold=True)
+        check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
         self.controls = Controls([*self._fields, check, *arrows, self.back])
         self.controls.focus(self._fields[0])
 
@@ -112,7 +110,7 @@ class CountDrill(SideTable):
         marks = running == count.running, self._drill.is_true_count(true)
         self._asked += 1
         self._right += all(marks)
-        self.app.play_sound("win" if all(marks) else "loss")
+        self.context.play_sound("win" if all(marks) else "loss")
         verdict = {
             (True, True): "Right on both",
             (True, False): "The running count is right, but not the true count",
@@ -127,7 +125,7 @@ class CountDrill(SideTable):
         if self._until_next is None:
             return False
         for sprite in self._shown:
-            sprite.advance(self.app.paced(seconds))
+            sprite.advance(self.context.paced(seconds))
         self._until_next -= seconds  # the pace is the player's choice, whatever the game's speed
         if self._until_next <= 0:
             self._until_next = self._pace.value
@@ -142,19 +140,19 @@ class CountDrill(SideTable):
         # Each lands a little to one side of the last, so that two alike are seen to be two.
         spot = Pose(_SPOT[0] + 14 * (-1) ** len(self._shown), _SPOT[1], 1, layout.tilt(card))
         sprite.glide(spot, card, min(0.22, self._pace.value / 3), arc=20)
-        sprite.advance(self.app.paced(0))
+        sprite.advance(self.context.paced(0))
         self._shown.append(sprite)
-        self.app.play_sound("deal")
+        self.context.play_sound("deal")
 
     def draw(self, canvas: Canvas) -> None:
-        four_colour = self.app.settings.four_colour
+        four_colour = self.context.settings.four_colour
         draw_felt(canvas)
         plates.draw_heading(canvas, "Count drill", (800, layout.HEADING_Y), 840)
         if self._cards and self._until_next is None and not self._asking:
             self._draw_run(canvas, four_colour)
         else:
             canvas.put(card_place("S"), _SPOT)
-            canvas.put(lying(None, False, 1, 0), _SHOE)
+            canvas.put(card_picture(None, False, 1, 0), _SHOE)
             for sprite in self._shown[-3:]:
                 sprite.draw(canvas, four_colour)
         for field, label in zip(self._fields, ("Running count", "True count"), strict=True):
@@ -168,5 +166,5 @@ class CountDrill(SideTable):
         """The cards that went by, each over what it counts for."""
         for place, card in enumerate(self._cards):
             x = 800 + 76 * (place - (len(self._cards) - 1) / 2)
-            canvas.put(lying(card, four_colour, 0.62, layout.tilt(card)), (x + 18, 330))
+            canvas.put(card_picture(card, four_colour, 0.62, layout.tilt(card)), (x + 18, 330))
             canvas.text(signed_number(tag(card)), theme.HEADING, (x, 440))

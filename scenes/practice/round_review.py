@@ -1,38 +1,34 @@
 """A past round, laid on the table one decision at a time."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
+from game.coach.advice import Advice
 from game.moves import Bet, Move
 from game.store.rows import Entry
 from game.words import advice as words
 from game.words.results import headline, reason
-from scenes.coaching import Coaching
+from scenes.core.context import Context
+from scenes.play.coaching import Coaching
 from scenes.practice.retry import Retry
-from scenes.practice.side_table import SideTable
-from sprites import layout
-from sprites.canvas import Canvas
-from sprites.coach_panel import draw_advice, draw_note
+from scenes.practice.side_table import Seat, SideTable
+from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import draw_advice, draw_note
+from sprites.table import layout
 from sprites.widgets.button import Button
 from sprites.widgets.controls import Controls, pressed
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class RoundReview(SideTable):
-    def __init__(self, app: App, entry: Entry) -> None:
+    def __init__(self, context: Context, seat: Seat, entry: Entry) -> None:
         self._steps = [
             (view, move) for view, move in entry.round.steps() if not isinstance(move, Bet)
         ]
-        super().__init__(app, "Review", self._steps[0][0])
+        super().__init__(context, seat, "Review", self._steps[0][0])
         self._round, self._stored = entry.round, entry.advice_by_view()
-        self._coaching = Coaching(app.answers)  # for a round that has not been valued yet
+        self._coaching = Coaching(context.quick_jobs)  # for a round that has not been valued yet
         boxes = layout.row(layout.ACTIONS, 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), "←")
         self._next = Button("Next", boxes[1], partial(self._move, 1), "→")
@@ -40,6 +36,7 @@ class RoundReview(SideTable):
         again = Button("Try it again", boxes[2], self._try_again, "T", (pygame.K_t,))
         self.controls = Controls([self._previous, self._next, again, self.back])
         self._step = 0
+        self._advice: Advice | None = None
         self._move(0)
 
     def _move(self, way: int) -> None:
@@ -47,15 +44,23 @@ class RoundReview(SideTable):
         self._step = max(0, min(last, self._step + way))
         self.stage.lay(self._steps[self._step][0])
         self._previous.enabled, self._next.enabled = self._step > 0, self._step < last
+        self.update(0)
 
     def _try_again(self) -> None:
-        Retry(self.app, self._round).begin()
+        Retry(self.context, self.seat, self._round).begin()
 
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_LEFT, pygame.K_RIGHT):
             self._move(-1 if event.key == pygame.K_LEFT else 1)
         else:
             super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        view, move = self._steps[self._step]
+        self._advice = (
+            None if move is None else self._stored.get(view) or self._coaching.advice(view)
+        )
+        return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -64,7 +69,7 @@ class RoundReview(SideTable):
         step = f"{self._step + 1} of {len(self._steps)}"
         if not isinstance(move, Move):
             draw_note(canvas, f"{step} · The result", headline(view), reason(view))
-        elif advice := self._stored.get(view) or self._coaching.advice(view):
+        elif advice := self._advice:
             draw_advice(canvas, advice, f"{step} · {words.verdict(advice, move)}", move)
         else:
             draw_note(canvas, step, "Working out the odds...")

@@ -1,44 +1,45 @@
 """What the practice tables share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.money import DOLLAR
+from game.rules import Rules
 from game.view import View
-from scenes.table_scene import TableScene
+from scenes.core.context import Context
+from scenes.play.table_scene import TableScene
+from sprites.table.stage import Stage
 from sprites.widgets.button import Button
 
-if TYPE_CHECKING:
-    from scenes.app import App
+_BACK = FRect(1380, 822, 160, 50)
+
+
+class Seat(NamedTuple):
+    """The real game, as much of it as practice needs to know."""
+
+    name: str
+    rules: Rules
+    cash: int
 
 
 def back_button(leave: Callable[[], None]) -> Button:
-    return Button("Back", FRect(1380, 822, 160, 50), leave, "Esc", (pygame.K_ESCAPE,))
+    return Button("Back", _BACK, leave, "Esc", (pygame.K_ESCAPE,))
 
 
-def set_apart(table: TableScene, purpose: str) -> None:
+def set_apart(stage: Stage, seat: Seat, purpose: str) -> None:
     """Say in the banner what the table is for. The cash there stays that of the real game."""
-    host, banner = table.app.host, table.stage.banner
-    banner.title = f"{purpose} · {table.view.rules.name}"
-    banner.frozen_cash = (
-        host.sitting.view.cash if host.sitting else host.rules.starting_cash * DOLLAR
-    )
+    stage.banner.title = f"{purpose} · {stage.view.rules.name}"
+    stage.banner.frozen_cash = seat.cash
 
 
 class SideTable(TableScene):
-    def __init__(self, app: App, purpose: str, view: View) -> None:
-        super().__init__(app, app.host.name, view)
-        set_apart(self, purpose)
-        self.back = back_button(self.leave)
-
-    def leave(self) -> None:
-        self.app.stack.remove(self)
+    def __init__(self, context: Context, seat: Seat, purpose: str, view: View) -> None:
+        super().__init__(context, Stage(seat.name, view))
+        set_apart(self.stage, seat, purpose)
+        self.seat, self.back = seat, back_button(self.leave)
 
     def update(self, seconds: float) -> bool:
-        self.stage.advance(self.app.paced(seconds))
+        self.stage.advance(self.context.paced(seconds))
         return self.stage.moving

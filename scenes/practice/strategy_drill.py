@@ -1,9 +1,6 @@
 """Hands to play, one decision each, answered at once."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,25 +12,23 @@ from game.rules import Rules
 from game.store.queries import Rounds
 from game.table import Table
 from game.words import advice as words
-from scenes.coaching import Coaching
-from scenes.move_buttons import move_buttons
-from scenes.practice.side_table import SideTable
-from sprites import layout
-from sprites.canvas import Canvas
-from sprites.coach_panel import draw_advice, draw_note
+from scenes.core.context import Context
+from scenes.play.coaching import Coaching
+from scenes.play.move_buttons import move_buttons
+from scenes.practice.side_table import Seat, SideTable
+from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import draw_advice, draw_note
+from sprites.table import layout
 from sprites.widgets.button import Button
 from sprites.widgets.controls import ENTER, Controls
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class StrategyDrill(SideTable):
-    def __init__(self, app: App) -> None:
-        rules = app.host.rules
-        super().__init__(app, "Practice", Table(rules).view)
-        self._making = app.studies.ask(partial(self._make_drill, rules))
-        self._coaching = Coaching(app.answers)
+    def __init__(self, context: Context, seat: Seat) -> None:
+        rules = seat.rules
+        super().__init__(context, seat, "Practice", Table(rules).view)
+        self._making = context.slow_jobs.ask(partial(self._make_drill, rules))
+        self._coaching = Coaching(context.quick_jobs)
         self._buttons = move_buttons(table_moves(rules), self._answer)
         keys = (*ENTER, pygame.K_SPACE)
         self._next = Button("Next", layout.NEXT, self._deal, "Enter", keys, gold=True)
@@ -44,9 +39,9 @@ class StrategyDrill(SideTable):
         self._refresh()
 
     def _make_drill(self, rules: Rules) -> drills.StrategyDrill:
-        books = self.app.books
-        habits = books.journal.read(partial(Rounds(self.name).habits, rules=rules))
-        return drills.StrategyDrill(rules, habits or {}, self.app.practice_rng)
+        journal = self.context.log.journal
+        habits = journal.read(partial(Rounds(self.seat.name).habits, rules=rules))
+        return drills.StrategyDrill(rules, habits or {}, self.context.practice_rng)
 
     def _deal(self) -> None:
         assert self._making.answer
@@ -54,7 +49,7 @@ class StrategyDrill(SideTable):
         self._coaching.new_round()
         self.stage.spread(self._making.answer.deal(), 0.3)
         self._coaching.advice(self.view)  # to be ready before the player is
-        self.app.play_sound("deal")
+        self.context.play_sound("deal")
         self.controls.focus(None)
         self._refresh()
 
@@ -80,7 +75,7 @@ class StrategyDrill(SideTable):
         self._right += not wrong
         if wrong:
             self._making.answer.missed(self.view)
-        self.app.play_sound("loss" if wrong else "win")
+        self.context.play_sound("loss" if wrong else "win")
 
     def update(self, seconds: float) -> bool:
         if self._making.answer and not self.view.hands:
@@ -89,7 +84,6 @@ class StrategyDrill(SideTable):
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._refresh()
         super().draw(canvas)
         self.controls.draw(canvas)
         if self._advice and self._move:

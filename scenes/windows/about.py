@@ -1,23 +1,17 @@
 """The version, and who made it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game import __version__
-from scenes.windows.window import Window, centred
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.plates import draw_heading, wordmark
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.plates import draw_heading, wordmark
 from sprites.widgets.controls import Controls
 
-if TYPE_CHECKING:
-    from scenes.app import App
 
-
-class About(Window):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "", centred(640, 430))
+class About(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "", centred(640, 430))
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:

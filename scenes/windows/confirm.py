@@ -1,27 +1,26 @@
 """Asking before something that cannot be undone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from scenes.windows.window import Window, centred
-from sprites import layout, theme
-from sprites.canvas import CENTRE, Canvas
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from sprites.paint import theme
+from sprites.paint.canvas import CENTRE, Canvas
+from sprites.table import layout
 from sprites.widgets.button import Button
 from sprites.widgets.controls import ENTER, Controls
 
-if TYPE_CHECKING:
-    from scenes.app import App
+_BOX = centred(660, 300)
+_BUTTONS = FRect(570, _BOX.bottom - 92, 460, 56)
 
 
-class Confirm(Window):
+class Confirm(Dialog):
     def __init__(
         self,
-        app: App,
+        context: Context,
         title: str,
         warning: str,
         verb: str,
@@ -29,16 +28,16 @@ class Confirm(Window):
         lossy: bool = False,
     ) -> None:
         """Where agreeing would lose something that is stored, Enter cancels."""
-        super().__init__(app, title, centred(660, 300))
+        super().__init__(context, title, _BOX)
         self._warning, self._action = warning, action
-        left, right = layout.row(FRect(570, self.box.bottom - 92, 460, 56), 2, 16)
+        left, right = layout.row(_BUTTONS, 2, 16)
         self.controls = Controls(
             [
                 Button(verb, left, self._agree, "Y", (pygame.K_y,), gold=not lossy),
                 Button("Cancel", right, self.close, "N", (pygame.K_n,), gold=lossy),
             ]
         )
-        self.controls.widgets[lossy].keys += ENTER
+        self.controls.widgets[1 if lossy else 0].keys += ENTER
 
     def _agree(self) -> None:
         self.close()

@@ -1,55 +1,61 @@
 """Setting a table's fields, and saving it under a name."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from math import ceil
+from typing import Any
 
 from pygame import FRect
 
 from game.coach.edges import table_edge
 from game.errors import BadInput, BadTable
+from game.kinds import DOLLARS, TEXT
 from game.money import DOLLAR, parse_money
-from game.rules import AMOUNTS, Rules
+from game.rules import KINDS, Rules
 from game.store.tables import Catalogue
 from game.tables import BUILT_IN, fields_of, rules_from
 from game.text import folded
-from game.words.fields import LABELS, in_labels, options
+from game.words.fields import in_labels, labels, options
 from game.words.rules import edge_words, felt_lettering
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from scenes.core.worker import Job
 from scenes.windows.confirm import Confirm
-from scenes.windows.window import Window, centred
-from scenes.worker import Job
-from sprites import layout, theme
-from sprites.canvas import CENTRE, LEFT, Canvas
+from sprites.paint import theme
+from sprites.paint.canvas import CENTRE, LEFT, Canvas
+from sprites.table import layout
 from sprites.widgets.button import Button, steppers
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls
 from sprites.widgets.field import TextField
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
-_ROWS, _ROW_HEIGHT = 8, 55
+_BOX = centred(1280, 720)
+#: The fields fill this in two columns, however many there are.
+_FORM = FRect(_BOX.left + 290, _BOX.top + 100, 930, 440)
+_BUTTONS = FRect(520, _BOX.bottom - 82, 560, 52)
 _NAME_LENGTH = 28
 _ROUND_SUMS = sorted({step * 10**power for step in (1, 2, 5, 25) for power in range(9)})
 
 
-class CustomTable(Window):
+class CustomTable(Dialog):
     """It opens with the fields of the table in use."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "A table of your own", centred(1280, 720))
-        values = fields_of(app.host.rules)
-        if folded(app.host.rules.name) in BUILT_IN:
-            values["name"] = f"My {app.host.rules.name}"
+    def __init__(self, context: Context, rules: Rules, on_play: Callable[[Rules], None]) -> None:
+        super().__init__(context, "A table of your own", _BOX)
+        self._on_play, self._labels = on_play, labels()
+        values = fields_of(rules)
+        if folded(rules.name) in BUILT_IN:
+            values["name"] = f"My {rules.name}"
         self._edge: Job[float] | None = None
         self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
-        for place, key in enumerate(LABELS):
-            column, row = divmod(place, _ROWS)
-            corner = self.box.left + 290 + 610 * column, self.box.top + 100 + _ROW_HEIGHT * row
-            self._inputs[key] = self._input(key, values[key], FRect(corner, (320, 44)))
-        left, right = layout.row(FRect(520, self.box.bottom - 82, 560, 52), 2, 16)
+        rows = ceil(len(self._labels) / 2)
+        step = _FORM.height / rows
+        for place, key in enumerate(self._labels):
+            column, row = divmod(place, rows)
+            box = FRect(_FORM.left + 610 * column, _FORM.top + step * row, 320, step * 0.8)
+            self._inputs[key] = self._input(key, values[key], box)
+        left, right = layout.row(_BUTTONS, 2, 16)
         self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
         cancel = Button("Cancel", right, self.close, "Esc")
         self.controls = Controls([*self._inputs.values(), self._save, cancel, *self._steppers])
@@ -57,9 +63,9 @@ class CustomTable(Window):
         self._check()
 
     def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
-        if key != "name" and key not in AMOUNTS:
+        if KINDS[key] not in (TEXT, DOLLARS):
             return Chooser(box, options(key, value), value, self._check)
-        if key == "name":
+        if KINDS[key] is TEXT:
             return TextField(box, value, _NAME_LENGTH, self._check)
         field = TextField(box.inflate(-108, 0), str(value), _NAME_LENGTH, self._check)
         field.prefix = "$"
@@ -86,7 +92,7 @@ class CustomTable(Window):
             self._edge.wanted = False
         try:
             self._rules, self._error = rules_from(values), ""
-            self._edge = self.app.studies.ask(partial(table_edge, self._rules))
+            self._edge = self.context.slow_jobs.ask(partial(table_edge, self._rules))
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None
@@ -101,7 +107,9 @@ class CustomTable(Window):
         elif path:
             warning = "A saved table has this name. Its rules will be replaced by these."
             title = f"Replace {catalogue.saved[path].name}?"
-            self.app.stack.push(Confirm(self.app, title, warning, "Replace", save, lossy=True))
+            self.context.stack.push(
+                Confirm(self.context, title, warning, "Replace", save, lossy=True)
+            )
         else:
             save()
 
@@ -115,12 +123,12 @@ class CustomTable(Window):
 
     def _play(self, rules: Rules) -> None:
         self.close()
-        self.app.menus.change_table(rules)
+        self._on_play(rules)
 
     def draw_content(self, canvas: Canvas) -> None:
         for key, widget in self._inputs.items():
             canvas.text(
-                LABELS[key], theme.BODY, (widget.box.centerx - 390, widget.box.centery), LEFT
+                self._labels[key], theme.BODY, (widget.box.centerx - 390, widget.box.centery), LEFT
             )
         at, room = (800, self.box.bottom - 158), self.box.width - 120
         if self._error:

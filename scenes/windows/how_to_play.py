@@ -1,34 +1,28 @@
 """This table's rules in plain words, and the keys."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.legality import table_moves
+from game.rules import Rules
 from game.words.rules import how_to_play
-from scenes.move_buttons import MOVE_KEYS
-from scenes.windows.window import Window, centred
-from sprites import theme
-from sprites.canvas import LEFT, RIGHT, Canvas
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from scenes.play.move_buttons import MOVE_KEYS
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _TEXT_WIDTH = 790
 
 
-class HowToPlay(Window):
-    def __init__(self, app: App) -> None:
-        rules = app.shown_rules
-        super().__init__(app, f"How to play: {rules.name}", centred(1440, 720))
+class HowToPlay(Dialog):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
         self._keys = [
             ("0–9, Enter", "Type a bet, place it"),
             *((MOVE_KEYS[move][0], move.title()) for move in table_moves(rules)),
-            *[("I, Esc", "Take insurance, decline it")] * rules.insurance,
+            *([("I, Esc", "Take insurance, decline it")] if rules.insurance else []),
             ("Y, N", "Play again, exit"),
             ("C", "Coach: advise, check, off"),
             ("Space", "Hurry the cards"),

@@ -1,38 +1,38 @@
 """What mistakes cost over time, and where on the chart the money goes."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from pygame import Color, FRect
 
-from game.chart import Row, Total
+from game.hand import Total
 from game.money import dollars
+from game.odds.chart import Row
+from game.rules import Rules
 from game.store.queries import Progress as Figures
 from game.store.queries import Rounds
 from game.text import counted
-from scenes.windows.reading import Reading, still_valuing
-from scenes.windows.strategy_chart import ChartWindow
-from sprites import theme
-from sprites.canvas import LEFT, RIGHT, Canvas
-from sprites.graph import draw_graph
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.core.context import Context
+from scenes.core.journal_query import JournalQuery, still_valuing
+from scenes.windows.strategy_chart import ChartDialog
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.panels.graph import draw_graph
 
 _UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 
 
-class Progress(ChartWindow):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, f"Progress: {app.host.name} at {app.shown_rules.name}")
-        query = partial(Rounds(app.host.name).progress, rules=self.rules)
-        self._reading = Reading(app, query, Figures([], 0, 0, {}, 0))
+class Progress(ChartDialog):
+    def __init__(self, context: Context, name: str, rules: Rules) -> None:
+        super().__init__(context, f"Progress: {name} at {rules.name}", rules)
+        query = partial(Rounds(name).progress, rules=rules)
+        self._query = JournalQuery(context, query, Figures([], 0, 0, {}, 0))
+
+    def refresh(self) -> None:
+        self._query.update()
 
     def draw_content(self, canvas: Canvas) -> None:
-        figures = self._reading.found
+        figures = self._query.found
         graph = FRect(self.aside.left + 44, self.aside.top + 26, 480, 146)
         canvas.text(
             "Cost of mistakes per 100 hands, all tables",
@@ -52,8 +52,7 @@ class Progress(ChartWindow):
             share = sqrt(costs[shown, row] / costs[worst[0]])
             return "#{:02X}{:02X}{:02X}".format(*Color(_SLIGHT).lerp(_WORST, share)[:3])
 
-        self.marked = set(worst)
-        self.draw_grids(canvas, shade)
+        self.draw_grids(canvas, worst, shade)
         ends = (
             ("At first", "Lately")
             if len(figures.trend) > 1

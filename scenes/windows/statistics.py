@@ -1,28 +1,26 @@
 """The tally of this game, and the ledger: the table, the decisions and luck."""
 
-from __future__ import annotations
-
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.coach.ledger import Ledger
 from game.money import DOLLAR, dollars, signed
+from game.rules import Ties
 from game.store.queries import Account, Rounds
 from game.view import View
 from game.words.ledger import ledger_words
-from scenes.windows.reading import Reading, still_valuing
-from scenes.windows.window import Window, centred
-from sprites import layout, theme
-from sprites.canvas import CENTRE, LEFT, RIGHT, Canvas
-from sprites.graph import draw_graph, thinned
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from scenes.core.journal_query import JournalQuery, still_valuing
+from sprites.paint import theme
+from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
+from sprites.panels.graph import draw_graph, thinned
+from sprites.table import layout
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class _Story(NamedTuple):
@@ -47,26 +45,27 @@ def _figures(view: View) -> list[tuple[str, str]]:
     return [
         ("Hands won", f"{tally.won:,}"),
         ("Hands lost", f"{tally.lost:,}"),
-        *[("Hands pushed", f"{tally.pushed:,}")] * (view.rules.ties == "push"),
+        *([("Hands pushed", f"{tally.pushed:,}")] if view.rules.ties is Ties.PUSH else []),
         ("Total hands played", f"{tally.played:,}"),
         ("Largest payoff", dollars(tally.largest_payoff)),
         ("Largest loss", dollars(tally.largest_loss)),
     ]
 
 
-class Statistics(Window):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Statistics", centred(1320, 690))
-        assert app.host.sitting
-        view = app.host.sitting.view
+class Statistics(Dialog):
+    def __init__(self, context: Context, name: str, view: View) -> None:
+        super().__init__(context, "Statistics", centred(1320, 690))
         self._figures, self._starting_cash = _figures(view), view.rules.starting_cash * DOLLAR
         self._story = FRect(self.box.left + 490, self.box.top + 104, 770, 480)
-        scopes = {False: "This game", True: f"All of {app.host.name}’s games"}
+        scopes = {False: "This game", True: f"All of {name}’s games"}
         self._all_games = Chooser(
             FRect(self._story.right - 400, self._story.top, 400, 46), scopes, False
         )
-        self._journal = Reading(app, partial(_graphed, Rounds(app.host.name)), _NOTHING)
+        self._journal = JournalQuery(context, partial(_graphed, Rounds(name)), _NOTHING)
         self.controls = Controls([self._all_games, self.close_button()])
+
+    def refresh(self) -> None:
+        self._journal.update()
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_figures(canvas, FRect(self.box.left + 60, self._story.top, 370, 480))
@@ -74,7 +73,7 @@ class Statistics(Window):
         if self._all_games.value:
             title, found = "Net by round", self._journal.found
         else:
-            title, found = "Cash by round", _thin(self.app.books.this_game(self._starting_cash))
+            title, found = "Cash by round", _thin(self.context.log.this_game(self._starting_cash))
         canvas.text(title, theme.LABEL, (story.left, story.top + 24), LEFT)
         graph = FRect(story.left, story.top + 60, story.width, 236)
         if found is None:

@@ -1,28 +1,22 @@
 """This table's basic strategy, with the present hand marked."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.chart import LATER_COLUMNS, UP_CARDS, Chart, Place, legend, row_for
-from game.coach.advice import shown_by
-from game.imagine import after_the_bet
 from game.legality import table_moves
+from game.odds.chart import LATER_COLUMNS, UP_CARDS, Chart, Place, legend, places_of
+from game.position import after_the_bet
 from game.rules import Rules
 from game.view import Phase, View
-from scenes.windows.window import Window, centred
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.chart_grid import GRID_WIDTH, Shade, draw_chart
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.panels.chart_grid import GRID_WIDTH, Shade, draw_chart
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _PAGES = {
     UP_CARDS: "The dealer shows 2 to 10, or an ace",
@@ -32,7 +26,7 @@ _PAGES = {
 
 
 def _compute(rules: Rules) -> Chart:
-    from game.odds.fresh import chart
+    from game.odds.basic_strategy import chart
 
     return chart(rules)
 
@@ -43,53 +37,53 @@ def _cells(view: View) -> set[Place]:
         view = after_the_bet(view)
     if view.phase is not Phase.PLAYER_TURN:
         return set()
-    return {(shown_by(view), row_for(hand, view.legal_moves)) for hand in view.live_hands}
+    return set(places_of(view.glance))
 
 
-class ChartWindow(Window):
+class ChartDialog(Dialog):
     """The chart's grids, with room for a few words under the two shorter ones."""
 
-    def __init__(self, app: App, title: str, marked: Collection[Place] = ()) -> None:
-        super().__init__(app, title, centred(1440, 720))
-        self.rules, self.marked = app.shown_rules, marked
-        self._chart = app.studies.ask(partial(_compute, self.rules))
+    def __init__(self, context: Context, title: str, rules: Rules) -> None:
+        super().__init__(context, title, centred(1440, 720))
+        self.rules = rules
+        self._chart = context.slow_jobs.ask(partial(_compute, self.rules))
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
-        page = next((page for page in _PAGES for shown, _ in marked if shown in page), UP_CARDS)
         self.pages = Chooser(
-            FRect(self.aside.left + 44, self.box.bottom - 78, 480, 48), _PAGES, page
+            FRect(self.aside.left + 44, self.box.bottom - 78, 480, 48), _PAGES, UP_CARDS
         )
         close = self.close_button(x=self.aside.right - 100)
         self.controls = Controls([self.pages, close] if self.rules.together else [close])
 
-    def draw_grids(self, canvas: Canvas, shade: Shade | None = None) -> bool:
+    def draw_grids(
+        self, canvas: Canvas, marked: Collection[Place], shade: Shade | None = None
+    ) -> bool:
         """Returns whether the chart was ready."""
         if self._chart.answer is None:
             canvas.text("Working out this table’s chart...", theme.ASIDE, (800, self.box.top + 280))
             return False
         page = self.pages.value
         pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
-        kinds = ("hard", "soft", "pairs")[: 2 + pairs]
+        kinds = ("hard", "soft", "pairs") if pairs else ("hard", "soft")
         corner = self.box.left + 54, self.box.top + 116
-        draw_chart(canvas, self._chart.answer, page, corner, kinds, self.marked, shade)
+        draw_chart(canvas, self._chart.answer, page, corner, kinds, marked, shade)
         return True
 
 
-class StrategyChart(ChartWindow):
-    def __init__(self, app: App) -> None:
-        view = app.stack.visible[0].view
-        marked = _cells(view) if view else set()
-        super().__init__(app, f"Strategy chart: {app.shown_rules.name}", marked)
+class StrategyChart(ChartDialog):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context, f"Strategy chart: {rules.name}", rules)
+        view = context.stack.view
+        self._marked = _cells(view) if view else set()
+        pages = (page for page in _PAGES for shown, _ in self._marked if shown in page)
+        self.pages.value = next(pages, UP_CARDS)
 
     def draw_content(self, canvas: Canvas) -> None:
-        if self.draw_grids(canvas):
+        if self.draw_grids(canvas, self._marked):
             about = "Your hand is down the side, and what the dealer shows is along the top. "
-            about += "The ring marks the hand that you hold. " * any(
-                shown in self.pages.value for shown, _ in self.marked
-            )
-            about += (
-                "It is computed for a fresh shoe."
-                + " It never takes insurance." * self.rules.insurance
-            )
+            if any(shown in self.pages.value for shown, _ in self._marked):
+                about += "The ring marks the hand that you hold. "
+            about += "It is computed for a fresh shoe."
+            about += " It never takes insurance." if self.rules.insurance else ""
             left, top, width = self.aside.left + 44, self.aside.top + 16, self.aside.width - 44
             top += canvas.paragraph(legend(table_moves(self.rules)), theme.BODY, (left, top), width)
             canvas.paragraph(about, theme.NOTE, (left, top + 14), width)

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from sprites import plates, theme
-from sprites.canvas import LEFT, Canvas
-from sprites.chip import chip_stack
-from sprites.plates import draw_plate, icon, medal, outline_box
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.paint.plates import disc, draw_plate, icon, outline_box
+from sprites.table.chip import chip_stack
 from sprites.widgets.controls import Widget
 
 _KEY = theme.Style(theme.Face.SANS_BOLD, 16)
@@ -98,7 +98,7 @@ class ChipButton(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.box.center
-        canvas.put(medal(self.box.width, "#0B2018", False), (x, y))
+        canvas.put(disc(self.box.width, "#0B2018", False), (x, y))
         lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
         chips = chip_stack(self.value, 3, self.box.width - 13, 0.92)
         canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from sprites import plates, theme
-from sprites.canvas import Canvas
+from sprites.paint import plates, theme
+from sprites.paint.canvas import Canvas
 from sprites.widgets.controls import Widget, pressed
 
 Value = TypeVar("Value")

@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from sprites.canvas import Canvas
-from sprites.plates import focus_ring
+from sprites.paint.canvas import Canvas
+from sprites.paint.plates import focus_ring
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ARROWS = {
@@ -33,6 +33,7 @@ class Widget:
     repeats = False
     #: Whether Enter and Space work it while it has the focus.
     pushable = True
+    takes_text = False
     #: The corner radius of the focus ring, or 0 for cut corners.
     radius = 0.0
 
@@ -69,6 +70,12 @@ class Controls:
     @property
     def focused(self) -> Widget | None:
         return next((widget for widget in self.widgets if widget.focused), None)
+
+    @property
+    def text_box(self) -> FRect | None:
+        """Of the field that typing goes to, if there is one."""
+        fields = (each for each in (self.focused, self._typist) if each and each.takes_text)
+        return next((each.box for each in fields), None)
 
     def focus(self, chosen: Widget | None) -> None:
         for widget in self.widgets:

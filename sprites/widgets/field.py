@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.event import Event
 
 from game.text import printable
-from sprites import theme
-from sprites.canvas import LEFT, RIGHT, Canvas
-from sprites.lettering import fitted
-from sprites.plates import PAPER, draw_plate
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.lettering import fitted
+from sprites.paint.plates import PAPER, draw_plate
 from sprites.widgets.controls import COMMAND, Widget
 
 _HINT = theme.STRONG.tinted(theme.SEPIA).sized(20)
@@ -19,6 +19,7 @@ _HINT = theme.STRONG.tinted(theme.SEPIA).sized(20)
 
 class TextField(Widget):
     pushable = False
+    takes_text = True
     repeats = True
 
     def __init__(
@@ -118,8 +119,4 @@ class TextField(Widget):
         if self._composing:
             canvas.fill(theme.INK, FRect(reach(before), y + tall / 2, caret - reach(before), 2))
         if self.focused:
-            # So that an input method opens its list of candidates beside the field.
-            pygame.key.set_text_input_rect(
-                (canvas.pixel(box.topleft), Vector2(box.size) * canvas.scale)
-            )
             canvas.fill(theme.RED, FRect(caret + 2, y - tall / 2, 2, tall))

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 
 import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from sprites import theme
-from sprites.canvas import LEFT, RIGHT, Canvas
-from sprites.layout import MENU_HEIGHT
-from sprites.plates import MENU, draw_plate, icon
-from sprites.studio import Point
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.pictures import Point
+from sprites.paint.plates import MENU, draw_plate, icon
+from sprites.table.layout import MENU_HEIGHT
 from sprites.widgets.controls import ENTER, pressed
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
@@ -46,9 +47,6 @@ class MenuBar:
         self._title: int | None = None
         self._items: list[Item] = []
         self._row: int | None = None
-        # Where the last frame drew things. Text is measured there, so that is where clicks go.
-        self.title_boxes: list[FRect] = []
-        self.row_boxes: list[FRect] = []
         self._armed = False
 
     @property
@@ -59,11 +57,11 @@ class MenuBar:
         self._title = None
         self._list([])
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: Event, canvas: Canvas) -> bool:
         """Returns whether the event was the menu's. An open menu takes them all."""
         was_open = self.is_open
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._mouse(event)
+            self._mouse(event, canvas)
         elif pressed(event, pygame.K_F10) and not was_open:
             self._open(0)
             self._step(1)
@@ -71,8 +69,9 @@ class MenuBar:
             self._key(event)
         return was_open or self.is_open
 
-    def _mouse(self, event: Event) -> None:
-        title, row = _under(event.pos, self.title_boxes), _under(event.pos, self.row_boxes)
+    def _mouse(self, event: Event, canvas: Canvas) -> None:
+        title = _under(event.pos, self.title_boxes(canvas))
+        row = _under(event.pos, self.row_boxes(canvas))
         if event.type == pygame.MOUSEMOTION:
             if self.is_open and title not in (None, self._title):
                 self._open(title)
@@ -119,7 +118,7 @@ class MenuBar:
         if len(items) > _PAGE + 1:
             rest = items[_PAGE:]
             items = [*items[:_PAGE], Item("More...", items=lambda: rest, apart=True)]
-        self._items, self._row, self.row_boxes = items, None, []
+        self._items, self._row = items, None
 
     def _step(self, way: int) -> None:
         rows = [row for row, item in enumerate(self._items) if item.enabled]
@@ -136,38 +135,45 @@ class MenuBar:
             self.close()
             item.action()
 
+    def title_boxes(self, canvas: Canvas) -> list[FRect]:
+        boxes, left, top = [], canvas.bounds.left + 11, canvas.bounds.top
+        for title in self._titles():
+            boxes.append(
+                FRect(left, top, canvas.measure(title.label, _STYLE) + 30, MENU_HEIGHT - 1)
+            )
+            left = boxes[-1].right
+        return boxes
+
+    def row_boxes(self, canvas: Canvas) -> list[FRect]:
+        if self._title is None or not self._items:
+            return []
+        left, top = self.title_boxes(canvas)[self._title].bottomleft
+        width = 80 + max(
+            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.remark, _STYLE)
+            for item in self._items
+        )
+        feet = accumulate(_ROW + _GAP if item.apart else _ROW for item in self._items)
+        return [FRect(left + 5, top + 7 + foot - _ROW, width, _ROW) for foot in feet]
+
     def draw(self, canvas: Canvas) -> None:
         left, top = canvas.bounds.topleft
         canvas.fill(theme.NIGHT, FRect(left, top, canvas.bounds.width, MENU_HEIGHT))
         canvas.fill("#5E4A22", FRect(left, top + MENU_HEIGHT - 1, canvas.bounds.width, 1.2))
-        self.title_boxes = []
-        left += 11
-        for place, title in enumerate(self._titles()):
-            box = FRect(left, top, canvas.measure(title.label, _STYLE) + 30, MENU_HEIGHT - 1)
-            self.title_boxes.append(box)
-            left = box.right
+        for place, (title, box) in enumerate(
+            zip(self._titles(), self.title_boxes(canvas), strict=True)
+        ):
             if title.enabled and canvas.hovers(box):
                 canvas.fill("#3A3020", box)
             style = _highlight(canvas, box, title, place == self._title)
             canvas.text(title.label, style, box.center)
-        if self._title is not None and self._items:
-            self._draw_items(canvas, self.title_boxes[self._title].bottomleft)
+        if boxes := self.row_boxes(canvas):
+            self._draw_items(canvas, boxes)
 
-    def _draw_items(self, canvas: Canvas, corner: Point) -> None:
-        width = 90 + max(
-            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.remark, _STYLE)
-            for item in self._items
-        )
-        height = 14 + sum(_ROW + _GAP * item.apart for item in self._items)
-        draw_plate(canvas, FRect(corner, (width, height)), MENU)
-        self.row_boxes, y = [], corner[1] + 7
-        for row, item in enumerate(self._items):
+    def _draw_items(self, canvas: Canvas, boxes: list[FRect]) -> None:
+        draw_plate(canvas, boxes[0].unionall(boxes).inflate(10, 14), MENU)
+        for row, (item, box) in enumerate(zip(self._items, boxes, strict=True)):
             if item.apart:
-                canvas.fill("#4A3C20", FRect(corner[0] + 12, y + _GAP / 2, width - 24, 1))
-                y += _GAP
-            box = FRect(corner[0] + 5, y, width - 10, _ROW)
-            self.row_boxes.append(box)
-            y = box.bottom
+                canvas.fill("#4A3C20", FRect(box.left + 7, box.top - _GAP / 2, box.width - 14, 1))
             style = _highlight(canvas, box, item, row == self._row)
             if item.checked:
                 canvas.put(icon("tick", 17, style.colour), (box.left + 19, box.centery))

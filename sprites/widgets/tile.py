@@ -9,12 +9,12 @@ from pygame.event import Event
 from game.rules import Rules
 from game.tables import BUILT_IN, built_in
 from game.words.rules import tagline
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.effects import shadowed, widened
-from sprites.plates import focus_ring, icon, medal
-from sprites.shapes import gradient, path, rounded
-from sprites.studio import Studio, artwork, picture
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.effects import shadowed, widened
+from sprites.paint.pictures import PictureCache, artwork, picture
+from sprites.paint.plates import disc, focus_ring, icon
+from sprites.paint.shapes import gradient, path, rounded
 from sprites.widgets.controls import Widget, pressed
 
 _NAME = theme.Style(theme.Face.SERIF_BOLD, 29, theme.INK)
@@ -22,18 +22,18 @@ _LINE = theme.BODY.tinted("#3A3222").sized(21)
 
 
 @picture
-def _stock(studio: Studio, width: float, height: float, lit: bool) -> Surface:
+def _stock(cache: PictureCache, width: float, height: float, lit: bool) -> Surface:
     shades = ("#FFFBEE", "#F1EADA") if lit else ("#EDE5CF", "#DED5BC")
     shapes = gradient("stock", height, *shades) + path(rounded(72, height, 12, 0), "url(#stock)")
-    narrow = shadowed(studio, studio.svg(shapes, 72, height))
-    return widened(narrow, narrow.width + studio.px(width - 72))
+    narrow = shadowed(cache, cache.svg(shapes, 72, height))
+    return widened(narrow, narrow.width + cache.px(width - 72))
 
 
 @picture
-def _emblem(studio: Studio, name: str) -> Surface:
+def _emblem(cache: PictureCache, name: str) -> Surface:
     # A player's own table gets the plain spade, on purple.
     shapes = artwork(f"emblem-{name}" if name else "emblem-classic")
-    return studio.svg(shapes if name else shapes.replace("#124A35", "#3E2657"), 270, 142)
+    return cache.svg(shapes if name else shapes.replace("#124A35", "#3E2657"), 270, 142)
 
 
 class TableTile(Widget):
@@ -41,12 +41,12 @@ class TableTile(Widget):
     repeats = True
     radius = 12
 
-    def __init__(self, rules: Rules, box: FRect, choose: Callable[[Rules], None]) -> None:
+    def __init__(
+        self, rules: Rules, box: FRect, choose: Callable[[Rules], None], edge: Callable[[], str]
+    ) -> None:
         super().__init__(box)
-        self.rules, self._choose = rules, choose
+        self.rules, self._choose, self._edge = rules, choose, edge
         self.chosen = False
-        #: Who has the edge, once that is known.
-        self.edge = ""
         self._emblem = next((name for name in BUILT_IN if built_in(name) == rules), "")
 
     def activate(self) -> None:
@@ -64,9 +64,9 @@ class TableTile(Widget):
         canvas.text(self.rules.name, _NAME, (box.centerx, box.top + 180), width=width - 28)
         canvas.text(tagline(self.rules), _LINE, (box.centerx, box.top + 211), width=width - 28)
         edge = theme.STRONG.tinted(theme.SEPIA).sized(18)
-        canvas.text(self.edge, edge, (box.centerx, box.top + 237), width=width - 28)
+        canvas.text(self._edge(), edge, (box.centerx, box.top + 237), width=width - 28)
         if self.chosen:
             canvas.put(focus_ring(width, height, self.radius, theme.BRASS), box.center)
             corner = box.right - 16, box.top + 16
-            canvas.put(medal(38, theme.BRASS_LIGHT, False), corner)
+            canvas.put(disc(38, theme.BRASS_LIGHT, False), corner)
             canvas.put(icon("tick", 22, theme.INK), corner)

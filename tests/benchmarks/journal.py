@@ -10,9 +10,12 @@ from statistics import median
 
 from game import built_in
 from game.store.database import journal_path
+from scenes.practice.review import Review
+from scenes.windows.progress import Progress
+from scenes.windows.statistics import Statistics
 from tests.benchmarks.probes import run_for, seated
 from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
-from tests.journals import fill, rounds
+from tests.support.journals import fill, rounds
 
 ROUNDS, PLAYED = 100_000, 500
 WAITING = ("Reading the journal...", "Working out this table’s chart...", "Working out the odds...")
@@ -32,19 +35,17 @@ def stock():
 
 
 def windows():
-    from scenes.windows.progress import Progress
-    from scenes.windows.review import Review
-    from scenes.windows.statistics import Statistics
-
     for kind in (Statistics, Review, Progress):
         with seated("1920x1080") as (app, loop):
             run_for(loop, 2)
             start, opened = time.perf_counter(), None
-            app.open(kind)
+            seat, view = app.navigator.seat, app.navigator.session.view
+            given = {Statistics: (seat.name, view), Review: (seat,), Progress: seat[:2]}
+            app.context.stack.push(kind(app.context, *given[kind]))
             if kind is Statistics:
-                app.stack.top.controls.widgets[0].step(1)  # to all of the player's games
-            app.has_news = True
-            while not opened or any(each.text in WAITING for each in app.canvas.captions):
+                app.context.stack.top.controls.widgets[0].step(1)  # to all of the player's games
+            app.context.has_news = True
+            while not opened or any(each.text in WAITING for each in app.context.canvas.captions):
                 period = loop.frame(0.01)
                 opened = opened or time.perf_counter() - start
                 time.sleep(min(period, 1 / 60))

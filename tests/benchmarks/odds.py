@@ -16,10 +16,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from game import Bet, Move, Table, built_in
 from game.cards import DECK, parse_cards
-from game.cli.odds import position
-from game.imagine import imagine
-from game.odds import dealer, fresh
+from game.cli.odds import described
+from game.odds import basic_strategy, dealer
 from game.odds.decision import evaluate
+from game.position import position
 from game.tables import BUILT_IN
 
 ROUNDS = 300_000
@@ -35,7 +35,7 @@ def from_cold(work, *arguments):
     """The median of three runs, each with nothing cached."""
 
     def once():
-        for cached in (dealer._ways, dealer._endings, fresh._survey):
+        for cached in (dealer._ways, dealer._endings, basic_strategy._survey):
             cached.cache_clear()
         return timed(work, *arguments)
 
@@ -57,12 +57,12 @@ def real_play(name):
 
 def running_out(name, unseen):
     cards = parse_cards(f"2 2 2 {unseen}", 1)
-    return imagine(built_in(name), cards[:2], cards[2:3], [c for c in DECK if c not in cards])
+    return position(built_in(name), cards[:2], cards[2:3], [c for c in DECK if c not in cards])
 
 
 def hardest():
     for name, hand in (("vegas-strip", "2 2"), ("no-dice", "2 2"), ("no-dice", "A A")):
-        seconds = from_cold(evaluate, position(built_in(name), hand, "2"))
+        seconds = from_cold(evaluate, described(built_in(name), hand, "2"))
         print(f"{hand} against 2 at {name}: {1000 * seconds:.0f} ms")
     low = ["A", "3", "A", "2", "4", "A", "3", "5", "A", "3", "4", "6", "3", "4"]
     for name in ("classic", "no-dice"):
@@ -81,7 +81,7 @@ if __name__ == "__main__":
         real_play(name)
     hardest()
     for name in BUILT_IN:
-        print(f"the edge of {name}: {from_cold(fresh.edge, built_in(name)):.2f} s")
+        print(f"the edge of {name}: {from_cold(basic_strategy.edge, built_in(name)):.2f} s")
     for name in BUILT_IN:
         ours = "main.py", "simulate", "--table", name, "--jobs", "1", "--rounds", str(ROUNDS)
         print(f"simulating {name}: {rounds_a_second(sys.executable, *ours):,.0f} rounds a second")

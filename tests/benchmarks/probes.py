@@ -12,8 +12,8 @@ import pygame
 
 from game import Move, Phase
 from game.cli.arguments import parser
-from scenes.launch import launched
-from scenes.loop import Loop
+from scenes.shell.launch import launched
+from scenes.shell.loop import Loop
 
 IDLE_SECONDS = 10
 
@@ -35,7 +35,7 @@ def run_for(loop, seconds, period=0.0):
 
 def next_key(app):
     """Presses the key that a simple player would."""
-    view = app.host.sitting.view
+    view = app.navigator.session.view
     key = pygame.K_RETURN
     if view.phase is Phase.PLAYER_TURN:
         key = pygame.K_h if view.live_hands[0].total < 17 else pygame.K_s
@@ -66,7 +66,7 @@ def frames(size):
     """Every frame from a key press until the cards have landed, for the first ten hands."""
     times = []
     with seated(size) as (app, loop):
-        while app.host.sitting.view.statistics.played < 10:
+        while app.navigator.session.view.statistics.played < 10:
             run_for(loop, 0.5)  # the player thinks
             next_key(app)
             while True:
@@ -74,7 +74,7 @@ def frames(size):
                 period = loop.frame(max(1 / 120, times[-1] / 1000 if times else 0))
                 times.append(1000 * (time.perf_counter() - start))
                 time.sleep(max(0, start + period - time.perf_counter()))
-                if not app.host.sitting.director.busy:
+                if not app.navigator.session.director.busy:
                     break
     p99 = quantiles(times, n=100)[98]
     return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}
@@ -85,7 +85,7 @@ def dragging():
     with seated("1920x1080") as (app, loop):
         run_for(loop, 1)
         for step in range(100):
-            app.display.window.size = 1920 - 4 * step, 1080 - 2 * step
+            app.context.display.window.size = 1920 - 4 * step, 1080 - 2 * step
             start = time.perf_counter()
             loop.frame(1 / 60)
             times.append(time.perf_counter() - start)
@@ -129,13 +129,13 @@ def memory():
         run_for(loop, 2)
         readings["at the start"] = megabytes()
         for rounds in (500, 1000, 2000):
-            while app.host.sitting.view.statistics.played < rounds:
+            while app.navigator.session.view.statistics.played < rounds:
                 next_key(app)
                 for _ in range(3):
                     loop.frame(1)
             readings[f"{rounds} hands"] = megabytes()
         for resizes in range(1, 201):
-            app.display.window.size = 1280 - 3 * (-resizes % 50), 720 - 2 * (-resizes % 50)
+            app.context.display.window.size = 1280 - 3 * (-resizes % 50), 720 - 2 * (-resizes % 50)
             for _ in range(4):
                 loop.frame(1)
             if resizes % 100 == 0:

@@ -26,11 +26,11 @@ window.flip()
 print("drawn", flush=True)
 """
 FIRST_FRAME = """
-import main, scenes.loop
+import main, scenes.shell.loop
 def one_frame(loop):
     loop.frame(0)
     print("drawn", flush=True)
-scenes.loop.Loop.run = one_frame
+scenes.shell.loop.Loop.run = one_frame
 main.main(["--size", "1600x900"])
 """
 

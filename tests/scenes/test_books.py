@@ -11,11 +11,11 @@ from game.coach.count import tag
 from game.store.database import journal_path
 from game.store.home import NOT_RECORDING
 from game.store.settings import Settings, SettingsFile
-from scenes import bookkeeper
-from scenes.move_buttons import MOVE_KEYS
-from tests.contrast import faint_text
-from tests.journals import fill, one_round
-from tests.playing import rules
+from scenes.core import round_log
+from scenes.play.move_buttons import MOVE_KEYS
+from tests.support.contrast import faint_text
+from tests.support.journals import fill, one_round
+from tests.support.playing import rules
 
 SLIP = one_round(rules(), "10 6 8 10 K", "bet 100, hit")
 WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
@@ -31,7 +31,7 @@ def test_choices_last_but_the_game_does_not(launch):
     )
     player.click("View", "Four-colour deck", "View", "Fast speed").resize((1000, 600))
     player = launch()
-    assert player.app.settings == Settings(
+    assert player.context.settings == Settings(
         name="Ada",
         table="vegas-strip",
         size=(1000, 600),
@@ -53,7 +53,7 @@ def test_options_are_not_saved(launch):
 
 def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
     SettingsFile(print).save(table="Long Gone")
-    assert launch().app.host.rules == rules()
+    assert launch().seat.rules == rules()
 
 
 def test_a_round_is_committed_before_its_result_is_shown(sit, cli):
@@ -68,8 +68,8 @@ def test_a_round_is_committed_before_its_result_is_shown(sit, cli):
 def test_a_round_that_is_left_while_the_dealer_plays_is_void(sit, cli):
     player = sit("10 10 8 9").bet(500)
     player.tap("s")
-    assert player.scene == "DealerTurn" and player.app.host.sitting.in_progress
-    assert player.app.host.farewell() == "Ada leaves with $500 after 0 hands."
+    assert player.scene == "DealerTurn" and player.session.in_progress
+    assert player.app.navigator.farewell() == "Ada leaves with $500 after 0 hands."
     player.poke(player.where("Restart..."))
     assert (player.press("y").after("Cash"), recorded(cli, "moves")) == ("$500", [])
 
@@ -103,10 +103,10 @@ def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home)
 def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocker):
     fill([SLIP, WIN], valued=False)
     fill([WIN], "Someone else", valued=False)
-    released, real = Event(), bookkeeper.value
-    mocker.patch("scenes.bookkeeper.value", lambda played: released.wait(60) and real(played))
+    released, real = Event(), round_log.value
+    mocker.patch("scenes.core.round_log.value", lambda played: released.wait(60) and real(played))
     player = sit().click("Statistics...").press("tab", "right")
-    player.app.answers.wait()
+    player.context.quick_jobs.wait()
     assert player.wait().sees("Still valuing 2 rounds")
     released.set()
     assert player.think().sees("Down $80: the table took $14.39") and not player.sees("valuing")
@@ -118,7 +118,7 @@ def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
     assert player.has_seen(NOT_RECORDING)
     player.press("y", "return", "s", "c").think()
     assert player.after("Cash") == "$540"
-    assert not player.app.notices.update(player.app.now + 99)
+    assert not player.context.notices.update(player.context.now + 99)
 
 
 def test_the_journal_can_be_switched_off_and_erased(sit, cli):
@@ -153,7 +153,7 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
 
 def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
     player = sit().click("Coach", "Strategy drill").think()
-    drill = player.app.stack.top
+    drill = player.context.stack.top
 
     def answer(rightly):
         player.think()
@@ -173,7 +173,7 @@ def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
 def test_the_count_drill(sit):
     player = sit().click("Coach", "Count drill").press("tab", "right")
     player.tap("return")
-    drill, seconds = player.app.stack.top, 0
+    drill, seconds = player.context.stack.top, 0
     while seconds < 30 and not player.sees("What is the count?"):
         player.frame(0.1)
         seconds += 0.1

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from game.store.tables import Catalogue, find_table
-from sprites.layout import SIDEWAYS
-from sprites.stage import places
+from sprites.table.layout import SIDEWAYS
+from sprites.table.stage import places
 from sprites.widgets.button import ArrowButton, Button
-from tests.playing import rules
+from tests.support.playing import rules
 
 
 def buttons(player):
@@ -48,14 +48,14 @@ def test_a_custom_table_can_be_made_by_mouse_alone(sit):
     player = sit().click("Table", "Custom...")
     less_bet, _, _, more_cash = player.widgets(ArrowButton)
     player.click_widget(less_bet).click_widget(more_cash).click("Save and play")
-    assert player.app.host.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
+    assert player.seat.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
 
 
 def test_four_hands_a_double_and_a_push(sit):
     player = sit("8 10 8 8 8 8 3 9 10 2 5 7 K", "vegas-strip").bet(25).press(*"pppdsdh")
     for tag in ("20 Wins $50", "18 Push", "15 Loses $50", "25 BUST! −$25"):
         assert player.sees(tag)
-    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.app.host.sitting.view)) == 2
+    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.session.view)) == 2
     assert player.click("Statistics...").after("Hands pushed") == "1"
 
 
@@ -73,7 +73,7 @@ def test_the_cut_card_and_the_shuffle_are_seen(sit):
 def test_the_cut_card_is_announced_exactly_when_the_shoe_is_spent(sit, left, out):
     Catalogue().save(rules(name="Deep", decks=5, penetration=0.9))  # 234 of 260 cards
     player = sit("", "Deep")
-    stage = player.app.host.sitting.stage
+    stage = player.session.stage
     stage.lay(replace(stage.view, shoe_size=left))
     player.app.draw()
     assert player.sees("Cut card out") == out
@@ -84,11 +84,11 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     player.press("tab", "tab", "right", "down", "down", "space").click("Dealer wins", "$20")
     player.type("5").press("return")
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
-    assert player.app.host.rules == find_table("../Mine") == wanted
+    assert player.seat.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
     player = launch("--table", "classic")
     player.click_widget(player.widgets(ArrowButton)[1]).click("Take a seat")
-    assert player.app.host.rules == wanted
+    assert player.seat.rules == wanted
 
 
 def test_fields_that_clash_are_refused_with_the_reason(sit, home):
@@ -116,4 +116,4 @@ def test_a_broken_file_is_reported_and_the_game_goes_on(launch, home):
 def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
     for number in range(30):
         Catalogue().save(rules(name=f"Room {number:02}"))
-    assert sit().click("Table", "More...", "Room 29").app.host.rules.name == "Room 29"
+    assert sit().click("Table", "More...", "Room 29").seat.rules.name == "Room 29"

@@ -1,9 +1,9 @@
 from threading import Event
 
 from game import Move
-from scenes import coaching
+from scenes.play import coaching
 from sprites.widgets.button import Button
-from tests.contrast import faint_text
+from tests.support.contrast import faint_text
 
 
 def gold(player):
@@ -12,7 +12,7 @@ def gold(player):
 
 def test_the_coach_is_off_at_first_and_is_then_asked_nothing(sit, mocker):
     player = sit("8 6 8 10")
-    ask = mocker.spy(player.app.answers, "ask")
+    ask = mocker.spy(player.context.quick_jobs, "ask")
     assert gold(player.bet(20)) == []
     player.press("s")
     ask.assert_not_called()
@@ -43,12 +43,12 @@ def test_a_late_answer_is_never_shown_against_another_hand(sit, mocker):
             released.wait(60)
         return real(view)
 
-    mocker.patch("scenes.coaching.advise", slowly)
+    mocker.patch("scenes.play.coaching.advise", slowly)
     player = sit("5 6 3 10 K").press("c", "return").think()
     assert player.sees("Hit 8")
     player.press("h")
     assert player.sees("Working out") and not player.sees("Hit 8") and gold(player) == []
-    assert Move.STAND in player.app.host.sitting.view.legal_moves
+    assert Move.STAND in player.session.view.legal_moves
     released.set()
     assert player.think().sees("Stand on 18")
 
@@ -61,7 +61,7 @@ def test_no_dice_shows_what_the_hand_is_worth_before_the_bet(sit):
 def test_the_chart_marks_the_present_hand(sit):
     player = sit("10 10 6 7", "vegas-strip").bet(20).click("Coach", "Strategy chart...").think()
     marked = [
-        c.text for c in player.app.canvas.captions if c.text == "Rh" and c.style.colour > "#F"
+        c.text for c in player.context.canvas.captions if c.text == "Rh" and c.style.colour > "#F"
     ]
     assert marked == ["Rh"] and player.texts.count("Rh") == 4
     assert faint_text(player) == {}

@@ -30,8 +30,8 @@ def test_a_game_by_keyboard_alone(launch):
     player.press("return", "h")
     assert player.sees("BUST! Your 26 is over 21. Dealer wins $40.")
     player.press("n")
-    assert not player.app.running
-    assert player.app.host.farewell() == "Ada leaves with $500 after 2 hands."
+    assert not player.context.running
+    assert player.app.navigator.farewell() == "Ada leaves with $500 after 2 hands."
 
 
 def test_a_game_by_mouse_alone_to_the_last_dollar(launch):
@@ -112,7 +112,7 @@ def test_changing_table_or_player_asks_only_when_there_is_a_game_to_lose(sit):
     player.press("return").click("File", "Change player...")
     assert player.sees("Change player?")
     player.press("y").type("Bo").press("return")
-    assert (player.app.host.name, player.after("Cash")) == ("Bo", "$500")
+    assert (player.seat.name, player.after("Cash")) == ("Bo", "$500")
 
 
 def test_menus_and_help_by_keyboard(sit):
@@ -145,8 +145,8 @@ def test_leaving_in_mid_round_voids_it(sit, moves):
     player = sit("8 7 8 2 3").press(*moves)
     pygame.event.post(pygame.Event(pygame.QUIT))
     player.frame()
-    assert not player.app.running
-    assert player.app.host.farewell() == "Ada leaves with $500 after 0 hands."
+    assert not player.context.running
+    assert player.app.navigator.farewell() == "Ada leaves with $500 after 0 hands."
 
 
 def test_closing_the_window_exits_with_status_0(cli, mocker):

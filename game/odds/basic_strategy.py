@@ -1,0 +1,173 @@
+"""A table's strategy chart and its edge: both come from valuing every deal from a fresh shoe."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations_with_replacement, compress
+from typing import NamedTuple
+
+import numpy as np
+
+from game.cards import DECK
+from game.hand import Hand, Outcome, Total
+from game.legality import hand_moves, is_pair
+from game.moves import Move
+from game.odds import dealer, in_turn, together
+from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart, Column, Row, row_of
+from game.odds.hands import code_for
+from game.odds.infinite_deck import InfiniteDeck
+from game.odds.positions import Floats, Positions, row
+from game.payout import against_natural, pays
+from game.rules import Rules
+
+#: The fields that make no difference to a fresh shoe's odds. A test shows that all others do.
+IRRELEVANT = ("name", "penetration", "insurance", "min_bet", "starting_cash")
+
+_NO_RESERVE = [0] * 10
+_NATURAL = (1, 10)
+_HANDS = [hand for hand in combinations_with_replacement(range(1, 11), 2) if hand != _NATURAL]
+_DEALT = [Hand.of(DECK[points - 1] for points in hand) for hand in _HANDS]
+_PLAIN = Rules()
+_PLENTY = 100  # bets in hand
+
+
+class _Survey(NamedTuple):
+    """All the deals with one up card."""
+
+    column: Column
+    #: Their part of the table's edge.
+    edge: float
+
+
+def _shoe(rules: Rules, *dealt: int) -> list[int]:
+    sizes = {points: rules.decks * (16 if points == 10 else 4) for points in range(1, 11)}
+    return [size - dealt.count(points) for points, size in sizes.items()]
+
+
+def chance_of_deal(rules: Rules, up: int, hand: tuple[int, ...]) -> float:
+    chance, cards = 1.0 if hand[0] == hand[1] else 2.0, (up, *hand)
+    for place, points in enumerate(cards):
+        shoe = _shoe(rules, *cards[:place])
+        chance *= shoe[points - 1] / sum(shoe)
+    return chance
+
+
+def _positions(rules: Rules, up: int, hands: list[tuple[int, int]], held: int = 2) -> Positions:
+    return Positions.of((row(_shoe(rules, up, *h), _NO_RESERVE, h[:held], [up]) for h in hands), up)
+
+
+def _alike(rules: Rules, points: int) -> int:
+    """How many cards of a fresh shoe make pairs with one card of these points, itself included."""
+    return rules.decks * sum(is_pair(rules, DECK[points - 1], card) for card in DECK)
+
+
+def _split(rules: Rules, up: int, points: int) -> float:
+    mates = min(_alike(rules, points) - 2, _shoe(rules, up, points, points)[points - 1])
+    pair = in_turn.Pair.of(rules, DECK[points - 1], mates, 1, _PLENTY)
+    return in_turn.split(rules, _positions(rules, up, [(points, points)], held=1), pair)
+
+
+def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floats]:
+    """The weighted value of each move for each of `_HANDS`: -inf where it is not allowed."""
+    legal = [hand_moves(rules, hand, 1, _PLENTY) for hand in _DEALT]
+    splits = [Move.SPLIT in moves for moves in legal]
+    pairs, split = list(compress(_HANDS, splits)), np.zeros(len(_HANDS))
+    values: dict[Move, Floats]
+    if rules.together:
+        model = InfiniteDeck(rules, _positions(rules, up, [(0, 0)]))
+        if pairs:
+            split[splits] = together.split(rules, _positions(rules, up, pairs, held=1), model)
+        stand, hit = together.values(rules, positions, model)
+        values = {Move.STAND: stand, Move.HIT: hit, Move.SPLIT: split}
+    else:
+        split[splits] = [_split(rules, up, points) for points, _ in pairs]
+        stand, hit, double = in_turn.values(rules, positions)
+        values = {Move.STAND: stand, Move.HIT: hit, Move.SPLIT: split, Move.DOUBLE: double}
+        values[Move.SURRENDER] = float(pays(rules, Outcome.SURRENDER)) * positions.weight
+    return {
+        move: np.where([move in moves for moves in legal], value, -np.inf)
+        for move, value in values.items()
+    }
+
+
+def _natural(rules: Rules, up: int) -> float:
+    """The value of the player's opening 21, the dealer's included."""
+    position = _positions(rules, up, [_NATURAL])
+    wins = float(pays(rules, Outcome.BLACKJACK)) * position.weight
+    alone = dealer.stand(rules, position) if rules.together else wins
+    return float(alone[0] + (1 - position.weight[0]) * against_natural(rules, my_natural=True))
+
+
+@lru_cache(maxsize=200)
+def _survey(rules: Rules, up: int) -> _Survey:
+    positions = _positions(rules, up, _HANDS)
+    moves, weights = _first_moves(rules, up, positions), positions.weight
+    chances = np.array([chance_of_deal(rules, up, hand) for hand in _HANDS])
+
+    best = np.max(list(moves.values()), axis=0)
+    # Where pairs go by rank, most hands of two tens are none.
+    unsplit = max(values[-1] for move, values in moves.items() if move is not Move.SPLIT)
+    best[-1] = unsplit + (best[-1] - unsplit) * (_alike(rules, 10) - 1) / (16 * rules.decks - 1)
+    edge = chances @ (best + (1 - weights) * against_natural(rules, my_natural=False))
+    edge += chance_of_deal(rules, up, _NATURAL) * _natural(rules, up)
+
+    hands: dict[Row, list[int]] = defaultdict(list)
+    for place, ((first, second), hand) in enumerate(zip(_HANDS, _DEALT, strict=True)):
+        if first == second:
+            hands[Row("pairs", first)].append(place)
+        if first != second or first in (2, 10, 1):  # hard 4, hard 20 and soft 12 are only pairs
+            hands[row_of(Total(hand.total, hand.soft))].append(place)
+    column: Column = {}
+    for name, places in hands.items():
+        share = chances[places] / (chances[places] @ weights[places])
+        cell = {
+            move: float(share @ values[places])
+            for move, values in moves.items()
+            if np.isfinite(values[places]).all()
+            and (move is not Move.SPLIT or name.kind == "pairs")
+        }
+        column[name] = _ranked(cell)
+    return _Survey(column, float(edge))
+
+
+def _ranked(cell: dict[Move, float]) -> dict[Move, float]:
+    return dict(sorted(cell.items(), key=lambda item: -item[1]))
+
+
+@lru_cache(maxsize=20)
+def _later_columns(rules: Rules) -> dict[Total, Column]:
+    """Against the totals that a dealer shows only after a hit."""
+    model = InfiniteDeck(rules, _positions(rules, 0, [(0, 0)]))
+
+    def cell(shown: int, hand: int) -> dict[Move, float]:
+        values = {Move.STAND: model.stand[shown, hand], Move.HIT: model.hit[shown, hand, 0]}
+        return _ranked({move: float(v / model.weight[shown]) for move, v in values.items()})
+
+    return {
+        shown: {name: cell(code_for(shown), code_for(name.total)) for name in ROWS}
+        for shown in LATER_COLUMNS
+    }
+
+
+def _essence(rules: Rules) -> Rules:
+    """Tables that differ only in what a fresh shoe's odds ignore share their results."""
+    return replace(rules, **{key: getattr(_PLAIN, key) for key in IRRELEVANT})
+
+
+def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
+    """The whole chart, or only the columns that are asked for."""
+    rules = _essence(rules)
+    wanted = columns or (UP_CARDS + LATER_COLUMNS if rules.together else UP_CARDS)
+    return Chart(
+        {
+            shown: _survey(rules, shown.points - 10 * shown.soft).column
+            if shown in UP_CARDS
+            else _later_columns(rules)[shown]
+            for shown in wanted
+        }
+    )
+
+
+def edge(rules: Rules) -> float:
+    """The player's expected value per unit bet: flat bets, best play, a fresh shoe."""
+    return sum(_survey(_essence(rules), up).edge for up in range(1, 11))

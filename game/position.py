@@ -1,0 +1,42 @@
+"""A view of a position that is described, not played."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.cards import Card
+from game.hand import Hand
+from game.legality import hand_moves
+from game.money import DOLLAR
+from game.rules import Rules
+from game.statistics import Statistics
+from game.view import DealerView, HandView, Phase, View
+
+_PLENTY = 100 * DOLLAR  # for a bet of $1: enough for every split and double
+
+
+def position(
+    rules: Rules, cards: Sequence[Card], dealer: Sequence[Card], seen: Sequence[Card] = ()
+) -> View:
+    """The player's turn with an unsplit hand, against the dealer's face-up cards."""
+    hand, shown = Hand.of(cards, bet=DOLLAR), Hand.of(dealer)
+    return View(
+        rules=rules,
+        phase=Phase.PLAYER_TURN,
+        cash=_PLENTY,
+        hands=(HandView.of(hand, paid=False),),
+        dealer=DealerView((dealer[0], None, *dealer[1:]), shown.total, shown.soft),
+        # A dealer with a second face-up card has been hit, so the time to split is past.
+        legal_moves=hand_moves(rules, hand, 1, _PLENTY if len(dealer) == 1 else 0),
+        insurance=0,
+        insurance_net=0,
+        statistics=Statistics(),
+        shoe_size=52 * rules.decks - len(cards) - len(dealer) - 1 - len(seen),
+        discards=tuple(seen),
+        recycled=(),
+    )
+
+
+def after_the_bet(view: View) -> View:
+    """The decision that will follow the bet, for a hand that was dealt before it."""
+    turn = position(view.rules, view.hands[0].cards, view.dealer.face_up, view.discards)
+    return replace(turn, recycled=view.recycled)

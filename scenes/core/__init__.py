@@ -1,0 +1,1 @@
+"""The services that every screen shares. Nothing here knows a screen."""

@@ -1,0 +1,90 @@
+"""The services that every scene shares."""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from typing import Any
+
+from game.store.settings import COACH_MODES, Settings, SettingsFile
+from scenes.core.display import Display
+from scenes.core.input import Input
+from scenes.core.notices import Notices
+from scenes.core.round_log import RoundLog
+from scenes.core.stack import Stack
+from scenes.core.table_list import TableList
+from scenes.core.worker import Worker
+from sprites.audio.sound import Speaker
+from sprites.paint.canvas import Canvas
+from sprites.paint.tween import PACE
+
+_COACH_NEWS = {
+    "off": "The coach is off.",
+    "advise": "The coach advises on every move.",
+    "check": "The coach checks your moves, and speaks only of mistakes.",
+}
+
+
+class Context:
+    def __init__(
+        self, settings: Settings, display: Display, notices: Notices, seed: int | None
+    ) -> None:
+        self.settings, self.display, self.notices = settings, display, notices
+        self.canvas = Canvas(display.surface.size)
+        self.speaker = Speaker()
+        self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
+        self.stack = Stack()
+        #: Two workers, so that advice on a hand never queues behind a whole table's study.
+        self.quick_jobs, self.slow_jobs = Worker(self._announce), Worker(self._announce)
+        self.log = RoundLog(self.slow_jobs, notices.tell)
+        self.tables = TableList(self.slow_jobs, notices.tell)
+        #: Whether a worker has finished something since the last frame began.
+        self.has_news = False
+        #: Seconds since the start.
+        self.now = 0.0
+        self.running = True
+        #: For the drills. The game has its own, so that practice cannot change its cards.
+        self.practice_rng = Random(None if seed is None else f"practice {seed}")
+        self._dropping_at = -inf
+
+    def change(self, **settings: Any) -> None:
+        """Change settings, and keep them for next time."""
+        self.settings = replace(self.settings, **settings)
+        SettingsFile(self.notices.tell).save(**settings)
+
+    def cycle_coach(self) -> None:
+        mode = COACH_MODES[(COACH_MODES.index(self.settings.coach) + 1) % len(COACH_MODES)]
+        self.change(coach=mode)
+        self.notices.flash(_COACH_NEWS[mode], self.now)
+
+    def toggle_fullscreen(self) -> None:
+        wanted = not self.display.fullscreen
+        self.display.set_fullscreen(wanted)
+        self.change(fullscreen=wanted)
+
+    def paced(self, seconds: float) -> float:
+        """Real seconds as seconds of animation."""
+        pace = PACE[self.settings.speed]
+        return pace if pace == inf else seconds * pace
+
+    def play_sound(self, name: str) -> None:
+        if not self.settings.mute:
+            self.speaker.play(name, self.settings.volume / 100)
+
+    def drop_input(self) -> None:
+        """Ignore the rest of this frame's input: it was given before the change could be seen."""
+        self._dropping_at = self.now
+
+    @property
+    def takes_input(self) -> bool:
+        return self.now > self._dropping_at
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _announce(self) -> None:
+        self.has_news = True
+
+    def close(self) -> None:
+        self.quick_jobs.close()
+        self.slow_jobs.close()
+        self.log.journal.close()

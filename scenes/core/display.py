@@ -1,0 +1,127 @@
+"""The operating system's window."""
+
+import locale
+import os
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.cards import Card
+from game.errors import BadInput
+from game.store.settings import MIN_SIZE
+from sprites.paint.pictures import PictureCache, Point, stamp
+from sprites.table.card import card_picture
+
+_TITLE = "Blackjack, by No Dice!"
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def start_video() -> None:
+    """Start only the parts of pygame that the first frame needs."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
+    no_display = "There is no display to open the game on."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{no_display} SDL says: {error}.") from None
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        raise BadInput(f"{no_display} The commands in --help work without one.")
+    pygame.font.init()
+
+
+class Display:
+    """`size` is what was asked for, if anything. `remembered` gives way if it does not fit."""
+
+    def __init__(
+        self, size: tuple[int, int] | None, remembered: tuple[int, int], fullscreen: bool
+    ) -> None:
+        #: The size of the plain window, whatever state it is in just now.
+        self.windowed_size = size or _fitting(remembered)
+        self.window = pygame.Window(
+            "Blackjack", self.windowed_size, resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = MIN_SIZE
+        self.window.get_surface()
+        _entitle(self.window)
+        self.window.set_icon(_icon())
+        self.minimised = False
+        self._maximised = self._asked_fullscreen = False
+        if fullscreen:
+            self.set_fullscreen(True)
+
+    @property
+    def surface(self) -> Surface:
+        return self.window.get_surface()
+
+    @property
+    def fullscreen(self) -> bool:
+        """The window manager can make it so without our asking, and SDL does not tell."""
+        grown = self._fills_screen and self.window.size != self.windowed_size
+        return self._asked_fullscreen or grown
+
+    @property
+    def _fills_screen(self) -> bool:
+        return self.window.size in pygame.display.get_desktop_sizes()
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        # Also on the way out: SDL leaves full-screen only if it was SDL that entered it.
+        self.window.set_fullscreen(desktop=True)
+        self._asked_fullscreen = wanted
+        if not wanted:
+            self.window.set_windowed()
+            if self._maximised:
+                self.window.maximize()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.WINDOWMINIMIZED:
+            self.minimised = True
+        elif event.type == pygame.WINDOWMAXIMIZED:
+            self.minimised, self._maximised = False, True
+        elif event.type == pygame.WINDOWRESTORED:
+            if not (self.minimised or self._asked_fullscreen):
+                self._maximised = False
+            self.minimised = False
+        elif event.type in (pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
+            self.minimised = False
+
+    def note_size(self) -> None:
+        """The window has stopped changing size."""
+        back = self.window.size == self.windowed_size and not self._fills_screen
+        if self._asked_fullscreen and back:
+            self.set_fullscreen(False)  # the window manager has ended it already
+        elif not (self.fullscreen or self._maximised):
+            self.windowed_size = self.window.size
+
+    def to_pixels(self, point: Point) -> Point:
+        """On a HiDPI Mac the surface has more pixels than the window has points."""
+        zoom = self.surface.width / max(1, self.window.size[0])
+        return point[0] * zoom, point[1] * zoom
+
+
+def _entitle(window: pygame.Window) -> None:
+    """In a UTF-8 locale SDL writes the title in a form that X11's scripting tools cannot read."""
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = _TITLE
+    locale.setlocale(locale.LC_CTYPE, usual)
+
+
+def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    if 0 < remembered[0] <= across and remembered[1] <= down:
+        return remembered
+    step = max(MIN_SIZE[0] // 16, int(min(across / 16, down / 9) * 5 / 6))
+    return 16 * step, 9 * step
+
+
+def _icon() -> Surface:
+    cache = PictureCache(0.42)
+    icon = Surface((128, 128), pygame.SRCALPHA)
+    for card, x, angle in ((None, 0.4, 12), (Card("A", "S"), 0.6, -8)):
+        stamp(icon, cache.get(card_picture(card, False, 1, angle)), (x, 0.5))
+    return icon

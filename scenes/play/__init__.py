@@ -1,0 +1,1 @@
+"""A game in progress, and what the scenes of its phases share."""

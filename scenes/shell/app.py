@@ -1,0 +1,79 @@
+"""The way that input, time and drawing reach the menus and the scenes."""
+
+import pygame
+from pygame.event import Event
+
+from scenes.core.context import Context
+from scenes.shell.menus import Menus
+from scenes.shell.navigator import Navigator
+from sprites.paint.canvas import Canvas
+from sprites.table.stage import preload
+from sprites.widgets.controls import ENTER, pressed
+from sprites.widgets.menu import MenuBar
+
+
+class App:
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        self.context, self.navigator, self._stack = context, navigator, context.stack
+        self._menus = Menus(context, navigator)
+        self.menu_bar = MenuBar(self._menus.titles)
+        self._preloaded: object = None
+
+    def handle(self, raw: Event) -> None:
+        context = self.context
+        if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            context.quit()
+        receiver = self.menu_bar if self.menu_bar.is_open else self._stack.top
+        if event := context.input.translate(raw, context.now, receiver):
+            self.dispatch(event)
+
+    def dispatch(self, event: Event) -> None:
+        context = self.context
+        enter = event.type == pygame.KEYDOWN and event.key in ENTER
+        if pressed(event, pygame.K_F11) or (enter and event.mod & pygame.KMOD_ALT):
+            context.toggle_fullscreen()
+        elif pressed(event, pygame.K_F1):
+            self.menu_bar.close()
+            self._menus.how_to_play()
+        elif not self.menu_bar.handle(event, context.canvas) and context.takes_input:
+            self._stack.top.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything is moving."""
+        scene, context = self._stack.top, self.context
+        moving = scene.update(seconds) or scene is not self._stack.top
+        if field := self._stack.top.controls.text_box:
+            context.input.type_in(context.canvas.pixels(field))
+        return moving
+
+    def draw(self) -> None:
+        canvas, pointer = self.context.canvas, self.context.input.pointer
+        canvas.begin()
+        for scene in self._stack.visible:
+            has_mouse = scene is self._stack.top and not self.menu_bar.is_open
+            canvas.pointer = pointer if has_mouse else None
+            scene.draw(canvas)
+        self.context.notices.draw(canvas)
+        canvas.pointer = pointer
+        self.menu_bar.draw(canvas)
+
+    def resized(self) -> None:
+        """The window has a new size, and has stopped changing."""
+        context, display = self.context, self.context.display
+        context.canvas = Canvas(display.surface.size)
+        before = display.windowed_size
+        display.note_size()
+        # A change in the first moments is the window manager's doing, not the player's.
+        if display.windowed_size != before and context.now > 1:
+            context.change(size=display.windowed_size)
+
+    def use_spare_time(self) -> bool:
+        """Do a little of what can wait until nothing moves. Returns whether more is left."""
+        context, settings, canvas = self.context, self.context.settings, self.context.canvas
+        if not settings.mute:
+            context.speaker.switch_on()
+        context.log.work(keep=settings.journal)
+        if self._stack.view and self._preloaded != (canvas, settings.four_colour):
+            self._preloaded = canvas, settings.four_colour
+            canvas.cache.prepare(preload(canvas, settings.four_colour))
+        return canvas.cache.paint_ahead()

@@ -1,0 +1,53 @@
+"""From the command line's options to a running game."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+
+import pygame
+
+from game.cards import parse_cards
+from game.store.settings import SettingsFile
+from game.store.tables import find_table, remembered_table
+from scenes.core.context import Context
+from scenes.core.display import Display, start_video
+from scenes.core.notices import Notices
+from scenes.shell.app import App
+from scenes.shell.loop import Loop
+from scenes.shell.navigator import Navigator
+from sprites.paint.fonts import close_fonts
+
+
+@contextmanager
+def launched(options: Namespace) -> Iterator[App]:
+    """The game in an open window. Bad options are refused before the window appears."""
+    notices = Notices()
+    given = {key: getattr(options, key) for key in ("speed", "mute", "fullscreen")}
+    if options.size and options.fullscreen is None:
+        given["fullscreen"] = False  # whoever asks for a size wants to see it
+    settings = replace(
+        SettingsFile(notices.tell).load(),
+        **{key: value for key, value in given.items() if value is not None},
+    )
+    rules = remembered_table(settings.table) if options.table is None else find_table(options.table)
+    parse_cards(options.cards, rules.decks)
+    try:
+        start_video()
+        display = Display(options.size, settings.size, settings.fullscreen)
+        with closing(Context(settings, display, notices, options.seed)) as context:
+            yield App(context, Navigator(context, options, rules))
+        display.window.destroy()
+    finally:
+        close_fonts()
+        pygame.quit()
+
+
+def play(options: Namespace) -> str:
+    """Play until the player leaves. Returns the parting line."""
+    sys.setswitchinterval(0.001)  # how long a frame can be kept waiting by a background thread
+    with launched(options) as app:
+        with suppress(KeyboardInterrupt):
+            Loop(app).run()
+        return app.navigator.farewell()

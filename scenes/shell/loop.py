@@ -1,0 +1,96 @@
+"""The frame loop: quick while things move, and all but asleep while they do not."""
+
+import time
+
+import pygame
+from pygame import Surface
+
+from scenes.shell.app import App
+
+_MOVING, _ATTENTIVE, _IDLE = 1 / 120, 1 / 60, 1 / 20
+#: How long after the last input the loop stays attentive.
+_ATTENTION = 0.6
+#: How long the window must keep one size before everything is painted for it.
+SETTLE_SECONDS = 0.15
+_EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app, self._context, self._display = app, app.context, app.context.display
+        self._moving = self._stale = True
+        self._last_input = 0.0
+        self._size = self._context.canvas.size
+        self._settles_at = 0.0
+        self._snapshot: Surface | None = None
+
+    @property
+    def still(self) -> bool:
+        """Whether the screen is up to date, and will stay as it is until there is input."""
+        return not (self._moving or self._stale or self._snapshot)
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self._context.running:
+            start = time.perf_counter()
+            period = self.frame(start - last)
+            last = start
+            time.sleep(max(0, start + period - time.perf_counter()))
+
+    def frame(self, seconds: float) -> float:
+        """Run one frame, `seconds` after the last. Returns how soon the next is due."""
+        app, context = self.app, self._context
+        context.now += seconds
+        self._take_input()
+        if context.has_news:  # before the update, which is what takes the news up
+            context.has_news, self._stale = False, True
+        # Motion that starts in this frame has not been going on since the last one.
+        was_moving, self._moving = self._moving, app.update(seconds if self._moving else 0)
+        self._stale |= was_moving | self._moving | context.notices.update(context.now)
+        if self._display.minimised:
+            return _IDLE
+        if self._follow_size():
+            return _ATTENTIVE
+        if self._stale:
+            self._draw()
+        elif app.use_spare_time():
+            return 0
+        if self._moving:
+            return _MOVING
+        return _ATTENTIVE if context.now - self._last_input < _ATTENTION else _IDLE
+
+    def _take_input(self) -> None:
+        app, context = self.app, self._context
+        for event in pygame.event.get():
+            self._stale, self._last_input = True, context.now
+            if event.type in _EXPOSING:
+                context.canvas.invalidate()
+            self._display.handle(event)
+            if context.running:
+                app.handle(event)
+        if held := context.input.repeat(context.now):
+            self._stale, self._last_input = True, context.now
+            app.dispatch(held)
+
+    def _follow_size(self) -> bool:
+        """While the edge is being dragged, stretch the last frame. Returns whether it is."""
+        app, context, screen = self.app, self._context, self._display.surface
+        if screen.size != self._size:
+            self._size, self._settles_at = screen.size, context.now + SETTLE_SECONDS
+            if not self._snapshot:
+                self._snapshot = Surface(context.canvas.size, 0, screen)
+                context.canvas.invalidate()
+                app.draw()
+                context.canvas.present(self._snapshot)
+            pygame.transform.scale(self._snapshot, screen.size, screen)
+            self._display.window.flip()
+        elif self._snapshot and context.now >= self._settles_at:
+            self._snapshot, self._stale = None, True
+            app.resized()
+        return self._snapshot is not None
+
+    def _draw(self) -> None:
+        self.app.draw()
+        if self._context.canvas.present(self._display.surface):
+            self._display.window.flip()
+        self._stale = False

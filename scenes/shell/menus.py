@@ -1,0 +1,191 @@
+"""What the menu bar offers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules import Rules
+from game.store.settings import COACH_MODES, SPEEDS
+from game.tables import BUILT_IN
+from scenes.core.context import Context
+from scenes.core.stack import Scene
+from scenes.practice.count_drill import CountDrill
+from scenes.practice.review import Review
+from scenes.practice.strategy_drill import StrategyDrill
+from scenes.shell.navigator import Navigator
+from scenes.windows.about import About
+from scenes.windows.confirm import Confirm
+from scenes.windows.custom_table import CustomTable
+from scenes.windows.how_to_play import HowToPlay
+from scenes.windows.progress import Progress
+from scenes.windows.statistics import Statistics
+from scenes.windows.strategy_chart import StrategyChart
+from sprites.widgets.menu import Item
+
+_VOLUMES = {"Low": 30, "Medium": 60, "High": 100}
+_STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
+
+
+class Menus:
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        self._context, self._navigator, self._stack = context, navigator, context.stack
+
+    def titles(self) -> list[Item]:
+        return [
+            Item("File", items=self._file),
+            Item("Statistics...", self._seated(self._statistics)),
+            Item("Restart...", self._seated(self._restart)),
+            Item("Table", items=self._tables),
+            Item("View", items=self._view),
+            Item("Coach", items=self._coach),
+            Item("Help", items=self._help),
+        ]
+
+    def _file(self) -> list[Item]:
+        return [
+            Item("Restart...", self._seated(self._restart)),
+            Item("Change player...", self._seated(self._change_player)),
+            Item("Exit", self._context.quit, apart=True),
+        ]
+
+    def _tables(self) -> list[Item]:
+        offered, current = self._context.tables, self._navigator.seat.rules
+        tables = [
+            Item(
+                rules.name,
+                partial(self._change_table, rules),
+                checked=rules == current,
+                note=offered.edge_line(rules),
+                apart=place == len(BUILT_IN),
+            )
+            for place, rules in enumerate(offered.including(current))
+        ]
+        custom = partial(self._open, CustomTable, current, self._change_table)
+        return [*tables, Item("Custom...", custom, apart=True)]
+
+    def _view(self) -> list[Item]:
+        context, settings = self._context, self._context.settings
+        return [
+            Item(
+                "Full-screen",
+                context.toggle_fullscreen,
+                checked=context.display.fullscreen,
+                note="F11",
+            ),
+            self._switch("Four-colour deck", "four_colour"),
+            *(
+                Item(
+                    f"{speed.title()} speed",
+                    partial(context.change, speed=speed),
+                    checked=settings.speed == speed,
+                    note="no motion" if speed == "instant" else "",
+                    apart=speed == SPEEDS[0],
+                )
+                for speed in SPEEDS
+            ),
+            self._switch("Mute", "mute", apart=True),
+            *(
+                Item(
+                    f"{label} volume",
+                    partial(self._set_volume, volume),
+                    checked=settings.volume == volume and not settings.mute,
+                )
+                for label, volume in _VOLUMES.items()
+            ),
+        ]
+
+    def _coach(self) -> list[Item]:
+        context, seat, shown = self._context, self._navigator.seat, self._shown_rules
+        following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
+        return [
+            *(
+                Item(
+                    mode.title(),
+                    partial(context.change, coach=mode),
+                    checked=context.settings.coach == mode,
+                    note="C" if mode == following else "",
+                )
+                for mode in COACH_MODES
+            ),
+            self._switch("Hi-Lo count", "count", apart=True),
+            Item("Strategy chart...", partial(self._open, StrategyChart, shown)),
+            Item("Review...", partial(self._open, Review, seat), apart=True),
+            Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
+            Item("Count drill", partial(self._open, CountDrill, seat)),
+            Item("Progress...", partial(self._open, Progress, seat.name, shown)),
+            self._switch("Keep a journal", "journal", apart=True),
+            Item("Erase the journal...", self._ask_to_erase),
+        ]
+
+    def _help(self) -> list[Item]:
+        return [
+            Item("How to play", self.how_to_play, note="F1"),
+            Item("About...", partial(self._open, About)),
+        ]
+
+    @property
+    def _shown_rules(self) -> Rules:
+        view = self._stack.view
+        return view.rules if view else self._navigator.seat.rules
+
+    def _open(self, kind: type[Scene], *arguments: object) -> None:
+        """Open a window or a practice table, or go back to it if it is open already."""
+        if already := self._stack.find(kind):
+            self._stack.uncover(already)
+        else:
+            make: Callable[..., Scene] = kind
+            self._stack.push(make(self._context, *arguments))
+
+    def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
+        """An action that needs a game in progress."""
+        return action if self._navigator.session else None
+
+    def _switch(self, label: str, setting: str, apart: bool = False) -> Item:
+        on = getattr(self._context.settings, setting)
+        return Item(
+            label, partial(self._context.change, **{setting: not on}), checked=on, apart=apart
+        )
+
+    def how_to_play(self) -> None:
+        self._open(HowToPlay, self._shown_rules)
+
+    def _statistics(self) -> None:
+        if session := self._navigator.session:
+            self._open(Statistics, session.name, session.view)
+
+    def _set_volume(self, volume: int) -> None:
+        self._context.change(volume=volume, mute=False)
+        self._context.play_sound("chips")
+
+    def _ask(
+        self, title: str, warning: str, verb: str, action: Callable[[], None], lossy: bool = False
+    ) -> None:
+        if earlier := self._stack.find(Confirm):
+            earlier.close()
+        self._stack.push(Confirm(self._context, title, warning, verb, action, lossy))
+
+    def _restart(self) -> None:
+        self._ask("Restart the game?", _STARTS_OVER, "Restart", self._navigator.restart)
+
+    def _leave(self, title: str, action: Callable[[], None]) -> None:
+        """Do something that is a restart, asking first if there is a game to lose."""
+        session = self._navigator.session
+        if session and session.in_progress:
+            self._ask(title, _STARTS_OVER, "Change", action)
+        else:
+            action()
+
+    def _change_player(self) -> None:
+        self._leave("Change player?", self._navigator.change_player)
+
+    def _change_table(self, rules: Rules) -> None:
+        if rules != self._navigator.seat.rules:
+            self._leave(f"Move to {rules.name}?", partial(self._navigator.move_to, rules))
+
+    def _ask_to_erase(self) -> None:
+        warning = "Every player’s past rounds and progress are deleted. This cannot be undone."
+        self._ask("Erase the journal?", warning, "Erase", self._erase, lossy=True)
+
+    def _erase(self) -> None:
+        erased = self._context.log.erase()
+        news = "The journal is erased." if erased else "The journal could not be erased."
+        self._context.notices.flash(news, self._context.now)

@@ -1,0 +1,1 @@
+"""Colour, type, shapes and the canvas: what every picture is made with."""

@@ -1,0 +1,100 @@
+"""Our fonts, and the system's for the letters that ours lack."""
+
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby
+
+import pygame
+from pygame.font import Font
+
+from sprites.paint.theme import Face
+
+# Tried before the rest of the system's fonts: each covers many scripts.
+_WIDE_FONTS = (
+    "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
+    "pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems",
+    "notosans", "notosanscjksc", "notosanscjkjp", "dejavusans", "freesans",
+)  # fmt: skip
+# Letters of these scripts join up, and the shaper has to be told which script it has.
+_SCRIPTS = {
+    "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng",
+    "GURMUKHI": "Guru", "GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu",
+    "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr",
+}  # fmt: skip
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
+
+Source = tuple[str, str]  # a font file, and a script from `_SCRIPTS` or ""
+
+
+@cache
+def _file(face: Face) -> str:
+    package, name = face.value
+    return str(files(package) / "files" / f"{name}.ttf")
+
+
+@lru_cache(maxsize=64)
+def _font(source: Source, size: int) -> Font:
+    path, script = source
+    font = Font(path, size)
+    if script:
+        font.set_script(script)
+    if script in _RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _covers(path: str, char: str) -> bool:
+    """A missing letter is drawn as the same box as a code that no font has."""
+    try:
+        font = _font((path, ""), 24)
+        drawn, missing = (font.render(each, True, "white") for each in (char, "\U0010fffd"))
+    except (pygame.error, OSError):
+        return False
+    if drawn.height > 72:  # a bitmap font, such as colour emoji, that ignores the size
+        return False
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+
+
+def _candidates(face: Face) -> Iterator[str]:
+    yield _file(face)
+    yield _file(Face.SANS_SEMIBOLD)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # a system with no font list is no reason to complain
+        installed = pygame.font.get_fonts()
+    for name in (*(name for name in _WIDE_FONTS if name in installed), *installed):
+        if path := pygame.font.match_font(name):
+            yield path
+
+
+@lru_cache(maxsize=4096)
+def _source(face: Face, char: str) -> Source:
+    if char.isascii():
+        return _file(face), ""
+    path = next((path for path in _candidates(face) if _covers(path, char)), _file(face))
+    return path, _SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0], "")
+
+
+def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
+    """`text` from left to right, in pieces that one font can draw."""
+    if text.isascii():
+        return [(_font((_file(face), ""), size), text)]
+    sources: list[Source] = []
+    for place, char in enumerate(text):
+        if sources and (unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")):
+            sources.append(sources[-1])  # a mark belongs to the letter before it
+        elif sources and char == " " and sources[-1] == _source(face, text[place + 1 :][:1]):
+            sources.append(sources[-1])
+        else:
+            sources.append(_source(face, char))
+    return [
+        (_font(source, size), "".join(char for _, char in piece))
+        for source, piece in groupby(zip(sources, text, strict=True), key=lambda pair: pair[0])
+    ]
+
+
+def close_fonts() -> None:
+    """Forget every open font. One that outlives `pygame.font.quit` cannot be used again."""
+    _font.cache_clear()

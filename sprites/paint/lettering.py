@@ -1,0 +1,83 @@
+"""Setting text: measuring, fitting, wrapping and painting it."""
+
+from functools import lru_cache
+from math import ceil
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+from pygame.transform import smoothscale
+
+from sprites.paint.effects import gilded
+from sprites.paint.fonts import runs
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.theme import Style
+
+#: Text shrinks to fit, down to this size. Below it, it is cut short instead.
+SMALLEST = 15
+_CAP_HEIGHT = 0.66
+
+
+def _oversampling(style: Style, scale: float) -> int:
+    """Letters start on whole pixels, so small ones are set large and shrunk to space evenly."""
+    return 3 if style.size * scale < 24 else 1
+
+
+def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str, int]], int]:
+    """Each piece of `text` with its font and its place, and the whole width, in pixels."""
+    pieces, x = [], 0.0
+    gap = style.tracking * scale
+    for font, run in runs(text.upper() if gap > 0 else text, style.face, round(style.size * scale)):
+        # Spacing would tear apart the letters of a script that joins them.
+        for piece in run if gap and max(run, default="") < "\u0300" else [run]:
+            if width := font.size(piece)[0]:  # SDL refuses to draw text of no width
+                pieces.append((font, piece, round(x)))
+                x += width + gap
+    return pieces, max(1, round(x - gap))
+
+
+@picture
+def lettering(cache: PictureCache, text: str, style: Style) -> Surface:
+    """One line, with the middle of its capitals in the middle of the sheet."""
+    over = _oversampling(style, cache.scale)
+    pieces, width = _pieces(text, style, cache.scale * over)
+    size = style.size * cache.scale
+    across, down = ceil(width / over), 2 * round(size * 0.8)
+    baseline = round(down / 2 + size * _CAP_HEIGHT / 2) * over
+    ink = "#FFFFFF" if style.gilt else style.colour
+    sheet = Surface((across * over, down * over), pygame.SRCALPHA)
+    for font, piece, x in pieces:
+        sheet.blit(font.render(piece, True, ink), (x, baseline - font.get_ascent()))
+    if over > 1:
+        sheet.fill(ink, special_flags=pygame.BLEND_RGB_MAX)  # or black would seep into the edges
+        sheet = smoothscale(sheet, (across, down))
+    return gilded(sheet) if style.gilt else sheet
+
+
+@lru_cache(maxsize=2048)
+def measure(text: str, style: Style, scale: float) -> float:
+    """The width of a line, in table units."""
+    scale *= _oversampling(style, scale)
+    return _pieces(text, style, scale)[1] / scale if text else 0
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, style: Style, width: float, scale: float) -> tuple[str, Style]:
+    """The line made smaller, and at last shorter, until it is no wider than `width`."""
+    text = text[:200]
+    while (wide := measure(text, style, scale)) > width and style.size > SMALLEST:
+        style = style.sized(max(SMALLEST, min(style.size - 1, round(style.size * width / wide))))
+    while measure(text, style, scale) > width and len(text) > 2:
+        text = text[:-2].rstrip() + "…"
+    return text, style
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", style, scale) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)

@@ -1,0 +1,1 @@
+"""Figures and advice, drawn over the table or in a window."""

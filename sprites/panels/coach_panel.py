@@ -1,0 +1,117 @@
+"""What the coach shows on the table."""
+
+from pygame import FRect
+
+from game.coach.advice import Advice
+from game.coach.count import Count
+from game.moves import Move
+from game.text import signed_number
+from game.words import advice as words
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.table import layout
+
+_WHY = theme.NOTE.sized(18)
+_WORDS_WIDTH = 452
+_MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
+
+
+def draw_advice(
+    canvas: Canvas,
+    advice: Advice,
+    verdict: str = "",
+    made: Move | None = None,
+) -> None:
+    """The best move and why, with a bar for each move. `verdict` is on the move `made`."""
+    box = layout.COACH
+    # Five bars leave no room for a title of their own.
+    titled = len(advice.odds.values) < 5
+    verdict = verdict or ("Coach" if titled else "Coach · expected value per $1 bet")
+    call = words.command(advice.view, advice.best)
+    ink = (theme.LOSS if advice.is_mistake(made) else theme.GAIN) if made else theme.BRASS_LIGHT
+    _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH, ink)
+    canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
+    _draw_bars(
+        canvas,
+        advice,
+        titled,
+        FRect(box.left + _WORDS_WIDTH + 46, box.top + 9, 326, box.height - 18),
+    )
+
+
+def draw_note(
+    canvas: Canvas, label: str, call: str, words: str = "", box: FRect = layout.COACH
+) -> None:
+    _draw_words(canvas, box, label, call, words, box.width - 44)
+
+
+def draw_slip(canvas: Canvas, slip: tuple[Advice, Move] | None) -> None:
+    """It is narrow, so that it stays in sight beside the result window."""
+    if slip is None:
+        return
+    (advice, move), box = slip, layout.COACH.move_to(width=446)
+    better = f"Better: {words.command(advice.view, advice.best).lower()}"
+    draw_note(canvas, "Coach", better, words.slip(advice, move), box)
+
+
+def _draw_words(
+    canvas: Canvas,
+    box: FRect,
+    label: str,
+    call: str,
+    why: str,
+    width: float,
+    ink: str = theme.BRASS_LIGHT,
+) -> None:
+    plates.draw_plate(canvas, box, plates.PANEL)
+    left = box.left + 22
+    style, rows = _WHY, (23, 53, 84)
+    if len(canvas.wrap(why, style, width)) > 2:  # close up, and find a size that takes three lines
+        sizes = (_WHY.sized(size) for size in (17, 16, 15))
+        fits = (each for each in sizes if len(canvas.wrap(why, each, width)) <= 3)
+        style, rows = next(fits, _WHY.sized(14)), (18, 44, 71)
+    canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + rows[0]), LEFT, width)
+    canvas.text(call, theme.HEADING, (left, box.top + rows[1]), LEFT, width)
+    canvas.paragraph(why, style, (left, box.top + rows[2]), width)
+
+
+def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None:
+    values = advice.odds.values
+    moves = [move for move in _MOVES if move in values]
+    step = min(28, box.height / (len(moves) + titled))
+    top = box.centery - step * (len(moves) + 1 - titled) / 2
+    if titled:
+        title = (
+            "Side bet’s value, per $1 of your bet"
+            if Move.INSURE in values
+            else "Expected value per $1 bet"
+        )
+        canvas.text(title, theme.NOTE.sized(17), (box.left, top), LEFT)
+    track = FRect(box.left + 92, 0, 150, 10)
+    reach = track.width / 2 / max(0.5, *map(abs, values.values()))
+    first, second = sorted(values.values(), reverse=True)[:2]
+    places = 3 if round(first, 2) == round(second, 2) else 2  # enough to tell the best apart
+    for row, move in enumerate(moves, start=1):
+        y, value = top + row * step, values[move]
+        track.centery = y
+        style = (theme.TAG._replace(tracking=0) if move is advice.best else theme.BODY).sized(18)
+        ink = theme.gain_or_loss(round(value, places))
+        canvas.text(move.title(), style.tinted(theme.IVORY), (box.left, y), LEFT, 88)
+        canvas.fill("#16342A", track)
+        canvas.fill(
+            ink, FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
+        )
+        figure = words.per_dollar(value, move in advice.odds.estimated, places)
+        canvas.text(figure, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
+    canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))
+
+
+def draw_count(canvas: Canvas, count: Count) -> None:
+    box = FRect(1416, 568, 124, 172)
+    plates.draw_plate(canvas, box, plates.PANEL)
+    figures = ("Running", signed_number(count.running)), ("True", signed_number(count.true, 1))
+    for row, (label, figure) in enumerate(figures):
+        y = box.top + 26 + 78 * row
+        canvas.text(label, theme.LABEL, (box.centerx, y))
+        canvas.text(figure, theme.FIGURE, (box.centerx, y + 34), width=108)
+    canvas.text("Hi-Lo count", theme.LABEL, (box.centerx, box.bottom + 18))

@@ -1,0 +1,68 @@
+"""A line graph of money."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.money import DOLLAR, dollars
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.shapes import circle, faint, moved, path
+
+_STRETCHES = 120
+_FIGURES = theme.NOTE.sized(17)
+
+
+def thinned(values: Sequence[float]) -> tuple[float, ...]:
+    """Few enough points to draw. Each stretch keeps its lowest and highest, in their order."""
+    if len(values) <= 2 * _STRETCHES:
+        return tuple(values)
+    points = [values[0]]
+    for n in range(_STRETCHES):
+        stretch = values[n * len(values) // _STRETCHES : (n + 1) * len(values) // _STRETCHES]
+        points += sorted((min(stretch), max(stretch)), key=stretch.index)
+    return (*points, values[-1])
+
+
+@picture
+def _line(
+    cache: PictureCache, heights: tuple[float, ...], base: float, width: int, height: int
+) -> Surface:
+    """Heights, and the height of the base line, are shares from 0 to 1."""
+    pad = 6
+    ys = [height - pad - share * (height - 2 * pad) for share in (base, *heights)]
+    xs = [pad + (width - 2 * pad) * n / (len(heights) - 1) for n in range(len(heights))]
+    points = " L".join(f"{x:.1f},{y:.1f}" for x, y in zip(xs, ys[1:], strict=True))
+    shapes = (
+        faint(0.16, path(f"M{xs[0]},{ys[0]} L{points} V{ys[0]} Z", theme.BRASS)),
+        path(f"M0,{ys[0]} H{width}", stroke="#5A6B80", pen=1),
+        f'<g stroke-linejoin="round">{path(f"M{points}", stroke=theme.BRASS_LIGHT, pen=2.2)}</g>',
+        moved(xs[-1], ys[-1], path(circle(4.5), theme.IVORY)),
+    )
+    return cache.svg("".join(shapes), width, height)
+
+
+def draw_graph(
+    canvas: Canvas, box: FRect, cents: tuple[float, ...], base: float, ends: tuple[str, str]
+) -> None:
+    """`cents` from left to right, over a line at `base`. With under two, `ends[0]` says why."""
+    plates.draw_plate(canvas, box, plates.WELL)
+    if len(cents) < 2:
+        canvas.text(ends[0], theme.ASIDE.sized(22), box.center, width=box.width - 40)
+        return
+    low, high = min(base, *cents), max(base, *cents)
+    span = high - low or 1
+    labels = {round(each / DOLLAR) * DOLLAR: each for each in (base, low, high)}
+    margin = 22 + max(canvas.measure(dollars(amount), _FIGURES) for amount in labels)
+    plot = FRect(box.left + margin, box.top + 14, box.width - margin - 14, box.height - 46)
+    heights = tuple(round((each - low) / span, 3) for each in cents)
+    canvas.put(_line(heights, (base - low) / span, *map(round, plot.size)), plot.center)
+    taken: list[float] = []
+    for amount, exact in reversed(labels.items()):
+        y = plot.bottom - 6 - (exact - low) / span * (plot.height - 12)
+        if all(abs(y - other) > 18 for other in taken):
+            taken.append(y)
+            canvas.text(dollars(amount), _FIGURES, (plot.left - 6, y), RIGHT)
+    canvas.text(ends[0], _FIGURES, (plot.left + 6, box.bottom - 17), LEFT)
+    canvas.text(ends[1], _FIGURES, (plot.right - 6, box.bottom - 17), RIGHT)

@@ -1,0 +1,1 @@
+"""The table and all that lies on it."""

@@ -1,0 +1,92 @@
+"""The walnut banner: who is playing, their cash, and the betting box."""
+
+from pygame import FRect
+
+from game.money import DOLLAR, dollars
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.pictures import Point
+from sprites.paint.plates import BAIZE, disc, draw_heading, draw_plate, wordmark
+from sprites.paint.tween import Tween, between, ease_out
+from sprites.table.chip import draw_sum
+from sprites.table.layout import BANNER_HEIGHT, MENU_HEIGHT
+from sprites.table.walnut import beam, overhang
+
+_NAME_AND_CASH = 430  # the width that the two share
+
+
+def cash_place(bounds: FRect) -> Point:
+    return bounds.left + 320, bounds.top + 88
+
+
+def box_place(bounds: FRect) -> Point:
+    return bounds.right - 326, bounds.top + 83
+
+
+class Banner:
+    def __init__(self, name: str, table: str, cash: int) -> None:
+        self.name = name
+        self.title = table if "table" in table.lower() else f"{table} table"
+        #: What lies in the betting box.
+        self.stake = 0
+        #: Shown in place of the cash, at a table where none is at stake.
+        self.frozen_cash: int | None = None
+        #: A label and a figure, shown in the betting box in place of the stake.
+        self.score: tuple[str, str] | None = None
+        self._from = self._to = cash
+        self.count = Tween()
+
+    @property
+    def cash(self) -> int:
+        """The figure shown, which counts in whole dollars on its way."""
+        if self.count.done:
+            return self._to
+        cents = between(self._from, self._to, ease_out(self.count.share))
+        return round(cents / DOLLAR) * DOLLAR
+
+    def count_to(self, cash: int, seconds: float) -> None:
+        if cash != self._to:
+            self._from, self._to, self.count = self.cash, cash, Tween(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        bounds = canvas.bounds
+        top = bounds.top + MENU_HEIGHT
+        canvas.put(overhang(canvas.size[0]), (800, top + BANNER_HEIGHT + 14))
+        canvas.put(beam(canvas.size[0]), (800, top + BANNER_HEIGHT / 2))
+        canvas.put(wordmark(272), (800, top + 35))
+        draw_heading(canvas, self.title, (800, top + 74), 400, theme.ENGRAVED.sized(15))
+        self._draw_player(canvas, bounds.left + 60, top)
+        self._draw_box(canvas, FRect(bounds.right - 424, top + 6, 364, 82))
+
+    def _draw_player(self, canvas: Canvas, left: float, top: float) -> None:
+        canvas.put(disc(60, "#0D1A15", True), (left + 30, top + 47))
+        initial = next((char for char in self.name if char.isalnum()), "·").upper()[0]
+        canvas.text(initial, theme.TITLE.sized(30), (left + 30, top + 47), width=40)
+
+        cash, final = (self.cash, self._to) if self.frozen_cash is None else [self.frozen_cash] * 2
+        cash_width = canvas.measure(dollars(final), theme.FIGURE, 190)
+        left, room = left + 78, _NAME_AND_CASH - max(cash_width, 130)
+        canvas.text("Player", theme.LABEL, (left, top + 26), LEFT)
+        left += max(72, self._draw_name(canvas, (left, top + 59), room)) + 20
+        canvas.fill(theme.BRASS_DARK, FRect(left, top + 20, 1.3, 54))
+        canvas.text("Cash", theme.LABEL, (left + 20, top + 26), LEFT)
+        canvas.text(dollars(cash), theme.FIGURE, (left + 20, top + 59), LEFT, 190)
+
+    def _draw_name(self, canvas: Canvas, at: Point, room: float) -> float:
+        small = theme.FIGURE.sized(21)
+        if canvas.measure(self.name, small) <= room:
+            return canvas.text(self.name, theme.FIGURE, at, LEFT, room)
+        half = len(self.name) // 2
+        spaces = [place for place, char in enumerate(self.name) if char == " "]
+        cut = min(
+            (n for n in spaces if abs(n - half) < 5), key=lambda n: abs(n - half), default=half
+        )
+        lines = (self.name[:cut], -10), (self.name[cut:].strip(), 13)
+        return max(canvas.text(line, small, (at[0], at[1] + dy), LEFT, room) for line, dy in lines)
+
+    def _draw_box(self, canvas: Canvas, box: FRect) -> None:
+        draw_plate(canvas, box, BAIZE)
+        draw_sum(canvas, self.stake, box_place(canvas.bounds), 166)
+        label, figure = self.score or ("Current bet", dollars(self.stake))
+        canvas.text(label, theme.LABEL, (box.right - 20, box.top + 22), RIGHT)
+        canvas.text(figure, theme.TITLE, (box.right - 20, box.top + 53), RIGHT, 162)

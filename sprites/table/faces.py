@@ -1,0 +1,117 @@
+"""The faces and the back of the cards, drawn on a grid of 250 by 350."""
+
+import re
+from math import cos, radians, sin
+
+from pygame import Surface, Vector2
+
+from game.cards import Card
+from sprites.paint import theme
+from sprites.paint.effects import halved
+from sprites.paint.lettering import lettering
+from sprites.paint.pictures import PictureCache, artwork, stamp
+from sprites.paint.shapes import circle, gradient, lozenge, moved, path, rays, rounded, suit_sign
+from sprites.paint.theme import BRASS, Face, Style
+from sprites.table.layout import CARD_WIDTH
+
+_ZOOM = CARD_WIDTH / 250
+_INDEX = Vector2(-95, -137)  # from the middle of the card
+_INKS = {"S": theme.INK, "H": theme.RED, "C": theme.INK, "D": theme.RED}
+_FOUR_INKS = _INKS | {"C": "#176334", "D": "#1A4FA6"}
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_ROBES = {
+    "H": ("#A3202B", "#1C3148"),
+    "D": ("#B8452A", "#1D4F4A"),
+    "S": ("#1C3148", "#8E1F2A"),
+    "C": ("#1D5748", "#24262E"),
+}
+# The heights of the pips in the two side columns, and of those in the middle one.
+_PIPS = {
+    "2": ((), (78, 272)),
+    "3": ((), (78, 175, 272)),
+    "4": ((78, 272), ()),
+    "5": ((78, 272), (175,)),
+    "6": ((78, 175, 272), ()),
+    "7": ((78, 175, 272), (126,)),
+    "8": ((78, 175, 272), (126, 224)),
+    "9": ((72, 141, 209, 278), (175,)),
+    "10": ((72, 141, 209, 278), (106, 244)),
+}
+
+
+def recoloured(name: str, main: str, trim: str) -> str:
+    """A court or a chip in other colours."""
+    swaps = {"#A3202B": main, "#1C3148": trim}
+    return re.sub("|".join(swaps), lambda match: swaps[match[0]], artwork(name))
+
+
+def paint_card(
+    cache: PictureCache, card: Card | None, four_colour: bool, size: float, angle: float
+) -> Surface:
+    """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
+    ink = (_FOUR_INKS if four_colour else _INKS)[card.suit] if card else ""
+    sheet = _paint(cache, _face(card, ink) if card else _back(), size, angle)
+    zoom = _ZOOM * size
+    if card:
+        ten = card.rank == "10"
+        style = Style(Face.SERIF_BOLD, (100 if ten else 110) * zoom, ink, -7 * zoom if ten else 0)
+        index = cache.get(lettering(card.rank, style))  # at twice its size
+        for way, spin in ((1, angle), (-1, angle + 180)):
+            x, y = _INDEX.rotate(-angle) * way * zoom * cache.scale
+            stamp(sheet, halved(index, spin), (0.5 + x / sheet.width, 0.5 + y / sheet.height))
+    return sheet
+
+
+def paint_blank(cache: PictureCache, size: float, angle: float) -> Surface:
+    """Only a card's shape."""
+    return _paint(cache, path(rounded(250, 350, 14, 0), theme.INK), size, angle)
+
+
+def _paint(cache: PictureCache, shapes: str, size: float, angle: float) -> Surface:
+    across, down = abs(cos(radians(angle))), abs(sin(radians(angle)))
+    width, height = 250 * across + 350 * down + 2, 250 * down + 350 * across + 2
+    turned = moved(width / 2, height / 2, moved(-125, -175, shapes), turn=-angle)
+    return cache.svg(turned, width, height, _ZOOM * size)
+
+
+def _back() -> str:
+    return artwork("back") + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+
+
+def _face(card: Card, ink: str) -> str:
+    return (
+        gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6")
+        + path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1)
+        + _middle(card, ink)
+        + moved(30, 86, suit_sign(card.suit, 31, ink))
+        + moved(220, 264, suit_sign(card.suit, 31, ink), turn=180)
+    )
+
+
+def _middle(card: Card, ink: str) -> str:
+    if card.rank in _COURTS:
+        return recoloured(_COURTS[card.rank], *_ROBES[card.suit])
+    if card.rank == "A":
+        return moved(
+            125,
+            175,
+            path(circle(66), stroke=BRASS, pen=1.5),
+            path(f"{rays(48, 71, 80)} {rays(16, 71, 88)} {rays(4, 71, 98)}", stroke=BRASS, pen=1),
+            *(moved(0, y, path(lozenge(6, 13), BRASS)) for y in (-118, 118)),
+            suit_sign(card.suit, 94, ink),
+            _inlay(card.suit),
+        )
+    sides, middle = _PIPS[card.rank]
+    places = [(x, y) for y in sides for x in (84, 166)] + [(125, y) for y in middle]
+    pip = suit_sign(card.suit, 48 if len(sides) == 4 else 53, ink)
+    return "".join(moved(x, y, pip, turn=180 if y > 175 else 0) for x, y in places)
+
+
+def _inlay(suit: str) -> str:
+    """The brass line inside an ace's pip. It keeps out of the stems, which are too thin for it."""
+    if suit == "S":
+        return moved(0, -7, suit_sign("H", 60, "none", BRASS), turn=180)
+    if suit == "C":
+        leaf = path(circle(13), stroke=BRASS, pen=1.1)
+        return "".join(moved(x, y, leaf) for x, y in ((0, -24.5), (-24, 9.5), (24, 9.5)))
+    return suit_sign(suit, 68, "none", BRASS)

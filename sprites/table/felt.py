@@ -1,0 +1,115 @@
+"""The table top: felt, rail, and what is printed on the felt."""
+
+from math import atan, degrees
+
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from sprites.paint import theme
+from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
+from sprites.paint.effects import halved, ramp
+from sprites.paint.lettering import fitted, lettering, measure
+from sprites.paint.pictures import PictureCache, photo, picture
+from sprites.paint.shapes import (
+    circle,
+    faint,
+    lozenge,
+    moved,
+    path,
+    rays,
+    rounded,
+    stepped,
+    suit_sign,
+)
+from sprites.paint.theme import BRASS, Face, Style
+from sprites.table.layout import CARD_HEIGHT, CARD_WIDTH, TAG_Y
+
+_RAIL = 130  # the foot of the photograph, which keeps its height in a tall window
+_SAG = 66  # how much lower the rail lies in the middle than at the sides
+_BELOW_HANDS = TAG_Y + 30
+_RULES = Style(Face.SERIF, 24, "#E3CD92", tracking=4)
+
+
+@picture
+def felt(cache: PictureCache, size: tuple[int, int]) -> Surface:
+    source = photo("felt" if size[0] > WIDTH else "felt-small")
+    cut, foot = round(source.height * (1 - _RAIL / HEIGHT)), min(cache.px(_RAIL), size[1] - 1)
+    cloth = source.subsurface(0, 0, source.width, cut)
+    rail = source.subsurface(0, cut, source.width, source.height - cut)
+    sheet = Surface(size)
+    sheet.blit(smoothscale(cloth, (size[0], size[1] - foot)))
+    sheet.blit(smoothscale(rail, (size[0], foot)), (0, size[1] - foot))
+    return sheet
+
+
+@picture
+def _printed_foot(cache: PictureCache, size: tuple[int, int], rules: str) -> Surface:
+    """The foot of the felt, with a brass line and the table's rules along the curve of the rail."""
+    foot = min(cache.px(_RAIL), size[1])
+    sheet = cache.get(felt(size)).subsurface(0, size[1] - foot, size[0], foot).copy()
+    span = size[0] / cache.scale
+    line = path(f"M0,2 Q{span / 2},{2 + 2 * _SAG} {span},2", stroke=BRASS, pen=1.5)
+    sheet.blit(cache.svg(faint(0.7, line), span, _SAG + 4), (0, foot - cache.px(118)))
+
+    def lay(mark: Surface, x: float) -> None:
+        bend = _SAG / (span / 2) ** 2
+        turned = halved(mark, degrees(atan(2 * bend * x)))
+        centre = size[0] / 2 + x * cache.scale, foot - (77 + bend * x * x) * cache.scale
+        sheet.blit(turned, turned.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    fine = PictureCache(cache.scale * 2)  # turned letters stay sharp if they start twice as large
+    text, style = fitted(rules.upper(), _RULES, 1060, fine.scale)
+    half = measure(text, style, fine.scale) / 2
+    x = -half
+    for letter in text:
+        wide = measure(letter, style, fine.scale)
+        lay(fine.get(lettering(letter, style)), x + wide / 2)
+        x += wide + style.tracking
+    for gap, radius in ((28, 8), (52, 6), (73, 4)) if half < 460 else ():
+        gem = fine.svg(
+            faint(0.6, moved(10, 10, path(lozenge(radius * 0.8, radius), BRASS))), 20, 20
+        )
+        lay(gem, -half - gap)
+        lay(gem, half + gap)
+    return sheet
+
+
+@picture
+def card_place(cache: PictureCache, suit: str) -> Surface:
+    """The printed outline where a card will lie."""
+    width, height = CARD_WIDTH, CARD_HEIGHT
+    sun = path(rays(40, 38, 48), stroke=BRASS, pen=1.1), suit_sign(suit, 42, BRASS)
+    shapes = (
+        path(rounded(width, height, 12, 1), stroke=BRASS),
+        path(stepped(width, height, 6, 10), stroke=BRASS, pen=1),
+        moved(width / 2, height / 2, *sun),
+    )
+    return cache.svg(faint(0.55, *shapes), width, height)
+
+
+@picture
+def betting_circle(cache: PictureCache) -> Surface:
+    rings = (
+        faint(0.22, path(circle(138), theme.FELT_DARK)),
+        faint(0.8, path(circle(138), stroke=BRASS, pen=2.4)),
+        faint(0.6, path(f"{circle(131)} {rays(96, 145, 151)}", stroke=BRASS, pen=1.1)),
+    )
+    return cache.svg(moved(153, 153, *rings), 306, 306)
+
+
+@picture
+def dusk(cache: PictureCache, size: tuple[int, int]) -> Surface:
+    """Low light on the table below the hands."""
+    height = round(size[1] / 2 - (_BELOW_HANDS - HEIGHT / 2) * cache.scale) + 2
+    return ramp((size[0], height), "#02080500", "#02080560", "#02080578", "#02080588")
+
+
+def draw_felt(canvas: Canvas, rules: str = "") -> None:
+    canvas.put(felt(canvas.size), canvas.bounds.center)
+    if rules:
+        foot = canvas.cache.get(_printed_foot(canvas.size, rules))
+        canvas.put(foot, (WIDTH / 2, canvas.bounds.bottom - foot.height / canvas.scale / 2))
+
+
+def draw_dusk(canvas: Canvas) -> None:
+    canvas.put(dusk(canvas.size), (WIDTH / 2, (_BELOW_HANDS + canvas.bounds.bottom) / 2))

@@ -1,0 +1,84 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import Bet, Move, Table, built_in
+from game.cards import DECK, spell
+from game.coach.advice import advise, worth
+from game.coach.count import Count, count
+from game.tables import BUILT_IN
+from game.words import advice as words
+from tests.support.playing import play, rules
+
+
+@settings(max_examples=16)
+@given(st.sampled_from(BUILT_IN), st.integers(0, 2**32))
+def test_advice_is_always_legal_and_in_words(name, seed):
+    rng = Random(seed)
+    table = Table(built_in(name), rng=rng, cash=rng.choice([5000, 50000]))
+    for _ in range(45):
+        view = table.view
+        if Move.BET in view.legal_moves:
+            table.apply(Bet(min(view.cash, 2000)))
+        elif view.legal_moves:
+            advice = advise(view)
+            assert set(advice.odds.values) == set(view.legal_moves)
+            assert not advice.is_mistake(advice.best) and not advice.is_mistake(advice.chart_move)
+            assert all(-4 <= value <= 8 for value in advice.odds.values.values())
+            assert words.why(advice).endswith(".") and words.command(view, advice.best)
+            table.apply(
+                Move.SPLIT if Move.SPLIT in view.legal_moves else rng.choice(view.legal_moves)
+            )
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "bet", "move"),
+    [
+        ("vegas-strip", "A 9 A 7", 20, Move.SPLIT),
+        ("vegas-strip", "A 9 A 7", 500, Move.HIT),
+        ("vegas-strip", "10 10 6 7", 20, Move.SURRENDER),
+        ("single-deck", "10 10 6 7", 20, Move.HIT),
+        ("vegas-strip", "A 5 7 7", 500, Move.STAND),
+        ("vegas-strip", "10 A 6 7", 20, Move.DECLINE),
+    ],
+)
+def test_the_next_best_move_when_the_best_is_not_legal(table, cards, bet, move):
+    advice = advise(play(table, cards, f"bet {bet}").view)
+    assert advice.best is advice.chart_move is move
+
+
+def test_when_the_cards_overrule_the_chart_it_says_both_and_why():
+    view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
+    advice = advise(view)
+    assert (advice.best, advice.chart_move) == (Move.STAND, Move.HIT)
+    assert "The chart says hit, but with tens at 38% of the rest" in words.why(advice)
+    assert advice.cost(Move.HIT) == advice.cost(Move.STAND) == 0
+
+
+def test_a_slip_is_priced_in_dollars():
+    advice = advise(play("vegas-strip", "10 6 10 7", "bet 100").view)
+    assert (
+        words.slip(advice, Move.HIT) == "With 10-10 against 6, hitting cost you $155.51 on average."
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "value"), [("5 A 4 K", -1), ("A A K K", 2), ("5 10 10 7", -0.2086378)]
+)
+def test_what_a_no_dice_hand_is_worth_before_the_bet(cards, value):
+    assert worth(play("no-dice", cards).view) == (pytest.approx(value), False)
+
+
+def test_the_count_is_of_seen_cards_only():
+    assert count(play("classic", "5 K 4 2", "bet 20", discards="A 7 3").view) == (1, 46)
+
+
+def test_the_true_count():
+    assert Count(running=2, unseen=52).true == 2
+    assert Count(running=-3, unseen=26).true == -6
+    assert Count(running=0, unseen=0).true == 0
+    pile = spell(card for card in DECK if str(card) not in ("10S", "10H", "5S", "5H"))
+    last = count(play(rules(), "10S 10H 5S 5H", "bet 20", discards=pile).view)
+    assert (last.unseen, last.true) == (1, -52)

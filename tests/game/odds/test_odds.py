@@ -1,0 +1,170 @@
+import json
+from functools import cache
+from random import Random
+from statistics import mean, stdev
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from game import BadInput, Bet, Move, Table, built_in
+from game.cards import DECK, parse_cards
+from game.cli.odds import described
+from game.coach.edges import SHIPPED
+from game.moves import parse_moves
+from game.odds.basic_strategy import edge
+from game.odds.decision import evaluate
+from game.position import position
+from game.tables import rules_from
+from tests.support import DATA
+from tests.support.brute_force import BruteForce
+from tests.support.playing import play, rules
+from tests.support.strategies import in_turn_tables, together_tables
+
+REFERENCE = json.loads((DATA / "odds-reference.json").read_text())
+
+
+def points(cards):
+    return tuple(card.points for card in cards)
+
+
+@pytest.mark.parametrize("case", REFERENCE["hands"] + REFERENCE["house_tables"])
+def test_reference_hands(case):
+    table = rules_from(case["table"])
+    odds = evaluate(described(table, case["hand"], case["dealer"], case["seen"]))
+    for move, value in case["ev"].items():
+        assert odds.values[move] == pytest.approx(value, abs=1e-4 if move == "split" else 1e-9)
+    assert odds.estimated == {Move.SPLIT} & set(odds.values)
+
+
+@pytest.mark.parametrize("case", REFERENCE["edges"])
+def test_reference_edges(case):
+    assert edge(rules_from(case["table"])) == pytest.approx(case["player_ev"], abs=2e-5)
+
+
+def test_reference_chart(cli):
+    wanted = {kind: REFERENCE["charts"]["vegas-strip"][kind] for kind in ("hard", "soft", "pairs")}
+    assert json.loads(cli("chart", "--table", "vegas-strip", "--json")[1]) == wanted
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_shipped_edges_are_what_is_computed(name):
+    assert edge(built_in(name)) == pytest.approx(SHIPPED[name], abs=1e-6)
+
+
+@settings(max_examples=120)
+@given(in_turn_tables | together_tables, st.integers(0, 2**32), st.integers(1, 8))
+def test_brute_force_agrees_on_small_decks_that_run_out(table, seed, unseen):
+    table = rules_from({"base": "classic", **small(table)})
+    deck = Random(seed).sample(DECK, 52)
+    shown = 1 + (table.together and seed % 2)
+    hand, dealer = deck[: 1 + shown], deck[3 : 3 + shown]
+    rest = [card for card in deck if card not in hand + dealer]
+    view = position(table, hand, dealer, seen=rest[unseen:])
+    assume(11 + 2 * table.together <= sum(points(hand)) + unseen // 2 and view.hands[0].total < 21)
+    brute = BruteForce(table)
+    worlds = brute.worlds(points(dealer), points(rest[:unseen]), points(rest[unseen:]))
+    if not worlds:
+        with pytest.raises(BadInput):
+            evaluate(view)
+        return
+    state = [points(hand)], points(dealer), worlds
+    wanted = {Move.STAND: brute.stand(*state), Move.HIT: brute.hit(*state)}
+    if Move.DOUBLE in view.legal_moves:
+        wanted[Move.DOUBLE] = brute.double(points(hand), *state[1:])
+    values = evaluate(view).values
+    assert {move: values[move] for move in wanted} == pytest.approx(wanted, abs=1e-9)
+
+
+def small(table):
+    keys = "dealer_hits_soft_17", "ties", "double", "play"
+    return {key: getattr(table, key) for key in keys}
+
+
+def with_unseen(table, dealt, unseen, moves):
+    """The view after `moves`, when only `unseen` was left in the shoe behind `dealt`."""
+    kept = parse_cards(f"{dealt} {unseen}", 1)
+    game = Table(
+        table, cards=kept[: len(dealt.split())], discards=[c for c in DECK if c not in kept]
+    )
+    for move in parse_moves(moves):
+        game.apply(move)
+    return game.view
+
+
+def test_two_no_dice_hands_are_estimated_closely():
+    unseen = "A 2 3 4 5 6 7 9 9 10 J Q K K"
+    table, brute = built_in("no-dice"), BruteForce(built_in("no-dice"))
+    view = with_unseen(table, "8 10 8 7 6 5", unseen, "bet 20, split")
+    worlds = brute.worlds((10,), (7, *points(parse_cards(unseen, 1))), points(view.discards))
+    state = [(8, 6), (8, 5)], (10,), worlds
+    odds = evaluate(view)
+    assert odds.estimated == {Move.HIT}
+    assert odds.values[Move.STAND] == pytest.approx(brute.stand(*state), abs=1e-9)
+    assert odds.values[Move.HIT] == pytest.approx(brute.hit(*state), abs=0.03)
+
+
+def test_a_no_dice_split_is_estimated_closely():
+    unseen = "A 3 4 5 6 7 8 10 J Q K K"
+    table, brute = built_in("no-dice"), BruteForce(built_in("no-dice"))
+    view = with_unseen(table, "9 8 9 7", unseen, "bet 20")
+    worlds = brute.worlds((8,), (7, *points(parse_cards(unseen, 1))), points(view.discards))
+    exact = brute.hit([(9,), (9,)], (8,), worlds, dealer_too=False)
+    assert evaluate(view).values[Move.SPLIT] == pytest.approx(exact, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("table", "dealt", "unseen"),
+    [
+        ("classic", "8 3 8", "3 K J"),
+        ("classic", "6 8 6", "7 5 9 4 A K"),
+        ("no-dice", "3 5 3", "8 9 J"),
+        ("no-dice", "7 A 7", "5 K 8 10"),
+    ],
+)
+def test_a_split_of_the_last_cards_is_worth_what_the_engine_pays(table, dealt, unseen):
+    rng, nets, best = Random(1), [], cache(lambda view: evaluate(view).best)
+    cards = parse_cards(f"{dealt} {unseen}", 1)
+    discards = [card for card in DECK if card not in cards]
+    while len(nets) < 400:
+        order = cards[:3] + rng.sample(cards[3:], len(cards) - 3)
+        game = Table(built_in(table), rng=rng, cards=order, discards=discards, quiet=True)
+        game.apply(Bet(2000))
+        if Move.SPLIT in game.legal_moves:
+            opening = game.view
+            game.apply(Move.SPLIT)
+            while Move.HIT in game.legal_moves:
+                game.apply(best(game.view))
+            nets.append(game.view.net / 2000)
+    assert evaluate(opening).values[Move.SPLIT] == pytest.approx(
+        mean(nets), abs=3.3 * stdev(nets) / 20
+    )
+
+
+def test_once_the_discards_are_back_the_hole_card_is_known_by_elimination():
+    cards = parse_cards("10 10 5 9 3", 1)
+    game = Table(built_in("classic"), cards=cards, discards=[c for c in DECK if c not in cards[:4]])
+    game.apply(Bet(2000))
+    game.apply(Move.HIT)
+    values = evaluate(game.view).values
+    assert values[Move.STAND] == pytest.approx(-1), "18 against what must be 19"
+    assert values[Move.HIT] == pytest.approx((4 + 3) / 47 - 4 / 47 * (1 - 2 * 7 / 46) - 36 / 47)
+
+
+def test_the_hole_card_makes_no_difference():
+    views = [play("vegas-strip", f"10 9 6 {hole}", "bet 20").view for hole in "2K"]
+    assert evaluate(views[0]) == evaluate(views[1])
+
+
+def test_insurance_is_a_bet_on_the_unseen_tens():
+    view = play("single-deck", "5 A 4 9", "bet 20", discards="2 2 2 2 3 3 3").view
+    odds = evaluate(view)
+    assert odds.values[Move.INSURE] == pytest.approx(16 / 42 - 26 / 42 / 2, abs=1e-12)
+    assert odds.best is Move.INSURE
+
+
+def test_a_split_is_worth_less_without_cash_to_double_or_split_again():
+    rich, poor = (play("vegas-strip", "8 6 8 9", "bet 20", cash).view for cash in (50000, 4000))
+    two_plain = described(rules("vegas-strip", max_hands=2, double="none"), "8 8", "6")
+    split = [evaluate(view).values[Move.SPLIT] for view in (rich, poor, two_plain)]
+    assert split[0] > split[1] == pytest.approx(split[2])

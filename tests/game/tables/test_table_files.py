@@ -1,0 +1,138 @@
+import json
+
+import pytest
+from hypothesis import given
+
+from game import BadTable, built_in, read_table
+from game.store.tables import Catalogue, find_table
+from game.tables import fields_of, rules_from
+from game.words.rules import felt_lettering, how_to_play
+from tests.support.playing import rules
+from tests.support.strategies import tables
+
+TIDY = """
+base = "vegas-strip"
+name = "Café"
+blackjack_pays = "6:5"
+split_aces = "play"
+min_bet = 1000
+"""
+AS_TYPED = (
+    "# mine\r\nBase = 'Vegas Strip'\r\nNAME = ' Café '\r\n\r\nBlackjack-Pays = '12 : 10'\r\n"
+    "split-aces = 'PLAY'\r\nmin_bet\xa0= '$1,000'"
+)
+CAFE = rules("vegas-strip", name="Café", blackjack_pays="6:5", min_bet=1000, split_aces="play")
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(content):
+        path = tmp_path / "My Table.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize("text", [TIDY, AS_TYPED])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_works_as_people_save_it(file, text, encoding):
+    assert read_table(file(text.encode(encoding))) == CAFE
+
+
+def test_a_file_starts_from_classic_and_is_called_after_itself(file):
+    assert read_table(file("")) == rules(name="My Table")
+    assert read_table(file('base = "no-dice"')).name == "My Table"
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("deks = 2", 'unknown key "deks". Did you mean decks?'),
+        ("[table]\ndecks = 2", "unknown key"),
+        ("decks = 9", "decks must be a whole number from 1 to 8, not 9"),
+        ("decks = true", "decks must be"),
+        ('decks = "6"', "decks must be"),
+        ("decks = 0x" + "f" * 9000, "decks must be"),
+        ("decks = " + "9" * 9000, "too many digits"),
+        ("decks = 1\nDECKS = 2", "decks is given twice"),
+        ("penetration = nan", "from 0 to 1"),
+        ("surrender = 1", "true or false"),
+        ('ties = "player"', '"dealer" or "push"'),
+        ("ties = [1]", '"dealer" or "push"'),
+        ('blackjack_pays = "3:0"', '"3:2"'),
+        ("blackjack_pays = 1.5", '"3:2"'),
+        ("min_bet = 0", "positive whole number"),
+        ("min_bet = inf", "positive whole number"),
+        ('starting_cash = "$2.50"', "positive whole number"),
+        ('base = "atlantis"', '"vegas-strip"'),
+        ("base = 3", "base must be"),
+        ('name = " "', "name must be"),
+        ('base = "vegas-strip"\nplay = "together"', "cannot go with double, surrender"),
+        ('play = "together"\nblackjack_pays = "3:2"', "blackjack_pays"),
+        ("decks = 2\nties = push", "line 2"),
+        ('decks = 2\nties = "push', "line 2"),
+        (b'decks = 2\nname = "Caf\xe9"', "line 2 is not UTF-8"),
+        ("#" * 70000, "64 KB"),
+        ("a = " + "[" * 30000, "nested"),
+        ("a." * 30000 + "a = 1", "nested"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_wrong_file_gets_one_line_that_names_it_and_the_cause(cli, file, content, said):
+    status, out, err = cli("replay", "--table", file(content))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "My Table.toml" in err
+    assert said in err
+
+
+@given(tables)
+def test_a_table_reads_back_from_its_fields(table):
+    assert rules_from(fields_of(table)) == table
+
+
+@pytest.mark.parametrize(
+    "name", ["../../up", "/etc/x", "C:\\x", "CON", 'a "b"\\n', "李", ".", "-", "x" * 300]
+)
+def test_a_name_is_text_and_never_a_path(home, tmp_path, name):
+    table = rules(name=name, decks=3)
+    Catalogue().save(table)
+    assert [path.parent for path in tmp_path.rglob("*.toml")] == [home / "tables"]
+    assert find_table(name) == table
+
+
+def test_tables_whose_names_make_the_same_file_name_are_both_kept():
+    catalogue = Catalogue()
+    for name, decks in (("李", 2), ("王", 3), ("李", 4)):
+        catalogue.save(rules(name=name, decks=decks))
+    assert [(table.name, table.decks) for table in Catalogue().tables[4:]] == [("李", 4), ("王", 3)]
+
+
+def test_a_built_in_name_cannot_be_taken():
+    with pytest.raises(BadTable, match="built-in"):
+        Catalogue().save(rules(name="VEGAS strip"))
+
+
+def test_a_file_that_takes_another_tables_name_is_reported(home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "mine.toml").write_text('name = "Vegas Strip"\ndecks = 2')
+    (problem,) = Catalogue().problems.values()
+    assert 'another table is called "Vegas Strip"' in problem
+    assert (find_table("mine").decks, find_table("Vegas Strip").decks) == (2, 6)
+
+
+def test_a_broken_file_hides_no_other_table(cli, home):
+    Catalogue().save(rules(name="High Roller", starting_cash=9000))
+    (home / "tables" / "bad.toml").write_text("decks = 99")
+    assert json.loads(cli("replay", "--table", "high-roller", "--json")[1])["cash_cents"] == 900000
+    assert "bad.toml: decks must be" in cli("replay", "--table", "bad")[2]
+
+
+def test_the_words_follow_the_fields():
+    table = rules("single-deck", blackjack_pays="6:5", double="10-11", max_hands=1, decks=2)
+    said = dict(how_to_play(table))
+    assert felt_lettering(table).startswith("Blackjack pays 6:5  ·  Dealer hits soft 17")
+    assert "hard 10 or 11" in said["Double"]
+    assert said["The cards"].startswith("2 decks")
+    assert {"Split", "Surrender"}.isdisjoint(said)
+    assert "Insurance" not in dict(how_to_play(built_in("classic")))

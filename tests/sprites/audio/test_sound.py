@@ -1,0 +1,68 @@
+import subprocess
+import sys
+
+import numpy as np
+import pygame
+import pytest
+
+from sprites.audio.synthesis import takes
+from tests.support import ROOT
+
+
+def test_sounds_are_short_quiet_and_end_in_silence():
+    for takes_of_one in takes(44100).values():
+        for take in takes_of_one:
+            wave = np.frombuffer(take, np.int16) / 32768
+            assert 0.05 < len(wave) / 44100 < 0.9
+            assert 0.05 < np.abs(wave).max() < 0.3
+            assert max(abs(wave[0]), abs(wave[-1])) < 0.001, "or it would click"
+
+
+def test_no_two_cards_sound_alike():
+    assert len(set(takes(44100)["deal"])) > 2
+
+
+def test_a_round_is_heard_in_order(sit, mocker):
+    player = sit("K 7 Q 10")
+    play = mocker.spy(player.context.speaker, "play")
+    for key in ("return", "s"):
+        player.tap(key)
+        for _ in range(60):
+            player.frame(0.05)
+    heard = " ".join(call.args[0] for call in play.call_args_list)
+    assert heard.replace("chips deal", "deal") == "deal deal deal deal flip chips chips win"
+
+
+def test_sound_reaches_the_mixer(sit):
+    speaker = sit().context.speaker
+    speaker.wait()
+    speaker.play("shuffle", 1)
+    assert pygame.mixer.get_init() == (44100, -16, 1)
+    assert pygame.mixer.Channel(0).get_sound().get_length() > 0.5
+
+
+def test_volume_and_mute(sit, mocker):
+    player = sit("K 7 Q 10")
+    player.context.speaker.wait()
+    sound = mocker.patch("sprites.audio.sound.Sound")
+    player.click("View", "Low volume")
+    sound.return_value.set_volume.assert_called_once_with(0.3)
+    player.click("View", "Mute").press("return", "s")
+    assert sound.call_count == 1
+
+
+@pytest.mark.parametrize("devices", [{"return_value": []}, {"side_effect": RuntimeError}])
+def test_with_no_device_the_mixer_is_never_started(sit, mocker, devices):
+    mocker.patch("pygame._sdl2.audio.get_audio_device_names", **devices)
+    start = mocker.patch("pygame.mixer.init")
+    assert sit("K 7 Q 10").press("return", "s").sees("You win $20")
+    start.assert_not_called()
+
+
+def test_numpy_is_not_on_the_way_to_the_first_frame():
+    code = (
+        "import sys, main, scenes.shell.loop;"
+        "scenes.shell.loop.Loop.run = lambda loop: loop.frame(0);"
+        "main.main([]); sys.exit('numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

@@ -1,0 +1,47 @@
+"""Rounds for a journal, played by the real engine."""
+
+from random import Random
+
+from game import Bet, Move, Table
+from game.cards import parse_cards
+from game.coach.ledger import value
+from game.moves import parse_moves
+from game.odds.basic_strategy import chart
+from game.record import Recorder
+from game.store.journal import Journal
+
+
+def one_round(table, cards, moves, staged=False):
+    game = Table(table, cards=parse_cards(cards, table.decks))
+    recorder = Recorder(staged=int(staged))
+    return [recorder.watch(game.apply(move), move) for move in parse_moves(moves)][-1]
+
+
+def rounds(table, count, seed=0, by_the_chart=False):
+    """Played at random, or by the chart."""
+    rng, recorder = Random(seed), Recorder()
+    game = Table(table, rng=rng, cash=10**9)
+    strategy = chart(table) if by_the_chart else None
+    while count:
+        view = game.view
+        if Move.BET in view.legal_moves:
+            move = Bet(table.min_bet * 100)
+        elif strategy:
+            move = strategy.move(view.glance)
+        else:
+            move = Move.SPLIT if Move.SPLIT in view.legal_moves else rng.choice(view.legal_moves)
+        if finished := recorder.watch(game.apply(move), move):
+            count -= 1
+            yield finished
+
+
+def fill(played, player="Ada", valued=True):
+    """Writes rounds to the journal, and returns what it had to say."""
+    told = []
+    journal = Journal(told.append)
+    for each in played:
+        number = journal.add(player, each)
+        if valued and number:
+            journal.store(number, value(each))
+    journal.close()
+    return told

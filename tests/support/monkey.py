@@ -1,0 +1,115 @@
+"""Random keys, clicks, resizes and long frames, thrown at the real scenes.
+
+python -m tests.support.monkey EVENTS [SEED]
+"""
+
+import logging
+import os
+import sys
+import traceback
+from collections import Counter
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame.event import Event, post
+
+from game.money import dollars
+from scenes.play.phase import PhaseScene
+from scenes.result import RoundDialog
+from tests.support.player import playing
+
+KEYS = [
+    *"hhhssspppddriyycnt0125 ",
+    *["return"] * 8,
+    *["escape", "tab", "space"] * 3,
+    *("left", "right", "up", "down", "backspace", "delete", "home", "end", "f1", "f10"),
+]
+TEXTS = ["é", "李", "\0", "\u200b", "\u200d", "-", ".", "$", ",", "9" * 30, "\ud800", "ش"]
+SIZES = [(960, 540), (1024, 768), (1260, 540), (961, 541), (300, 200)]
+
+
+def poke(player, rng):
+    app, roll = player.app, rng.random()
+    width, height = app.context.display.window.size
+    anywhere = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
+    if roll < 0.06:  # left to chance alone, a good bet would be rare
+        player.tap("a", pygame.KMOD_LCTRL)
+        post(Event(pygame.TEXTINPUT, text=rng.choice(["20", "25", "100"])))
+        player.tap("return")
+    elif roll < 0.55:
+        mod = rng.choice([0] * 20 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
+        player.tap(rng.choice(KEYS).replace(" ", "space"), mod)
+    elif roll < 0.57:
+        player.poke(
+            app.context.canvas.pixel(
+                rng.choice(app.menu_bar.title_boxes(app.context.canvas)).center
+            )
+        )
+        if app.menu_bar.row_boxes(app.context.canvas):
+            player.poke(
+                app.context.canvas.pixel(
+                    rng.choice(app.menu_bar.row_boxes(app.context.canvas)).center
+                )
+            )
+    elif roll < 0.65 and (widgets := app.context.stack.top.controls.widgets):
+        player.poke(app.context.canvas.pixel(rng.choice(widgets).box.center))
+    elif roll < 0.72:
+        player.poke(pygame.Rect(rng.choice(app.context.canvas.captions).mark.box).center)
+    elif roll < 0.77:
+        player.poke(anywhere, rng.choice([1, 1, 1, 2, 3, 4]))
+    elif roll < 0.8:
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        post(Event(kind, pos=anywhere, button=1))
+    elif roll < 0.82:
+        post(Event(rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]), text=rng.choice(TEXTS)))
+        post(Event(pygame.TEXTEDITING, text=""))
+    elif roll < 0.823:
+        post(Event(pygame.MOUSEWHEEL, x=0, y=rng.choice([-1, 1])))
+    elif roll < 0.825:
+        app.context.display.window.size = rng.choice(SIZES)
+    elif roll < 0.826:
+        post(Event(pygame.WINDOWMINIMIZED))
+        player.frame(1)
+        post(Event(pygame.WINDOWRESTORED))
+    player.frame(rng.choice([0.001, 0.016, 0.1, 0.3, 0.5, 5]))
+
+
+def check(player):
+    """Whenever the table is still, the screen agrees with the engine and something can be done."""
+    app, scene = player.app, player.context.stack.top
+    if not isinstance(scene, PhaseScene | RoundDialog) or not player.loop.still:
+        return
+    view = scene.session.table.view
+    assert scene.session.view == view
+    assert any(widget.enabled for widget in scene.controls.widgets)
+    if scene.session is app.navigator.session:
+        assert player.sees(f"Cash {dollars(view.cash)} Current bet {dollars(view.stake)}")
+
+
+def assert_not_stuck(player):
+    """Esc and a little time always lead back to the game."""
+    player.press(*["escape"] * 8)
+    assert player.scene in ("NameEntry", "Betting", "PlayerTurn", "Result", "GameOver")
+    assert player.loop.still
+
+
+def rampage(events, seed):
+    """Returns how many events each scene took."""
+    rng, visits = Random(seed), Counter()
+    with playing("--seed", seed, "--mute") as player:
+        for count in range(1, events + 1):
+            visits[player.scene] += 1
+            poke(player, rng)
+            player.context.running = True  # the monkey may not leave
+            check(player)
+            if count % 250 == 0:
+                assert_not_stuck(player)
+    return visits
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BLACKJACK_HOME=home)
+        logging.exception = lambda *_: (traceback.print_exc(), os._exit(1))  # a worker's failure
+        print(dict(rampage(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))

@@ -1,0 +1,122 @@
+"""Plays the real scenes with posted keys and clicks, and reads the screen back."""
+
+from contextlib import contextmanager
+
+import pygame
+from pygame.event import Event, post
+
+from game.cli.arguments import parser
+from scenes.shell.launch import launched
+from scenes.shell.loop import Loop
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.context, self.loop = app, app.context, Loop(app)
+        self._frames = set()
+        self.wait()
+
+    def frame(self, seconds=1 / 60):
+        self.loop.frame(seconds)
+        self._frames.add(" ".join(self.texts))
+
+    def wait(self):
+        """Until the table is still, and long enough that a click is no double click."""
+        for _ in range(4):
+            self.frame(10)
+        return self
+
+    def think(self):
+        """Until the background work that the screen has asked for is done, and shown."""
+        for _ in range(3):
+            while self.context.log.busy:
+                self.context.log.work(keep=self.context.settings.journal)
+                self.context.slow_jobs.wait()
+            self.context.quick_jobs.wait()
+            self.context.slow_jobs.wait()
+            self.wait()
+        return self
+
+    @property
+    def scene(self):
+        return type(self.context.stack.top).__name__
+
+    @property
+    def session(self):
+        return self.app.navigator.session
+
+    @property
+    def seat(self):
+        return self.app.navigator.seat
+
+    @property
+    def texts(self):
+        return [caption.text for caption in self.context.canvas.captions]
+
+    def sees(self, text):
+        return text in " ".join(self.texts)
+
+    def has_seen(self, text):
+        return any(text in frame for frame in self._frames)
+
+    def after(self, label):
+        """The figure that is drawn right after a label."""
+        return self.texts[len(self.texts) - self.texts[::-1].index(label)]
+
+    def tap(self, name, mod=0):
+        """Press and release a key, with no time for anything to happen."""
+        key = pygame.key.key_code(name)
+        post(Event(pygame.KEYDOWN, key=key, mod=mod))
+        if len(name) == 1 and not mod:
+            post(Event(pygame.TEXTINPUT, text=name))
+        post(Event(pygame.KEYUP, key=key, mod=mod))
+        self.frame()
+
+    def press(self, *names):
+        for name in names:
+            self.tap(name)
+            self.wait()
+        return self
+
+    def type(self, text):
+        post(Event(pygame.TEXTINPUT, text=text))
+        return self.wait()
+
+    def bet(self, amount):
+        return self.type(str(amount)).press("return")
+
+    def where(self, text):
+        """The middle of the last thing drawn with these words, in pixels."""
+        caption = next(each for each in self.context.canvas.captions[::-1] if each.text == text)
+        return pygame.Rect(caption.mark.box).center
+
+    def poke(self, pixel, button=1):
+        """Click, with no time for anything to happen."""
+        post(Event(pygame.MOUSEMOTION, pos=pixel))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            post(Event(kind, pos=pixel, button=button))
+        self.frame()
+
+    def click(self, *texts):
+        for text in texts:
+            self.poke(self.where(text))
+            self.wait()
+        return self
+
+    def widgets(self, kind):
+        return [each for each in self.context.stack.top.controls.widgets if isinstance(each, kind)]
+
+    def click_widget(self, widget):
+        self.poke(self.context.canvas.pixel(widget.box.center))
+        return self.wait()
+
+    def resize(self, size):
+        self.context.display.window.size = size
+        return self.wait()
+
+
+@contextmanager
+def playing(*arguments):
+    options = parser().parse_args(["--size", "960x540", "--seed", "1", *map(str, arguments)])
+    with launched(options) as app:
+        yield Player(app)
