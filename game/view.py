@@ -49,9 +49,7 @@ class DealerView:
 
     @classmethod
     def of(cls, hand: Hand, hole_up: bool) -> "DealerView":
-        cards = tuple(
-            card if hole_up or place != 1 else None for place, card in enumerate(hand.cards)
-        )
+        cards = tuple(card if hole_up or n != 1 else None for n, card in enumerate(hand.cards))
         shown = Hand.of(filter(None, cards))
         return cls(cards, shown.total, shown.soft)
 

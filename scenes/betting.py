@@ -5,10 +5,9 @@ from math import cos, sin, tau
 
 from pygame import FRect
 
-from game.errors import BadInput, IllegalMove
+from game import BadInput, Bet, IllegalMove
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, dollars, parse_money
-from game.moves import Bet
 from game.words.advice import per_dollar
 from game.words.results import lost_before_the_bet
 from scenes.core.context import Context
@@ -20,11 +19,10 @@ from sprites.table import layout
 from sprites.table.chip import CHIPS, chip_stack, in_chips
 from sprites.table.felt import betting_circle
 from sprites.table.walnut import chip_rack
-from sprites.widgets.button import Button, ChipButton
-from sprites.widgets.controls import ENTER, Controls
-from sprites.widgets.field import TextField
+from sprites.widgets import ENTER, Button, ChipButton, Controls, TextField
 
 _CIRCLE = (215, 352)
+_RINGS = {1: (0, 116), 2: (57, 106), 3: (64, 104), 4: (70, 92)}  # how far out, and how large
 _MESSAGE_Y = 555
 _FIELD = FRect(60, 580, 356, 60)
 _SHORTCUTS = FRect(430, 583, 470, 54)
@@ -122,14 +120,11 @@ class Betting(PhaseScene):
 
     def _draw_stacks(self, canvas: Canvas) -> None:
         stacks = in_chips(min(self._amount or 0, self._most))
-        reach, width = {1: (0, 116), 2: (57, 106), 3: (64, 104), 4: (70, 92)}.get(
-            len(stacks), (78, 86)
-        )
+        reach, width = _RINGS.get(len(stacks), (78, 86))
         start = -tau / 4 if len(stacks) == 2 else 0
         turns = [start + tau * place / len(stacks) for place in range(len(stacks))]
-        for turn, (value, count) in sorted(
-            zip(turns, stacks, strict=True), key=lambda s: -cos(s[0])
-        ):
+        far_first = sorted(zip(turns, stacks, strict=True), key=lambda stack: -cos(stack[0]))
+        for turn, (value, count) in far_first:
             at = _CIRCLE[0] + reach * sin(turn), _CIRCLE[1] - reach * cos(turn)
             canvas.put(chip_stack(value, count, width, 0.92), at)
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import Phase, Table
 from game.coach.count import count
 from game.record import Recorder
-from game.table import Table
-from game.view import Phase
 from scenes.betting import Betting
 from scenes.core.context import Context
 from scenes.core.stack import Scene

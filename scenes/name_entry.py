@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
-from game.cards import Card
-from game.rules import Rules
+from game import Card, Rules
 from game.text import DEFAULT_NAME, NAME_LENGTH, player_name
 from game.words.rules import stakes
 from scenes.core.context import Context
@@ -18,10 +16,7 @@ from sprites.paint.plates import draw_heading, wordmark
 from sprites.table import layout
 from sprites.table.card import card_picture
 from sprites.table.felt import draw_felt
-from sprites.widgets.button import ArrowButton, Button
-from sprites.widgets.controls import ENTER, Controls, Widget
-from sprites.widgets.field import TextField
-from sprites.widgets.tile import TableTile
+from sprites.widgets import ENTER, ArrowButton, Button, Controls, TableTile, TextField, Widget
 
 _NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
 _EARLIER, _LATER = FRect(100, 570, 48, 70), FRect(1452, 570, 48, 70)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from pygame.event import Event
+from pygame import Event
 
+from game import Move
 from game.coach.advice import Advice
 from game.legality import table_moves
-from game.moves import Move
 from game.words.results import insurance_label, insurance_offer
 from scenes.core.context import Context
 from scenes.play.move_buttons import move_buttons
@@ -16,8 +16,7 @@ from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note, draw_slip
 from sprites.table import layout
-from sprites.widgets.button import Button
-from sprites.widgets.controls import Controls
+from sprites.widgets import Button, Controls
 
 
 class PlayerTurn(PhaseScene):

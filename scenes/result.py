@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from game.words.results import headline, reason
 from scenes.core.context import Context
@@ -16,8 +15,7 @@ from sprites.paint.plates import RED_TAG, draw_plate
 from sprites.panels.coach_panel import draw_slip
 from sprites.table import layout
 from sprites.table.felt import draw_dusk
-from sprites.widgets.button import Button
-from sprites.widgets.controls import ENTER, Controls, pressed
+from sprites.widgets import ENTER, Button, Controls, pressed
 
 _BOX, _BUTTONS = FRect(520, 572, 560, 280), FRect(590, 770, 420, 56)
 
@@ -34,12 +32,8 @@ class RoundDialog(Dialog):
 
     def ask(self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]) -> None:
         left, right = layout.row(_BUTTONS, 2, 16)
-        self.controls = Controls(
-            [
-                Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True),
-                Button(no, right, leave, "N", (pygame.K_n,)),
-            ]
-        )
+        first = Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True)
+        self.controls = Controls([first, Button(no, right, leave, "N", (pygame.K_n,))])
 
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_c):

@@ -1,7 +1,12 @@
+import re
 import tomllib
-from pathlib import Path
+
+import pytest
+
 from tests.support import ROOT
 
+PAGES = "".join(page.read_text("utf-8") for page in sorted(ROOT.glob("docs/*.md")))
+EXAMPLES = re.findall(r"```python\n(.*?)```", PAGES, flags=re.DOTALL)
 
 
 def read(name):
@@ -14,5 +19,18 @@ def test_requirements_hold_every_run_time_dependency():
 
 
 def test_ci_runs_the_readmes_test_command():
-    command = next(line for line in read(".ci/run").splitlines() if line.endswith("-m pytest"))
+    command = next(line for line in read(".ci/run").splitlines() if "requirements.txt" in line)
     assert command in read("README.md")
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_in_the_docs_prints_what_it_says(example, capsys):
+    exec(example, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example) != []
+
+
+def test_no_import_is_hidden_from_view():
+    sources = [
+        path for name in ("game", "scenes", "sprites") for path in (ROOT / name).rglob("*.py")
+    ]
+    assert [path for path in sources if "TYPE_CHECKING" in path.read_text("utf-8")] == []

@@ -8,14 +8,13 @@ import subprocess
 import sys
 from contextlib import closing
 from functools import partial
-from pathlib import Path
-from tests.support import ROOT
 
 import pytest
 
 from game.store.journal import Journal
 from game.store.queries import Rounds
 from game.store.tables import find_table
+from tests.support import ROOT
 
 RELEASED = ROOT / "tests" / "data" / "released"
 

@@ -34,9 +34,8 @@ def run(options: Namespace) -> Report:
         raise BadInput(f"{printable(str(journal_path()))} cannot be read: {error}.") from None
     if options.csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    return Report(
-        {"rounds": rounds}, "" if options.json else (_csv if options.csv else _text)(rounds)
-    )
+    form = _csv if options.csv else _text
+    return Report({"rounds": rounds}, "" if options.json else form(rounds))
 
 
 def _read(table: str | None, last: int | None) -> list[dict[str, Any]]:

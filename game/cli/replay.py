@@ -54,9 +54,7 @@ def _tell(number: int, moves: list[Move | Bet], view: View) -> str:
         lines.append(f"{headline}{'' if headline.endswith('!') else '.'} {results.reason(view)}")
     else:
         lines.append(f"Next: {listed([move.value for move in view.legal_moves])}.")
-    lines.append(
-        f"Cash {dollars(view.cash)}." + (" Game over." if view.phase is Phase.GAME_OVER else "")
-    )
+    lines.append(f"Cash {dollars(view.cash)}.{'' if view.legal_moves else ' Game over.'}")
     return "\n  ".join(lines)
 
 

@@ -62,10 +62,8 @@ class StrategyDrill:
             alike[deal] = alike.get(deal, 0) + chance
         self.weights: dict[Place, float] = {}
         for (shown, row), alike in self._deals.items():
-            habit, prior = (
-                habits.get((shown, row), Habit()),
-                newcomer_loss(strategy.columns[shown][row]),
-            )
+            habit = habits.get((shown, row), Habit())
+            prior = newcomer_loss(strategy.columns[shown][row])
             loss = (habit.bets + _PRIOR * prior) / (habit.times + _PRIOR)
             self.weights[shown, row] = sum(alike.values()) * loss
         self._recent: deque[Place] = deque(maxlen=4)
@@ -116,10 +114,8 @@ def _later_decisions(rules: Rules, chart: Chart, rng: Random) -> Iterator[tuple[
         while Move.BET not in table.legal_moves:
             view = table.view
             if len(view.hands) == 1 and len(view.hands[0].cards) > 2:
-                held, shown = (
-                    tuple(card.points for card in cards)
-                    for cards in (view.hands[0].cards, view.dealer.face_up)
-                )
+                held = tuple(card.points for card in view.hands[0].cards)
+                shown = tuple(card.points for card in view.dealer.face_up)
                 yield _Deal(held, shown), 1 / _SAMPLED_ROUNDS
             table.apply(chart.move(view.glance))
 

@@ -29,12 +29,8 @@ class Tally(NamedTuple):
     bet: int = 1
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.rounds + other.rounds,
-            self.net + other.net,
-            self.squares + other.squares,
-            other.bet,
-        )
+        rounds, net, squares, bet = other
+        return Tally(self.rounds + rounds, self.net + net, self.squares + squares, bet)
 
     @property
     def player_ev(self) -> float:

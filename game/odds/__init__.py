@@ -8,13 +8,8 @@ from dataclasses import dataclass
 from game.moves import Move
 
 _CAUTION = (
-    Move.DECLINE,
-    Move.STAND,
-    Move.HIT,
-    Move.SURRENDER,
-    Move.DOUBLE,
-    Move.SPLIT,
-    Move.INSURE,
+    *(Move.DECLINE, Move.STAND, Move.HIT, Move.SURRENDER),
+    *(Move.DOUBLE, Move.SPLIT, Move.INSURE),
 )
 
 

@@ -26,9 +26,7 @@ class Row(NamedTuple):
         return Total(12, True) if self.number == 1 else Total(2 * self.number)
 
     def __str__(self) -> str:
-        return (
-            f"{self.label}-{self.label}" if self.kind == "pairs" else f"{self.kind} {self.number}"
-        )
+        return "-".join([self.label] * 2) if self.kind == "pairs" else f"{self.kind} {self.number}"
 
 
 #: Each move's value for a row of hands, best first.

@@ -70,9 +70,7 @@ class _Endings(NamedTuple):
         logs = np.where(left > 0, np.log(np.maximum(left, 1)), _NEVER * (self.cards < 10))
         kind: Any = np.float32 if rough else np.float64
         floor = _ROUGH_NEVER if rough else _NEVER
-        logs, powers, orders = (
-            each.astype(kind, copy=False) for each in (logs, self.powers, self.orders)
-        )
+        logs, powers, orders = (np.asarray(each, kind) for each in (logs, self.powers, self.orders))
         finals = np.empty((len(pools), len(FINALS)))
         step = max(1, _CHUNK // max(1, len(self.orders)))
         for start in range(0, len(pools), step):

@@ -93,12 +93,10 @@ class Positions:
 
     def draw(self, who: int) -> "Draw":
         """Deal one card face up in every row. A card that must bust the dealer leads nowhere."""
-        rows = self.rows
+        rows, pool = self.rows, self.pool
         # The last unseen card is the hole card, so by then the discards have come back.
         run_out = self.unseen == 1
-        source = (
-            np.where(run_out[:, None], rows[:, RESERVE], self.pool) if run_out.any() else self.pool
-        )
+        source = np.where(run_out[:, None], rows[:, RESERVE], pool) if run_out.any() else pool
         going_on = SURVIVES[NEXT[self.dealer, 0]] if who == DEALER else True
         parents, cards = np.nonzero(source * going_on)
         chances = source[parents, cards] / source.sum(axis=1)[parents]

@@ -22,9 +22,8 @@ class Values(NamedTuple):
 
 def values(rules: Rules, positions: Positions, model: InfiniteDeck | None = None) -> Values:
     """Of lone hands under 21. They are exact, unless a `model` cuts lines short."""
-    return Values(
-        dealer.stand(rules, positions), _hit(rules, positions, np.ones(len(positions)), model)
-    )
+    reach = np.ones(len(positions))
+    return Values(dealer.stand(rules, positions), _hit(rules, positions, reach, model))
 
 
 def _hit(rules: Rules, positions: Positions, reach: Floats, model: InfiniteDeck | None) -> Weighted:

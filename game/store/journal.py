@@ -101,10 +101,8 @@ class Journal:
                     if not database.is_damage(error):
                         raise
                 self._disconnect()
-                kept = database.set_journal_aside(self._path)
-                self._tell(
-                    f"The journal was damaged. It is kept as {kept.name}, and a new one begins."
-                )
+                kept = database.set_journal_aside(self._path).name
+                self._tell(f"The journal was damaged. It is kept as {kept}, and a new one begins.")
                 return self._attempt(work, write)
             except _TROUBLE as error:
                 if not quietly:

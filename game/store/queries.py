@@ -105,8 +105,6 @@ def _playable(row: tuple[Any, ...]) -> Entry | None:
 
 def unvalued(journal: Connection, before: int) -> tuple[int, Entry | None] | None:
     """The number and the entry of the latest round under `before` that has no values yet."""
-    query = (
-        f"{rows.ENTRY} WHERE table_part IS NULL AND rounds.id < ? ORDER BY rounds.id DESC LIMIT 1"
-    )
+    query = f"{rows.ENTRY} WHERE table_part ISNULL AND rounds.id < ? ORDER BY rounds.id DESC"
     row = journal.execute(query, (before,)).fetchone()
     return (row[0], _playable(row)) if row else None

@@ -1,6 +1,7 @@
 """The player's preferences, and the file that keeps them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,9 +53,14 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 }
 
 
-def _is_setting(key: str, value: Any) -> bool:
-    same_kind = key in _KEYS and type(value) is type(getattr(Settings, key))
-    return same_kind and (key not in _CHECKS or _CHECKS[key](value))
+def _good(values: dict[str, Any]) -> dict[str, Any]:
+    """A key that we do not know may be a later release's, so it is good."""
+    values = {key: tuple(v) if isinstance(v, list) else v for key, v in values.items()}
+    return {key: value for key, value in values.items() if key not in _KEYS or _fits(key, value)}
+
+
+def _fits(key: str, value: Any) -> bool:
+    return type(value) is type(getattr(Settings, key)) and _CHECKS.get(key, lambda _: True)(value)
 
 
 class SettingsFile:
@@ -65,43 +71,39 @@ class SettingsFile:
 
     def load(self) -> Settings:
         stored = self._read() or {}
-        return Settings(**{key: stored[key] for key in stored if _is_setting(key, stored[key])})
+        return Settings(**{key: value for key, value in stored.items() if key in _KEYS})
 
     def save(self, **changes: Any) -> None:
         """Change only these keys, so that two games at once keep each other's changes."""
         stored = self._read()
-        good = {key: value for key, value in changes.items() if _is_setting(key, value)}
-        if stored is not None and stored | good != stored:
-            self._write(stored | good)
+        if stored is not None and stored | _good(changes) != stored:
+            self._write(stored | _good(changes))
 
     def _read(self) -> dict[str, Any] | None:
         """The good values in the file, or None if the file must be left as it is."""
         try:
             self._path.open("rb").close()
-            document = read_document(self._path)
+            return self._mended()
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError:
             self._tell(NOT_RECORDING)
             return None
-        except BadTable:
-            document = {}
+
+    def _mended(self) -> dict[str, Any] | None:
+        document = {}
+        with suppress(BadTable):
+            document = read_document(self._path)
         version = document.pop("version", None)
-        if type(version) is int and version > len(MIGRATIONS) + 1:
+        known = type(version) is int and version > 0
+        if known and version > len(MIGRATIONS) + 1:
             self._tell("The settings are from a newer version of the game, and are left alone.")
             return None
-        known = type(version) is int and version > 0
         for migrate in MIGRATIONS[version - 1 :] if known else ():
             document = migrate(document)
-        values = {key: tuple(v) if isinstance(v, list) else v for key, v in document.items()}
-        # A key that we do not know may be a later release's, and is kept.
-        good = {k: v for k, v in values.items() if k not in _KEYS or _is_setting(k, v)}
-        if not known or good != values:
-            try:
-                kept = set_aside(self._path)
-            except OSError:
-                self._tell(NOT_RECORDING)
-                return None
+        good = _good(document)
+        if not known or good.keys() != document.keys():
+            kept = set_aside(self._path)
             self._tell(f"The settings were damaged. The old file is kept as {kept.name}.")
             self._write(good)
         return good

@@ -18,16 +18,8 @@ _DOING = {
     Move.DECLINE: "declining",
 }
 _PLURALS = (
-    "aces",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "sevens",
-    "eights",
-    "nines",
-    "tens",
+    *("aces", "twos", "threes", "fours", "fives"),
+    *("sixes", "sevens", "eights", "nines", "tens"),
 )
 _FEW_CARDS = 12
 
@@ -131,9 +123,8 @@ def _cost(advice: Advice, move: Move) -> str:
 
 def slip(advice: Advice, move: Move) -> str:
     """What a mistake cost."""
-    return (
-        f"With {situation(advice.view)}, {_DOING[move]} cost you {_cost(advice, move)} on average."
-    )
+    cost = _cost(advice, move)
+    return f"With {situation(advice.view)}, {_DOING[move]} cost you {cost} on average."
 
 
 def verdict(advice: Advice, move: Move) -> str:

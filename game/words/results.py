@@ -43,32 +43,23 @@ def headline(view: View) -> str:
 def reason(view: View) -> str:
     """Why a paid round ended as it did."""
     first = view.hands[0]
-    if (
-        view.insurance_net
-        and len(view.hands) == 1
-        and len(first.cards) == 2
-        and is_even_money(view)
-    ):
+    unplayed = len(view.hands) == 1 and len(first.cards) == 2
+    if view.insurance_net and unplayed and is_even_money(view):
         return "You took even money on your blackjack."
     if len(view.hands) > 1:
         sentences = [_split_reason(view)]
     else:
         assert first.outcome is not None
         pays = view.rules.blackjack_pays
-        sentences = [
-            _REASONS[first.outcome].format(
-                mine=first.total,
-                theirs=view.dealer.total,
-                pays="wins at once" if pays == EVEN else f"pays {pays}",
-            )
-        ]
+        prize = "wins at once" if pays == EVEN else f"pays {pays}"
+        template = _REASONS[first.outcome]
+        sentences = [template.format(mine=first.total, theirs=view.dealer.total, pays=prize)]
     if view.insurance_net:
         verb = "pays" if view.insurance_net > 0 else "loses"
         sentences.append(f"Insurance {verb} {dollars(abs(view.insurance_net))}.")
     if _all_bust(view):
-        sentences.append(
-            f"Dealer wins {dollars(-view.net)}{' in all' if view.insurance_net else ''}."
-        )
+        in_all = " in all" if view.insurance_net else ""
+        sentences.append(f"Dealer wins {dollars(-view.net)}{in_all}.")
     return " ".join(sentences)
 
 

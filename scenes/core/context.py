@@ -35,6 +35,7 @@ class Context:
         self.stack = Stack()
         #: Two workers, so that advice on a hand never queues behind a whole table's study.
         self.quick_jobs, self.slow_jobs = Worker(self._announce), Worker(self._announce)
+        self.workers = self.quick_jobs, self.slow_jobs
         self.log = RoundLog(self.slow_jobs, notices.tell)
         self.tables = TableList(self.slow_jobs, notices.tell)
         #: Whether a worker has finished something since the last frame began.
@@ -85,6 +86,6 @@ class Context:
         self.has_news = True
 
     def close(self) -> None:
-        self.quick_jobs.close()
-        self.slow_jobs.close()
+        for worker in self.workers:
+            worker.close()
         self.log.journal.close()

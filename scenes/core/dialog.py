@@ -1,8 +1,7 @@
 """What every window shares."""
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from scenes.core.context import Context
 from scenes.core.stack import Scene
@@ -11,8 +10,7 @@ from sprites.paint.canvas import Canvas
 from sprites.paint.plates import crest, window_frame
 from sprites.paint.tween import Tween, ease_out
 from sprites.table.layout import BANNER_HEIGHT, MENU_HEIGHT
-from sprites.widgets.button import Button
-from sprites.widgets.controls import ENTER, pressed
+from sprites.widgets import ENTER, Button, pressed
 
 #: How long a window that nobody asked for ignores input that was meant for something else.
 DEAF_SECONDS = 0.25

@@ -4,11 +4,9 @@ import locale
 import os
 
 import pygame
-from pygame import Surface
-from pygame.event import Event
+from pygame import Event, Surface
 
-from game.cards import Card
-from game.errors import BadInput
+from game import BadInput, Card
 from game.store.settings import MIN_SIZE
 from sprites.paint.pictures import PictureCache, Point, stamp
 from sprites.table.card import card_picture
@@ -41,10 +39,8 @@ class Display:
         self, size: tuple[int, int] | None, remembered: tuple[int, int], fullscreen: bool
     ) -> None:
         #: The size of the plain window, whatever state it is in just now.
-        self.windowed_size = size or _fitting(remembered)
-        self.window = pygame.Window(
-            "Blackjack", self.windowed_size, resizable=True, allow_high_dpi=True
-        )
+        self.windowed_size = size = size or _fitting(remembered)
+        self.window = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_SIZE
         self.window.get_surface()
         _entitle(self.window)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist, inf
 
 import pygame
-from pygame.event import Event
+from pygame import Event
 
 from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import Point

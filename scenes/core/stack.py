@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
-from pygame.event import Event
+from pygame import Event
 
-from game.view import View
+from game import View
 from sprites.paint.canvas import Canvas
-from sprites.widgets.controls import Controls
+from sprites.widgets import Controls
 
 
 class Scene:

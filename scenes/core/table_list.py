@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import Rules
 from game.coach.edges import shipped_edge, table_edge
-from game.rules import Rules
 from game.store.tables import Catalogue
 from game.words.rules import edge_words
 from scenes.core.worker import Job, Worker

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from game import Move, View
 from game.coach.advice import Advice, advise, worth
-from game.moves import Move
-from game.view import View
 from scenes.core.worker import Job, Worker
 
 Answer = TypeVar("Answer")

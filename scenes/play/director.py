@@ -6,8 +6,7 @@ from math import inf
 
 from pygame import FRect
 
-from game.events import Event, Happened
-from game.view import Phase, View
+from game import Event, Happened, Phase, View
 from sprites.paint.pictures import Point
 from sprites.table import layout
 from sprites.table.banner import box_place, cash_place
@@ -102,11 +101,8 @@ class Director:
                 yield SWEEP
             case Happened.SHUFFLED:
                 self._heard.append("shuffle")
-                for step, seconds in (
-                    (stage.cut, 0.25),
-                    (stage.riffle, 0.55),
-                    (stage.square_up, 0.2),
-                ):
+                steps = (stage.cut, 0.25), (stage.riffle, 0.55), (stage.square_up, 0.2)
+                for step, seconds in steps:
                     step(seconds)
                     yield seconds
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.moves import Move
+from game import Move
 from sprites.table import layout
-from sprites.widgets.button import Button
+from sprites.widgets import Button
 
 MOVE_KEYS = {
     Move.HIT: ("H", pygame.K_h),
@@ -26,7 +26,6 @@ def move_buttons(moves: Sequence[Move], make: Callable[[Move], None]) -> dict[Mo
     buttons = {}
     for move, box in zip(moves, boxes, strict=True):
         hint, key = MOVE_KEYS[move]
-        buttons[move] = Button(
-            _LABELS.get(move, move.title()), box, partial(make, move), hint, (key,)
-        )
+        label = _LABELS.get(move, move.title())
+        buttons[move] = Button(label, box, partial(make, move), hint, (key,))
     return buttons

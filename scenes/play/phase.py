@@ -1,12 +1,12 @@
 """What the scenes of a round share."""
 
 import pygame
-from pygame.event import Event
+from pygame import Event
 
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from scenes.play.session import Session
-from sprites.widgets.controls import pressed
+from sprites.widgets import pressed
 
 
 class PhaseScene(Scene):

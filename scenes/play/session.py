@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
+from game import Bet, Event, Happened, Move, Phase, Table, View
 from game.coach.advice import Advice
-from game.events import Event, Happened
-from game.moves import Bet, Move
 from game.record import Recorder, Round
-from game.table import Table
-from game.view import Phase, View
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director

@@ -1,6 +1,6 @@
 """A scene that is a whole table."""
 
-from game.view import View
+from game import View
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas

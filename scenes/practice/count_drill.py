@@ -4,10 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import Card
+from game import Card, Table
 from game.coach import drills
 from game.coach.count import tag
-from game.table import Table
 from game.text import signed_number
 from scenes.core.context import Context
 from scenes.practice.side_table import Seat, SideTable
@@ -18,10 +17,7 @@ from sprites.table import layout
 from sprites.table.card import CardSprite, card_picture
 from sprites.table.felt import card_place, draw_felt
 from sprites.table.layout import Pose
-from sprites.widgets.button import Button, steppers
-from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import ENTER, Controls
-from sprites.widgets.field import TextField
+from sprites.widgets import ENTER, Button, Chooser, Controls, TextField, steppers
 
 #: Seconds for each card.
 _PACES = {
@@ -55,9 +51,8 @@ class CountDrill(SideTable):
         self._until_next: float | None = None
         self._asking = False
         self._right = self._asked = 0
-        self._offer(
-            "Keep the Hi-Lo count", "2 to 6 count +1, 7 to 9 count 0, tens and aces count −1."
-        )
+        tags = "2 to 6 count +1, 7 to 9 count 0, tens and aces count −1."
+        self._offer("Keep the Hi-Lo count", tags)
 
     def _offer(self, call: str, words: str) -> None:
         self._asking, self._note = False, (call, words)
@@ -80,13 +75,9 @@ class CountDrill(SideTable):
     def _ask(self) -> None:
         self._until_next, self._shown, self._asking = None, [], True
         unseen = self._drill.count.unseen
-        self._note = (
-            "What is the count?",
-            (
-                f"{unseen} cards are unseen, which is {unseen / 52:.2f} decks. "
-                "The true count is the running count divided by that, to within 1."
-            ),
-        )
+        decks = f"{unseen} cards are unseen, which is {unseen / 52:.2f} decks."
+        method = "The true count is the running count divided by that, to within 1."
+        self._note = "What is the count?", f"{decks} {method}"
         arrows = []
         for field in self._fields:
             field.offer("0")

@@ -4,9 +4,9 @@ from functools import partial
 
 import pygame
 
+from game import Phase
 from game.money import signed
 from game.record import Round
-from game.view import Phase
 from scenes.core.context import Context
 from scenes.game_scene import GameScene
 from scenes.play.session import Session

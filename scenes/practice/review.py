@@ -5,8 +5,7 @@ from datetime import datetime
 from functools import partial
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from game.money import dollars, signed
 from game.store.queries import Page, Rounds
@@ -18,9 +17,7 @@ from scenes.practice.round_review import RoundReview
 from scenes.practice.side_table import Seat
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.widgets.button import ArrowButton
-from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import Controls, Widget
+from sprites.widgets import ArrowButton, Chooser, Controls, Widget
 
 _ROWS, _ROW_HEIGHT = 10, 42
 #: Each column's title, place, alignment and width.
@@ -131,8 +128,7 @@ class Review(Dialog):
             canvas.text(empty if page else "Reading the journal...", theme.ASIDE, self.box.center)
             return
         x, y = (self._back.box.right + self._on.box.left) / 2, self._back.box.centery
-        span = (
-            f"{self._start + 1:,} to {min(self._start + _ROWS, page.rounds):,} of {page.rounds:,}"
-        )
+        last = min(self._start + _ROWS, page.rounds)
+        span = f"{self._start + 1:,} to {last:,} of {page.rounds:,}"
         canvas.text(span, theme.BODY, (x, y - 11 if page.waiting else y), width=290)
         canvas.text(still_valuing(page.waiting), theme.NOTE, (x, y + 14), width=290)

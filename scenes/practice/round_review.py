@@ -3,10 +3,10 @@
 from functools import partial
 
 import pygame
-from pygame.event import Event
+from pygame import Event
 
+from game import Move
 from game.coach.advice import Advice
-from game.moves import Bet, Move
 from game.store.rows import Entry
 from game.words import advice as words
 from game.words.results import headline, reason
@@ -17,15 +17,12 @@ from scenes.practice.side_table import Seat, SideTable
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.table import layout
-from sprites.widgets.button import Button
-from sprites.widgets.controls import Controls, pressed
+from sprites.widgets import Button, Controls, pressed
 
 
 class RoundReview(SideTable):
     def __init__(self, context: Context, seat: Seat, entry: Entry) -> None:
-        self._steps = [
-            (view, move) for view, move in entry.round.steps() if not isinstance(move, Bet)
-        ]
+        self._steps = entry.round.steps()[1:]  # the first is the bet
         super().__init__(context, seat, "Review", self._steps[0][0])
         self._round, self._stored = entry.round, entry.advice_by_view()
         self._coaching = Coaching(context.quick_jobs)  # for a round that has not been valued yet
@@ -57,9 +54,7 @@ class RoundReview(SideTable):
 
     def update(self, seconds: float) -> bool:
         view, move = self._steps[self._step]
-        self._advice = (
-            None if move is None else self._stored.get(view) or self._coaching.advice(view)
-        )
+        self._advice = (self._stored.get(view) or self._coaching.advice(view)) if move else None
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

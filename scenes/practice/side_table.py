@@ -6,12 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.rules import Rules
-from game.view import View
+from game import Rules, View
 from scenes.core.context import Context
 from scenes.play.table_scene import TableScene
 from sprites.table.stage import Stage
-from sprites.widgets.button import Button
+from sprites.widgets import Button
 
 _BACK = FRect(1380, 822, 160, 50)
 

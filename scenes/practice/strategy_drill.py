@@ -4,13 +4,11 @@ from functools import partial
 
 import pygame
 
+from game import Move, Rules, Table
 from game.coach import drills
 from game.coach.advice import Advice
 from game.legality import table_moves
-from game.moves import Move
-from game.rules import Rules
 from game.store.queries import Rounds
-from game.table import Table
 from game.words import advice as words
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
@@ -19,8 +17,7 @@ from scenes.practice.side_table import Seat, SideTable
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.table import layout
-from sprites.widgets.button import Button
-from sprites.widgets.controls import ENTER, Controls
+from sprites.widgets import ENTER, Button, Controls
 
 
 class StrategyDrill(SideTable):
@@ -90,8 +87,7 @@ class StrategyDrill(SideTable):
             draw_advice(canvas, self._advice, words.mark(self._advice, self._move), self._move)
         elif self.view.hands and not self._move:
             question = f"What do you do with {words.situation(self.view)}?"
-            draw_note(
-                canvas, "Strategy drill", question, "The shoe is fresh, and no cash is at stake."
-            )
+            setting = "The shoe is fresh, and no cash is at stake."
+            draw_note(canvas, "Strategy drill", question, setting)
         else:
             draw_note(canvas, "Strategy drill", "Working out the odds...")

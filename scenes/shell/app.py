@@ -1,15 +1,14 @@
 """The way that input, time and drawing reach the menus and the scenes."""
 
 import pygame
-from pygame.event import Event
+from pygame import Event
 
 from scenes.core.context import Context
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
 from sprites.paint.canvas import Canvas
 from sprites.table.stage import preload
-from sprites.widgets.controls import ENTER, pressed
-from sprites.widgets.menu import MenuBar
+from sprites.widgets import ENTER, MenuBar, pressed
 
 
 class App:

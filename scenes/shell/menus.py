@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules import Rules
+from game import Rules
 from game.store.settings import COACH_MODES, SPEEDS
 from game.tables import BUILT_IN
 from scenes.core.context import Context
@@ -19,7 +19,7 @@ from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.progress import Progress
 from scenes.windows.statistics import Statistics
 from scenes.windows.strategy_chart import StrategyChart
-from sprites.widgets.menu import Item
+from sprites.widgets import Item
 
 _VOLUMES = {"Low": 30, "Medium": 60, "High": 100}
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
@@ -141,9 +141,8 @@ class Menus:
 
     def _switch(self, label: str, setting: str, apart: bool = False) -> Item:
         on = getattr(self._context.settings, setting)
-        return Item(
-            label, partial(self._context.change, **{setting: not on}), checked=on, apart=apart
-        )
+        flip = partial(self._context.change, **{setting: not on})
+        return Item(label, flip, checked=on, apart=apart)
 
     def how_to_play(self) -> None:
         self._open(HowToPlay, self._shown_rules)

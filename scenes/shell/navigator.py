@@ -3,13 +3,11 @@
 from argparse import Namespace
 from random import Random
 
+from game import BadInput, Rules, Table
 from game.cards import parse_cards
-from game.errors import BadInput
 from game.money import DOLLAR, dollars
 from game.record import Recorder
-from game.rules import Rules
 from game.store.tables import Catalogue, table_key
-from game.table import Table
 from game.text import counted, player_name
 from scenes.core.context import Context
 from scenes.game_scene import GameScene

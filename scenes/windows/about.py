@@ -6,7 +6,7 @@ from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.plates import draw_heading, wordmark
-from sprites.widgets.controls import Controls
+from sprites.widgets import Controls
 
 
 class About(Dialog):

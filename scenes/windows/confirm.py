@@ -10,8 +10,7 @@ from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, Canvas
 from sprites.table import layout
-from sprites.widgets.button import Button
-from sprites.widgets.controls import ENTER, Controls
+from sprites.widgets import ENTER, Button, Controls
 
 _BOX = centred(660, 300)
 _BUTTONS = FRect(570, _BOX.bottom - 92, 460, 56)
@@ -31,13 +30,10 @@ class Confirm(Dialog):
         super().__init__(context, title, _BOX)
         self._warning, self._action = warning, action
         left, right = layout.row(_BUTTONS, 2, 16)
-        self.controls = Controls(
-            [
-                Button(verb, left, self._agree, "Y", (pygame.K_y,), gold=not lossy),
-                Button("Cancel", right, self.close, "N", (pygame.K_n,), gold=lossy),
-            ]
-        )
-        self.controls.widgets[1 if lossy else 0].keys += ENTER
+        agree = Button(verb, left, self._agree, "Y", (pygame.K_y,), gold=not lossy)
+        cancel = Button("Cancel", right, self.close, "N", (pygame.K_n,), gold=lossy)
+        (cancel if lossy else agree).keys += ENTER
+        self.controls = Controls([agree, cancel])
 
     def _agree(self) -> None:
         self.close()

@@ -7,8 +7,8 @@ from typing import Any
 
 from pygame import FRect
 
+from game import BadInput, BadTable
 from game.coach.edges import table_edge
-from game.errors import BadInput, BadTable
 from game.kinds import DOLLARS, TEXT
 from game.money import DOLLAR, parse_money
 from game.rules import KINDS, Rules
@@ -24,10 +24,7 @@ from scenes.windows.confirm import Confirm
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, Canvas
 from sprites.table import layout
-from sprites.widgets.button import Button, steppers
-from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import ENTER, Controls
-from sprites.widgets.field import TextField
+from sprites.widgets import ENTER, Button, Chooser, Controls, TextField, steppers
 
 _BOX = centred(1280, 720)
 #: The fields fill this in two columns, however many there are.
@@ -107,9 +104,8 @@ class CustomTable(Dialog):
         elif path:
             warning = "A saved table has this name. Its rules will be replaced by these."
             title = f"Replace {catalogue.saved[path].name}?"
-            self.context.stack.push(
-                Confirm(self.context, title, warning, "Replace", save, lossy=True)
-            )
+            question = Confirm(self.context, title, warning, "Replace", save, lossy=True)
+            self.context.stack.push(question)
         else:
             save()
 
@@ -127,9 +123,7 @@ class CustomTable(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         for key, widget in self._inputs.items():
-            canvas.text(
-                self._labels[key], theme.BODY, (widget.box.centerx - 390, widget.box.centery), LEFT
-            )
+            canvas.text(self._labels[key], theme.BODY, widget.box.move(-390, 0).center, LEFT)
         at, room = (800, self.box.bottom - 158), self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)

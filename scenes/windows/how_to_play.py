@@ -2,17 +2,17 @@
 
 from pygame import FRect
 
+from game import Rules
 from game.legality import table_moves
-from game.rules import Rules
 from game.words.rules import how_to_play
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.play.move_buttons import MOVE_KEYS
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.widgets.controls import Controls
+from sprites.widgets import Controls
 
-_TEXT_WIDTH = 790
+_TEXT_WIDTH, _KEYS = 790, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20)
 
 
 class HowToPlay(Dialog):
@@ -45,7 +45,5 @@ class HowToPlay(Dialog):
         canvas.fill(theme.BRASS_DARK, FRect(left + 1036, top - 12, 1.2, 500))
         for row, (keys, meaning) in enumerate(self._keys):
             y = top + row * min(44, 510 / len(self._keys))
-            canvas.text(
-                keys, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20), (left + 1164, y), RIGHT
-            )
+            canvas.text(keys, _KEYS, (left + 1164, y), RIGHT)
             canvas.text(meaning, style.sized(20), (left + 1182, y), LEFT, 226)

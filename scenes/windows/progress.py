@@ -5,10 +5,10 @@ from math import sqrt
 
 from pygame import Color, FRect
 
+from game import Rules
 from game.hand import Total
 from game.money import dollars
 from game.odds.chart import Row
-from game.rules import Rules
 from game.store.queries import Progress as Figures
 from game.store.queries import Rounds
 from game.text import counted
@@ -19,6 +19,7 @@ from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.panels.graph import draw_graph
 
+_TOO_FEW = "The trend shows after 40 rounds."
 _UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 
 
@@ -34,12 +35,8 @@ class Progress(ChartDialog):
     def draw_content(self, canvas: Canvas) -> None:
         figures = self._query.found
         graph = FRect(self.aside.left + 44, self.aside.top + 26, 480, 146)
-        canvas.text(
-            "Cost of mistakes per 100 hands, all tables",
-            theme.LABEL,
-            (graph.left, graph.top - 16),
-            LEFT,
-        )
+        title = "Cost of mistakes per 100 hands, all tables"
+        canvas.text(title, theme.LABEL, (graph.left, graph.top - 16), LEFT)
         if figures is None:
             draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
             return
@@ -53,11 +50,7 @@ class Progress(ChartDialog):
             return "#{:02X}{:02X}{:02X}".format(*Color(_SLIGHT).lerp(_WORST, share)[:3])
 
         self.draw_grids(canvas, worst, shade)
-        ends = (
-            ("At first", "Lately")
-            if len(figures.trend) > 1
-            else ("The trend shows after 40 rounds.", "")
-        )
+        ends = ("At first", "Lately") if len(figures.trend) > 1 else (_TOO_FEW, "")
         draw_graph(canvas, graph, tuple(figures.trend), 0, ends)
 
         left, right, top = graph.right + 24, self.aside.right, graph.top - 16
@@ -65,14 +58,11 @@ class Progress(ChartDialog):
         for place, (shown, row) in enumerate(worst, start=1):
             y, label = top + 4 + 27 * place, f"{str(row)[0].upper()}{str(row)[1:]} against {shown}"
             canvas.text(label, theme.BODY.sized(20), (left, y), LEFT, 200)
-            canvas.text(
-                dollars(round(costs[shown, row])), theme.STRONG.sized(20), (right, y), RIGHT, 80
-            )
+            cost = dollars(round(costs[shown, row]))
+            canvas.text(cost, theme.STRONG.sized(20), (right, y), RIGHT, 80)
         rate = dollars(round(100 * figures.cost / max(1, figures.hands)))
         note = f"In {counted(figures.hands, 'hand')}, mistakes cost {rate} per 100."
-        note = note if figures.hands else "No hands count yet."
-        canvas.paragraph(
-            still_valuing(figures.waiting) or note, theme.NOTE, (left, top + 126), right - left
-        )
+        note = still_valuing(figures.waiting) or (note if figures.hands else "No hands count yet.")
+        canvas.paragraph(note, theme.NOTE, (left, top + 126), right - left)
         key = "Redder cells cost more, and the worst are ringed. Grey ones have not come up."
         canvas.paragraph(key, theme.NOTE, (self.box.left + 96, self.box.bottom - 62), 400)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game import View
 from game.coach.ledger import Ledger
 from game.money import DOLLAR, dollars, signed
 from game.rules import Ties
 from game.store.queries import Account, Rounds
-from game.view import View
 from game.words.ledger import ledger_words
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
@@ -19,8 +19,11 @@ from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from sprites.panels.graph import draw_graph, thinned
 from sprites.table import layout
-from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import Controls
+from sprites.widgets import Chooser, Controls
+
+_BOX = centred(1320, 690)
+_FIGURES, _STORY = FRect(200, 283, 370, 480), FRect(630, 283, 770, 480)
+_SCOPE = FRect(1000, 283, 400, 46)
 
 
 class _Story(NamedTuple):
@@ -54,13 +57,10 @@ def _figures(view: View) -> list[tuple[str, str]]:
 
 class Statistics(Dialog):
     def __init__(self, context: Context, name: str, view: View) -> None:
-        super().__init__(context, "Statistics", centred(1320, 690))
+        super().__init__(context, "Statistics", _BOX)
         self._figures, self._starting_cash = _figures(view), view.rules.starting_cash * DOLLAR
-        self._story = FRect(self.box.left + 490, self.box.top + 104, 770, 480)
         scopes = {False: "This game", True: f"All of {name}’s games"}
-        self._all_games = Chooser(
-            FRect(self._story.right - 400, self._story.top, 400, 46), scopes, False
-        )
+        self._all_games = Chooser(_SCOPE, scopes, False)
         self._journal = JournalQuery(context, partial(_graphed, Rounds(name)), _NOTHING)
         self.controls = Controls([self._all_games, self.close_button()])
 
@@ -68,26 +68,24 @@ class Statistics(Dialog):
         self._journal.update()
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._draw_figures(canvas, FRect(self.box.left + 60, self._story.top, 370, 480))
-        story = self._story
+        self._draw_figures(canvas, _FIGURES)
         if self._all_games.value:
             title, found = "Net by round", self._journal.found
         else:
             title, found = "Cash by round", _thin(self.context.log.this_game(self._starting_cash))
-        canvas.text(title, theme.LABEL, (story.left, story.top + 24), LEFT)
-        graph = FRect(story.left, story.top + 60, story.width, 236)
+        canvas.text(title, theme.LABEL, (_STORY.left, _STORY.top + 24), LEFT)
+        graph = FRect(_STORY.left, _STORY.top + 60, _STORY.width, 236)
         if found is None:
             draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
             return
         ledger, rounds, points = found
         ends = ("Start", f"Round {rounds:,}") if rounds else ("No rounds yet.", "")
         draw_graph(canvas, graph, points, points[0], ends)
-        _draw_ledger(canvas, ledger, FRect(story.left, graph.bottom + 18, story.width, 70))
+        _draw_ledger(canvas, ledger, FRect(_STORY.left, graph.bottom + 18, _STORY.width, 70))
         words = ledger_words(ledger) if rounds > ledger.waiting else ""
         words = f"{words} {still_valuing(ledger.waiting)}"
-        canvas.paragraph(
-            words, theme.BODY, (story.centerx, graph.bottom + 122), story.width, CENTRE
-        )
+        at = _STORY.centerx, graph.bottom + 122
+        canvas.paragraph(words, theme.BODY, at, _STORY.width, CENTRE)
 
     def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
         canvas.text("This game", theme.LABEL, (box.left, box.top + 24), LEFT)
@@ -106,9 +104,8 @@ def _draw_ledger(canvas: Canvas, ledger: Ledger, box: FRect) -> None:
         "Decisions": ledger.decisions,
         "Luck": ledger.luck,
     }
-    for (label, cents), cell, sign in zip(
-        parts.items(), layout.row(box, 4, 24), "=   ", strict=True
-    ):
+    cells = zip(parts.items(), layout.row(box, 4, 24), "=   ", strict=True)
+    for (label, cents), cell, sign in cells:
         canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 12))
         figure = theme.FIGURE.sized(32).tinted(theme.gain_or_loss(cents))
         canvas.text(signed(cents), figure, (cell.centerx, cell.top + 46), width=cell.width)

@@ -5,19 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game import Phase, Rules, View
 from game.legality import table_moves
 from game.odds.chart import LATER_COLUMNS, UP_CARDS, Chart, Place, legend, places_of
 from game.position import after_the_bet
-from game.rules import Rules
-from game.view import Phase, View
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.chart_grid import GRID_WIDTH, Shade, draw_chart
-from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import Controls
+from sprites.widgets import Chooser, Controls
 
+_CHOOSER = FRect(634, 806, 480, 48)
 _PAGES = {
     UP_CARDS: "The dealer shows 2 to 10, or an ace",
     LATER_COLUMNS[:10]: "The dealer shows a hard 11 to 20",
@@ -48,9 +47,7 @@ class ChartDialog(Dialog):
         self.rules = rules
         self._chart = context.slow_jobs.ask(partial(_compute, self.rules))
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
-        self.pages = Chooser(
-            FRect(self.aside.left + 44, self.box.bottom - 78, 480, 48), _PAGES, UP_CARDS
-        )
+        self.pages = Chooser(_CHOOSER, _PAGES, UP_CARDS)
         close = self.close_button(x=self.aside.right - 100)
         self.controls = Controls([self.pages, close] if self.rules.together else [close])
 

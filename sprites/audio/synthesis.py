@@ -57,10 +57,8 @@ class Synthesiser:
         return self._rustle(0.38, 1500, 0.14)
 
     def shuffle(self) -> Wave:
-        ticks = (
-            (0.2 + 0.55 * (n / 26) ** 0.85, self._rustle(0.03, 2600, 0.001)) for n in range(26)
-        )
-        return self._mix(*ticks)
+        starts = (0.2 + 0.55 * (n / 26) ** 0.85 for n in range(26))
+        return self._mix(*((start, self._rustle(0.03, 2600, 0.001)) for start in starts))
 
     def chips(self) -> Wave:
         clicks = (
@@ -71,9 +69,7 @@ class Synthesiser:
 
     def win(self) -> Wave:
         chord = (523.25, 659.25, 783.99)
-        return self._mix(
-            *((0.08 * n, self._ring(0.55, note, 2, 3)) for n, note in enumerate(chord))
-        )
+        return self._mix(*((0.08 * n, self._ring(0.55, hz, 2, 3)) for n, hz in enumerate(chord)))
 
     def loss(self) -> Wave:
         return self._mix((0, self._ring(0.3, 246.94, 2)), (0.13, self._ring(0.42, 196.0, 2)))

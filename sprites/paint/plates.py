@@ -4,22 +4,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from sprites.paint import theme
+from sprites.paint import shapes, theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import SHADOW_MARGIN, gilded, shadow_of, shadowed, widened
 from sprites.paint.pictures import PictureCache, Point, artwork, picture, stamp
-from sprites.paint.shapes import (
-    chamfered,
-    circle,
-    faint,
-    gradient,
-    lozenge,
-    moved,
-    path,
-    rays,
-    rounded,
-    stepped,
-)
+from sprites.paint.shapes import chamfered, circle, faint, gradient, lozenge, moved, path, rays
 from sprites.paint.theme import BRASS, BRASS_DARK, BRASS_LIGHT, Style
 
 _POLISHED = (BRASS_LIGHT, BRASS, BRASS_DARK)
@@ -67,7 +56,7 @@ def window_frame(cache: PictureCache, width: float, height: float) -> Surface:
         gradient("face", height, "#1E334C", "#0C1623")
         + gradient("edge", height, *_POLISHED)
         + path(chamfered(96, height, 18, 1.5), "url(#face)", "url(#edge)", 3)
-        + path(stepped(96, height, 8, 12), stroke=BRASS_DARK, pen=1.4)
+        + path(shapes.stepped(96, height, 8, 12), stroke=BRASS_DARK, pen=1.4)
     )
     return _finished(cache, cache.svg(body, 96, height), width, raised=True)
 
@@ -98,7 +87,9 @@ def focus_ring(
     narrow = min(width, max(72, 2 * radius + 24))
     cut = min(13, height / 5)
     outline = (
-        rounded(narrow, height, radius + 5, 2) if radius else chamfered(narrow, height, cut, 2)
+        shapes.rounded(narrow, height, radius + 5, 2)
+        if radius
+        else chamfered(narrow, height, cut, 2)
     )
     line = cache.svg(path(outline, stroke=colour, pen=2.8), narrow, height)
     glow = shadow_of(cache, line, BRASS)
@@ -110,7 +101,7 @@ def focus_ring(
 def outline_box(
     cache: PictureCache, width: float, height: float, radius: float, colour: str
 ) -> Surface:
-    line = path(rounded(width, height, radius, 1), stroke=colour, pen=1.3)
+    line = path(shapes.rounded(width, height, radius, 1), stroke=colour, pen=1.3)
     return cache.svg(line, width, height)
 
 
@@ -122,11 +113,7 @@ def disc(cache: PictureCache, size: float, face: str, inlaid: bool) -> Surface:
     return shadowed(cache, cache.svg(moved(size / 2, size / 2, rings), size, size))
 
 
-_ICONS = {
-    "tick": "M4,13 L10,19 L21,6",
-    "left": "M15,5 L8,12 L15,19",
-    "right": "M9,5 L16,12 L9,19",
-}
+_ICONS = {"tick": "M4,13 L10,19 L21,6", "left": "M15,5 L8,12 L15,19", "right": "M9,5 L16,12 L9,19"}
 
 
 @picture
@@ -139,8 +126,8 @@ def flourish(cache: PictureCache, length: float, turn: float) -> Surface:
     """Two fine rules that run up to a lozenge, pointing right unless turned."""
     end = length / 2
     rules = path(f"M{-end},-1.5 H{end - 18} M{-end * 0.1},3 H{end - 18}", stroke=BRASS, pen=1.1)
-    shapes = faint(0.7, rules), faint(0.85, moved(end - 7, 0, path(lozenge(6.5, 5), BRASS)))
-    mirrored = f'<g transform="scale({turn} 1)">{"".join(shapes)}</g>'
+    parts = faint(0.7, rules), faint(0.85, moved(end - 7, 0, path(lozenge(6.5, 5), BRASS)))
+    mirrored = f'<g transform="scale({turn} 1)">{"".join(parts)}</g>'
     return cache.svg(moved(end, 6, mirrored), length, 12)
 
 

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from game import Move
 from game.coach.advice import Advice
 from game.coach.count import Count
-from game.moves import Move
 from game.text import signed_number
 from game.words import advice as words
 from sprites.paint import plates, theme
@@ -13,14 +13,12 @@ from sprites.table import layout
 
 _WHY = theme.NOTE.sized(18)
 _WORDS_WIDTH = 452
+_BARS = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 9, 326, 114)
 _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
 
 
 def draw_advice(
-    canvas: Canvas,
-    advice: Advice,
-    verdict: str = "",
-    made: Move | None = None,
+    canvas: Canvas, advice: Advice, verdict: str = "", made: Move | None = None
 ) -> None:
     """The best move and why, with a bar for each move. `verdict` is on the move `made`."""
     box = layout.COACH
@@ -31,12 +29,7 @@ def draw_advice(
     ink = (theme.LOSS if advice.is_mistake(made) else theme.GAIN) if made else theme.BRASS_LIGHT
     _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH, ink)
     canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
-    _draw_bars(
-        canvas,
-        advice,
-        titled,
-        FRect(box.left + _WORDS_WIDTH + 46, box.top + 9, 326, box.height - 18),
-    )
+    _draw_bars(canvas, advice, titled, _BARS)
 
 
 def draw_note(
@@ -98,9 +91,8 @@ def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None
         ink = theme.gain_or_loss(round(value, places))
         canvas.text(move.title(), style.tinted(theme.IVORY), (box.left, y), LEFT, 88)
         canvas.fill("#16342A", track)
-        canvas.fill(
-            ink, FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
-        )
+        bar = FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
+        canvas.fill(ink, bar)
         figure = words.per_dollar(value, move in advice.odds.estimated, places)
         canvas.text(figure, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
     canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))

@@ -78,9 +78,8 @@ class Banner:
             return canvas.text(self.name, theme.FIGURE, at, LEFT, room)
         half = len(self.name) // 2
         spaces = [place for place, char in enumerate(self.name) if char == " "]
-        cut = min(
-            (n for n in spaces if abs(n - half) < 5), key=lambda n: abs(n - half), default=half
-        )
+        near = [n for n in spaces if abs(n - half) < 5]
+        cut = min(near, key=lambda n: abs(n - half), default=half)
         lines = (self.name[:cut], -10), (self.name[cut:].strip(), 13)
         return max(canvas.text(line, small, (at[0], at[1] + dy), LEFT, room) for line, dy in lines)
 

@@ -5,7 +5,7 @@ from math import ceil, cos, isclose, pi, sin
 from pygame import Surface
 from pygame.transform import rotate, rotozoom, scale, smoothscale
 
-from game.cards import Card
+from game import Card
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import darkened, shadow_of
 from sprites.paint.pictures import Picture, PictureCache, picture, stamp

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from pygame import Surface, Vector2
 
-from game.cards import Card
+from game import Card
 from sprites.paint import theme
 from sprites.paint.effects import halved
 from sprites.paint.lettering import lettering

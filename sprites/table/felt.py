@@ -5,22 +5,12 @@ from math import atan, degrees
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from sprites.paint import theme
+from sprites.paint import shapes, theme
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
 from sprites.paint.effects import halved, ramp
 from sprites.paint.lettering import fitted, lettering, measure
 from sprites.paint.pictures import PictureCache, photo, picture
-from sprites.paint.shapes import (
-    circle,
-    faint,
-    lozenge,
-    moved,
-    path,
-    rays,
-    rounded,
-    stepped,
-    suit_sign,
-)
+from sprites.paint.shapes import circle, faint, lozenge, moved, path, rays, suit_sign
 from sprites.paint.theme import BRASS, Face, Style
 from sprites.table.layout import CARD_HEIGHT, CARD_WIDTH, TAG_Y
 
@@ -66,9 +56,8 @@ def _printed_foot(cache: PictureCache, size: tuple[int, int], rules: str) -> Sur
         lay(fine.get(lettering(letter, style)), x + wide / 2)
         x += wide + style.tracking
     for gap, radius in ((28, 8), (52, 6), (73, 4)) if half < 460 else ():
-        gem = fine.svg(
-            faint(0.6, moved(10, 10, path(lozenge(radius * 0.8, radius), BRASS))), 20, 20
-        )
+        shape = moved(10, 10, path(lozenge(radius * 0.8, radius), BRASS))
+        gem = fine.svg(faint(0.6, shape), 20, 20)
         lay(gem, -half - gap)
         lay(gem, half + gap)
     return sheet
@@ -79,12 +68,12 @@ def card_place(cache: PictureCache, suit: str) -> Surface:
     """The printed outline where a card will lie."""
     width, height = CARD_WIDTH, CARD_HEIGHT
     sun = path(rays(40, 38, 48), stroke=BRASS, pen=1.1), suit_sign(suit, 42, BRASS)
-    shapes = (
-        path(rounded(width, height, 12, 1), stroke=BRASS),
-        path(stepped(width, height, 6, 10), stroke=BRASS, pen=1),
+    lines = (
+        path(shapes.rounded(width, height, 12, 1), stroke=BRASS),
+        path(shapes.stepped(width, height, 6, 10), stroke=BRASS, pen=1),
         moved(width / 2, height / 2, *sun),
     )
-    return cache.svg(faint(0.55, *shapes), width, height)
+    return cache.svg(faint(0.55, *lines), width, height)
 
 
 @picture

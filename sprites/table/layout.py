@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game import cards
-from game.cards import Card
+from game import Card, cards
 
 MENU_HEIGHT, BANNER_HEIGHT = 34, 98
 CARD_WIDTH, CARD_HEIGHT = 180, 252

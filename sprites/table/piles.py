@@ -4,8 +4,8 @@ from math import ceil
 
 from pygame import Surface
 
+from game import View
 from game.shoe import past_the_cut
-from game.view import View
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import Picture, PictureCache, Point, picture

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game import cards
-from game.cards import Card
-from game.hand import Status
-from game.view import Phase, View
+from game import Card, Phase, Status, View, cards
 from game.words.rules import felt_lettering
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Picture
@@ -141,23 +138,19 @@ class Stage:
         draw_felt(canvas, "" if over else felt_lettering(view.rules))
         for title, side in (("Player", PLAYER), ("Dealer", DEALER)):
             draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)
-        if len(view.dealer.cards) < 2:
-            for pose, suit in list(zip(fan(DEALER, 2), "SH", strict=True))[
-                len(view.dealer.cards) :
-            ]:
-                canvas.put(card_place(suit), pose[:2])
+        for place in range(len(view.dealer.cards), 2):
+            canvas.put(card_place("SH"[place]), fan(DEALER, 2)[place][:2])
         draw_piles(canvas, view, self.shuffling)
         if view.insurance or (view.insurance_net and not over):
             draw_insurance(canvas, view)
 
         choosing = len(boxes) > 1 and view.phase is Phase.PLAYER_TURN
-        for hand, box in zip(view.hands, boxes, strict=True):
-            if choosing and hand.status is Status.LIVE:
+        resting = []
+        for hand, box in zip(view.hands, boxes, strict=True) if choosing else ():
+            if hand.status is Status.LIVE:
                 draw_live_frame(canvas, box)
-        resting = [
-            box for hand, box in zip(view.hands, boxes, strict=True)
-            if choosing and hand.status is not Status.LIVE
-        ]  # fmt: skip
+            else:
+                resting.append(box)
         for sprite in self._cards:
             if not sprite.airborne:
                 dim = any(box.collidepoint(sprite.pose[:2]) for box in resting)

@@ -2,10 +2,10 @@
 
 from pygame import FRect, Surface
 
+from game import Phase, View
 from game.hand import WINS, Status
 from game.money import dollars, signed
 from game.payout import INSURANCE_PAYS
-from game.view import Phase, View
 from game.words.results import dealer_status, hand_status
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas

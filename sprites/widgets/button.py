@@ -40,11 +40,8 @@ class Button(Widget):
         elif self.gold:
             tone, ink, trim = plates.GOLD_LIT if lit else plates.GOLD, "#241706", "#3D2B0A"
         else:
-            tone, ink, trim = (
-                plates.DARK_LIT if lit else plates.DARK,
-                theme.IVORY,
-                theme.BRASS_LIGHT,
-            )
+            tone = plates.DARK_LIT if lit else plates.DARK
+            ink, trim = theme.IVORY, theme.BRASS_LIGHT
         draw_plate(canvas, box, tone)
         self.draw_label(canvas, box, ink, trim)
 
@@ -76,9 +73,7 @@ class ArrowButton(Button):
 
 def steppers(field: FRect, step: Callable[[int], None]) -> list[Button]:
     """An arrow on each side of a field, to step it down and up."""
-    left, right = (
-        FRect(x, field.top, 44, field.height) for x in (field.left - 54, field.right + 10)
-    )
+    left, right = (field.move_to(x=x, width=44) for x in (field.left - 54, field.right + 10))
     return [
         ArrowButton("left", left, partial(step, -1)),
         ArrowButton("right", right, partial(step, 1)),

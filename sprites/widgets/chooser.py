@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from sprites.paint.canvas import Canvas
 from sprites.paint.plates import focus_ring

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from game.text import printable
 from sprites.paint import theme

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import pygame
-from pygame import FRect
-from pygame.event import Event
+from pygame import Event, FRect
 
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -138,9 +137,8 @@ class MenuBar:
     def title_boxes(self, canvas: Canvas) -> list[FRect]:
         boxes, left, top = [], canvas.bounds.left + 11, canvas.bounds.top
         for title in self._titles():
-            boxes.append(
-                FRect(left, top, canvas.measure(title.label, _STYLE) + 30, MENU_HEIGHT - 1)
-            )
+            width = canvas.measure(title.label, _STYLE) + 30
+            boxes.append(FRect(left, top, width, MENU_HEIGHT - 1))
             left = boxes[-1].right
         return boxes
 
@@ -159,9 +157,8 @@ class MenuBar:
         left, top = canvas.bounds.topleft
         canvas.fill(theme.NIGHT, FRect(left, top, canvas.bounds.width, MENU_HEIGHT))
         canvas.fill("#5E4A22", FRect(left, top + MENU_HEIGHT - 1, canvas.bounds.width, 1.2))
-        for place, (title, box) in enumerate(
-            zip(self._titles(), self.title_boxes(canvas), strict=True)
-        ):
+        titles = zip(self._titles(), self.title_boxes(canvas), strict=True)
+        for place, (title, box) in enumerate(titles):
             if title.enabled and canvas.hovers(box):
                 canvas.fill("#3A3020", box)
             style = _highlight(canvas, box, title, place == self._title)

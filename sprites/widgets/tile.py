@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Surface
-from pygame.event import Event
+from pygame import Event, FRect, Surface
 
-from game.rules import Rules
+from game import Rules
 from game.tables import BUILT_IN, built_in
 from game.words.rules import tagline
 from sprites.paint import theme

@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from contextlib import closing
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pygame
 
 from game.coach.count import tag
+from game.store import database
 from game.store.database import journal_path
 from game.store.home import NOT_RECORDING
 from game.store.settings import Settings, SettingsFile
@@ -192,3 +193,27 @@ def test_progress_names_where_the_money_goes(sit):
     player = sit().click("Coach", "Progress...").think()
     assert player.sees("Hard 18 against 6 $") and player.sees("In 40 hands")
     assert player.sees("At first Lately") and faint_text(player) == {}
+
+
+def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
+    log = sit().think().context.log
+    log.record("Ada", SLIP, keep=False)
+    assert log.this_game(50000) == ((0, 0, 0, 1), [50000, 40000])
+
+
+def test_a_restart_starts_a_new_ledger(sit):
+    player = sit("10 6 8 10 K").bet(100).press("h").think()
+    player.click("Restart...", "Restart", "Statistics...").think()
+    assert player.sees("No rounds yet.") and player.after("Net") == "$0"
+
+
+def test_a_journal_is_migrated_off_the_main_thread(sit, mocker):
+    threads, real = [], database._migrate
+    mocker.patch.object(
+        database, "_migrate", lambda db: threads.append(current_thread()) or real(db)
+    )
+    fill([WIN])
+    threads.clear()
+    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, ("CREATE TABLE more (x)",)])
+    sit("A 9 K 7", "classic", "--speed", "instant").press("return").think()
+    assert threads and main_thread() not in threads

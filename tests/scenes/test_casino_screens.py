@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules import KINDS, Rules
 from game.store.tables import Catalogue, find_table
 from sprites.table.layout import SIDEWAYS
 from sprites.table.stage import places
@@ -117,3 +118,16 @@ def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
     for number in range(30):
         Catalogue().save(rules(name=f"Room {number:02}"))
     assert sit().click("Table", "More...", "Room 29").seat.rules.name == "Room 29"
+
+
+def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
+    player = sit()
+    more = {f"rule_{n}": KINDS["surrender"] for n in range(3)}
+    mocker.patch.dict(KINDS, more)
+    for key in more:
+        mocker.patch.object(Rules, key, False, create=True)
+    mocker.patch("scenes.windows.custom_table.rules_from", return_value=player.seat.rules)
+    window = player.click("Table", "Custom...").context.stack.top
+    boxes = [widget.box for widget in window.controls.widgets]
+    assert player.sees("Rule 2")
+    assert all(window.box.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)

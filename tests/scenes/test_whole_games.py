@@ -152,3 +152,8 @@ def test_leaving_in_mid_round_voids_it(sit, moves):
 def test_closing_the_window_exits_with_status_0(cli, mocker):
     mocker.patch("pygame.event.get", return_value=[pygame.Event(pygame.QUIT)])
     assert cli("--name", "Ada") == (0, "Ada leaves with $500 after 0 hands.\n", "")
+
+
+def test_rebet_is_never_more_than_the_cash(sit):
+    player = sit("10 10 7 9").bet(300).press("s", "y").click("Clear", "Rebet", "Deal")
+    assert player.has_seen("Current bet $200")

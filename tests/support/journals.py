@@ -1,6 +1,10 @@
 """Rounds for a journal, played by the real engine."""
 
+import json
+from contextlib import closing
 from random import Random
+
+import pytest
 
 from game import Bet, Move, Table
 from game.cards import parse_cards
@@ -45,3 +49,14 @@ def fill(played, player="Ada", valued=True):
             journal.store(number, value(each))
     journal.close()
     return told
+
+
+def history(cli, *arguments):
+    status, out, err = cli("history", "--json", *arguments)
+    assert (status, err) == (0, "")
+    return json.loads(out)["rounds"]
+
+
+def read(query):
+    with closing(Journal(pytest.fail)) as journal:
+        return journal.read(query)

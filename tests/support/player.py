@@ -26,14 +26,18 @@ class Player:
             self.frame(10)
         return self
 
+    def finish_jobs(self):
+        context = self.context
+        while context.log.busy:
+            context.log.work(keep=context.settings.journal)
+            context.slow_jobs.wait()
+        for worker in context.workers:
+            worker.wait()
+
     def think(self):
         """Until the background work that the screen has asked for is done, and shown."""
         for _ in range(3):
-            while self.context.log.busy:
-                self.context.log.work(keep=self.context.settings.journal)
-                self.context.slow_jobs.wait()
-            self.context.quick_jobs.wait()
-            self.context.slow_jobs.wait()
+            self.finish_jobs()
             self.wait()
         return self
 

@@ -63,6 +63,7 @@ def test_the_edge_is_worded_for_whoever_has_it(cli):
     assert "Your edge ≈ 13." in cli("edge", "--table", "no-dice")[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ["classic", "no-dice", "vegas-strip"])
 def test_the_engine_lands_on_the_computed_edge(cli, tmp_path, base):
     table = tmp_path / "fresh.toml"
@@ -73,6 +74,7 @@ def test_the_engine_lands_on_the_computed_edge(cli, tmp_path, base):
     assert abs(played["player_ev"] - edge) < 3 * played["stderr"]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_for_any_jobs(cli):
     def result(seed, jobs):
         return answer(cli, "simulate", "--rounds", "25,001", "--seed", seed, "--jobs", jobs)
@@ -81,6 +83,7 @@ def test_a_seed_gives_the_same_result_for_any_jobs(cli):
     assert result(5, 2)["rounds"] == 25_001
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C is not a signal there")
 def test_ctrl_c_stops_a_simulation_cleanly():
     code = (

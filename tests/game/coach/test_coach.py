@@ -13,6 +13,7 @@ from game.words import advice as words
 from tests.support.playing import play, rules
 
 
+@pytest.mark.slow
 @settings(max_examples=16)
 @given(st.sampled_from(BUILT_IN), st.integers(0, 2**32))
 def test_advice_is_always_legal_and_in_words(name, seed):
@@ -25,7 +26,9 @@ def test_advice_is_always_legal_and_in_words(name, seed):
         elif view.legal_moves:
             advice = advise(view)
             assert set(advice.odds.values) == set(view.legal_moves)
-            assert not advice.is_mistake(advice.best) and not advice.is_mistake(advice.chart_move)
+            values = advice.odds.values
+            assert advice.chart_move in view.legal_moves
+            assert values[advice.best] == pytest.approx(max(values.values()), abs=1e-9)
             assert all(-4 <= value <= 8 for value in advice.odds.values.values())
             assert words.why(advice).endswith(".") and words.command(view, advice.best)
             table.apply(
@@ -82,3 +85,8 @@ def test_the_true_count():
     pile = spell(card for card in DECK if str(card) not in ("10S", "10H", "5S", "5H"))
     last = count(play(rules(), "10S 10H 5S 5H", "bet 20", discards=pile).view)
     assert (last.unseen, last.true) == (1, -52)
+
+
+def test_only_a_move_that_is_neither_best_nor_the_charts_is_a_mistake():
+    view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
+    assert [move for move in view.legal_moves if advise(view).is_mistake(move)] == [Move.DOUBLE]

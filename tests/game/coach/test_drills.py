@@ -38,6 +38,7 @@ def test_a_missed_hand_comes_back_soon():
     assert [view == missed for view in following] == [False] * RETURNS_AFTER + [True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["classic", "no-dice", "vegas-strip"])
 def test_every_hand_dealt_can_be_answered(table):
     hands = drill(table)

@@ -11,6 +11,7 @@ from tests.support.journals import one_round, rounds
 from tests.support.playing import play, rules
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "count"), [("vegas-strip", 1200), ("no-dice", 400)])
 def test_a_chart_player_decides_for_nothing_and_luck_averages_zero(name, count):
     played = list(rounds(rules(name, penetration=0), count, by_the_chart=True))

@@ -37,6 +37,7 @@ def test_reference_hands(case):
     assert odds.estimated == {Move.SPLIT} & set(odds.values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", REFERENCE["edges"])
 def test_reference_edges(case):
     assert edge(rules_from(case["table"])) == pytest.approx(case["player_ev"], abs=2e-5)
@@ -47,11 +48,13 @@ def test_reference_chart(cli):
     assert json.loads(cli("chart", "--table", "vegas-strip", "--json")[1]) == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_shipped_edges_are_what_is_computed(name):
     assert edge(built_in(name)) == pytest.approx(SHIPPED[name], abs=1e-6)
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(in_turn_tables | together_tables, st.integers(0, 2**32), st.integers(1, 8))
 def test_brute_force_agrees_on_small_decks_that_run_out(table, seed, unseen):
@@ -104,6 +107,7 @@ def test_two_no_dice_hands_are_estimated_closely():
     assert odds.values[Move.HIT] == pytest.approx(brute.hit(*state), abs=0.03)
 
 
+@pytest.mark.slow
 def test_a_no_dice_split_is_estimated_closely():
     unseen = "A 3 4 5 6 7 8 10 J Q K K"
     table, brute = built_in("no-dice"), BruteForce(built_in("no-dice"))
@@ -113,6 +117,7 @@ def test_a_no_dice_split_is_estimated_closely():
     assert evaluate(view).values[Move.SPLIT] == pytest.approx(exact, abs=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "dealt", "unseen"),
     [
@@ -168,3 +173,13 @@ def test_a_split_is_worth_less_without_cash_to_double_or_split_again():
     two_plain = described(rules("vegas-strip", max_hands=2, double="none"), "8 8", "6")
     split = [evaluate(view).values[Move.SPLIT] for view in (rich, poor, two_plain)]
     assert split[0] > split[1] == pytest.approx(split[2])
+
+
+def test_two_no_dice_hands_are_charged_for_having_to_move_together():
+    """Valued one by one, these two would seem 0.07 better off."""
+    unseen = "3 4 5 8 9 9 10 J Q K"
+    table, brute = built_in("no-dice"), BruteForce(built_in("no-dice"))
+    view = with_unseen(table, "2 6 2 7 3 9", unseen, "bet 20, split")
+    worlds = brute.worlds((6,), (7, *points(parse_cards(unseen, 1))), points(view.discards))
+    exact = brute.hit([(2, 3), (2, 9)], (6,), worlds)
+    assert evaluate(view).values[Move.HIT] == pytest.approx(exact, abs=0.02)

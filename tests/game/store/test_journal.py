@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game import BadTable
 from game.coach.advice import advise
-from game.coach.ledger import value
+from game.coach.ledger import Ledger, value
 from game.store import rows
 from game.store.database import journal_path, set_journal_aside
 from game.store.home import NOT_RECORDING
@@ -23,7 +23,7 @@ from game.store.queries import Rounds, unvalued
 from game.store.settings import Settings, SettingsFile
 from game.store.tables import Catalogue
 from tests.support import ROOT
-from tests.support.journals import fill, one_round, rounds
+from tests.support.journals import fill, history, one_round, read, rounds
 from tests.support.playing import rules
 from tests.support.strategies import tables
 
@@ -45,17 +45,6 @@ for each in rounds(rules(), int(sys.argv[2])):
 def writer(name, count):
     command = [sys.executable, "-c", WRITER, name, str(count)]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
-
-
-def history(cli, *arguments):
-    status, out, err = cli("history", "--json", *arguments)
-    assert (status, err) == (0, "")
-    return json.loads(out)["rounds"]
-
-
-def read(query):
-    with closing(Journal(pytest.fail)) as journal:
-        return journal.read(query)
 
 
 def page(player="Ada", costliest=False):
@@ -304,3 +293,10 @@ def test_a_version_1_journal_opens_whole(cli, home):
     assert read(Rounds("Zoë").account).balances == [0, -10000, -10000, -10000, -6250]
     assert len(read(partial(Rounds("Zoë").habits, rules=rules()))) == 1
     assert fill([WIN], "Zoë") == []
+
+
+def test_rounds_that_are_not_valued_yet_stay_out_of_the_ledger():
+    fill([WIN])
+    fill([SLIP], valued=False)
+    account = read(Rounds("Ada").account)
+    assert account == (Ledger(net=2000, table=-240, decisions=0, waiting=1), [0, 2000, -8000])

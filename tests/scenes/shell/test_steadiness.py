@@ -5,6 +5,7 @@ from pygame.event import Event, post
 from tests.support.monkey import rampage
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_breaks_nothing(seed):
     visits = rampage(1000, seed)

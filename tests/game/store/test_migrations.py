@@ -1,0 +1,103 @@
+"""What users have stored survives a new field, a new setting and a new version."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tomllib
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from game.store import database, settings
+from game.store.database import journal_path
+from game.store.journal import Journal
+from game.store.queries import Rounds
+from game.store.settings import SettingsFile
+from tests.support import DATA, ROOT
+from tests.support.journals import fill, history, one_round, read
+from tests.support.playing import rules
+
+WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
+NEXT = ("ALTER TABLE rounds ADD COLUMN mood TEXT", "UPDATE rounds SET mood = 'calm'")
+NOW = len(database.MIGRATIONS)
+
+
+@pytest.fixture(autouse=True)
+def released(home):
+    shutil.copytree(DATA / "released" / "folder", home)
+
+
+def ask(query):
+    with closing(sqlite3.connect(journal_path())) as journal, journal:
+        return journal.execute(query).fetchall()
+
+
+def habits():
+    return read(partial(Rounds("Zoë").habits, rules=rules()))
+
+
+@pytest.mark.parametrize(
+    "rewritten",
+    ["json_remove(fields, '$.surrender')", "json_set(fields, '$.side_bets', 0)", "json(fields)"],
+)
+def test_a_table_is_known_by_its_rules_and_not_their_text(cli, rewritten):
+    before = habits(), history(cli, "--table", "classic")
+    ask(f"UPDATE tables SET fields = {rewritten} WHERE fields LIKE '%Classic%'")
+    assert (habits(), history(cli, "--table", "classic")) == before
+    fill([WIN], "Zoë")
+    assert sum(each.times for each in habits().values()) == 13
+    assert ask("SELECT count(*) FROM tables") == [(3,)]
+
+
+def test_an_old_journal_is_read_as_it_lies_and_migrated_when_written(cli, mocker):
+    before, content = (history(cli), habits()), journal_path().read_bytes()
+    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, NEXT])
+    assert ((history(cli), habits()), journal_path().read_bytes()) == (before, content)
+    assert fill([WIN]) == []
+    assert ask("PRAGMA user_version") == [(NOW + 1,)]
+    assert ask("SELECT count(*), count(mood) FROM rounds") == [(21, 20)]
+    assert history(cli)[:20] == before[0]
+
+
+def test_a_kill_in_the_middle_of_a_migration_loses_nothing(cli):
+    code = f"""
+import os
+from game.store import database
+def killed():
+    yield from {json.dumps([*NEXT, "DELETE FROM rounds"])}
+    os._exit(9)
+database.MIGRATIONS.append(killed())
+database.open_to_write(database.journal_path())
+"""
+    before = history(cli)
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 9
+    assert (history(cli), ask("PRAGMA user_version")) == (before, [(1,)])
+
+
+def test_a_migration_that_fails_changes_nothing(cli, mocker):
+    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, (*NEXT, "nonsense")])
+    with closing(Journal([].append)) as journal:
+        journal.prepare()
+    mocker.stopall()
+    assert (len(history(cli)), ask("PRAGMA user_version")) == (20, [(1,)])
+
+
+def test_old_settings_go_through_each_migration(home, mocker):
+    steps = [lambda old: old | {"volume": 10}, lambda old: old | {"volume": old["volume"] + 5}]
+    mocker.patch.object(settings, "MIGRATIONS", steps)
+    file = SettingsFile(pytest.fail)
+    assert (file.load().name, file.load().volume) == ("Zoë", 15)
+    file.save(mute=True)
+    assert tomllib.loads((home / "settings.toml").read_text("utf-8"))["version"] == 3
+    assert file.load().volume == 15
+
+
+def test_an_unknown_setting_is_kept(home):
+    with (home / "settings.toml").open("a") as file:
+        file.write('felt = "blue"\n')
+    SettingsFile(pytest.fail).save(mute=True)
+    stored = tomllib.loads((home / "settings.toml").read_text("utf-8"))
+    assert (stored["felt"], stored["mute"], stored["name"]) == ("blue", True, "Zoë")
