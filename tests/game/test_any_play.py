@@ -4,14 +4,14 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Bet, IllegalMove, Move, Phase, Table
 from game.cards import DECK
 from game.events import Happened
 from game.legality import least_bet
-from tests.strategies import tables
+from tests.support.strategies import tables
 
 seeds = st.integers(0, 2**32)
 
@@ -112,3 +112,11 @@ def test_a_quiet_table_plays_the_same_game(rules, seed):
             assert loud.apply(move)[-1].view == loud.view
             assert quiet.apply(move) == []
     assert quiet.view == loud.view
+
+
+@settings(max_examples=20)
+@given(tables, seeds)
+def test_the_tables_shortcuts_agree_with_its_view(rules, seed):
+    for table, _ in game(rules, seed, moves=30):
+        view = table.view
+        assert (table.glance, table.cash) == (view.glance, view.cash)

@@ -4,7 +4,7 @@ import pytest
 
 from game import IllegalMove, Move, Phase
 from game.words import results
-from tests.playing import play, ranks, rules
+from tests.support.playing import play, ranks, rules
 
 VEGAS = "vegas-strip"
 

@@ -6,7 +6,7 @@ from game import BadBet, Bet, IllegalMove, Move, Phase
 from game.events import Happened
 from game.hand import Status
 from game.words import results
-from tests.playing import play, ranks, rules
+from tests.support.playing import play, ranks, rules
 
 
 @pytest.mark.parametrize(

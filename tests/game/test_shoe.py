@@ -8,7 +8,7 @@ from game.cards import DECK, parse_cards, spell
 from game.events import Happened
 from game.moves import parse_moves
 from game.shoe import Shoe
-from tests.playing import play, rules
+from tests.support.playing import play, rules
 
 
 def with_cards_left(table, cards, left):
@@ -90,3 +90,9 @@ def test_cards_with_no_suit_leave_room_for_those_with_one():
 def test_cards_that_the_shoe_cannot_hold_are_refused(cards):
     with pytest.raises(BadInput):
         parse_cards(cards, 1)
+
+
+def test_a_shoe_of_several_decks_deals_the_same_card_twice():
+    game = play("vegas-strip", "KS KS QH QH", "bet 20, stand", discards="KS")
+    game.start_round()
+    assert (spell(game.view.discards), game.view.shoe_size) == ("KS KS KS QH QH", 307)

@@ -2,7 +2,7 @@ import pytest
 
 from game import Phase
 from game.money import dollars
-from tests.playing import play
+from tests.support.playing import play
 
 ROUNDS = """
 classic     | A A K Q                   | bet 20                          | $480
