@@ -12,7 +12,26 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "C", "D")
 ACE = 1
 
-_WRITTEN = re.compile(r"(10|[2-9TJQKA])([SHCD]?)")
+_RANK_NAMES = {
+    "ACE": "A", "TWO": "2", "DEUCE": "2", "THREE": "3", "FOUR": "4", "FIVE": "5", "SIX": "6",
+    "SEVEN": "7", "EIGHT": "8", "NINE": "9", "TEN": "10", "T": "10", "JACK": "J", "QUEEN": "Q",
+    "KING": "K",
+}  # fmt: skip
+_SUIT_SIGNS = dict(zip("♠♥♣♦♤♡♧♢", SUITS * 2, strict=True))
+# They follow a suit's sign to choose between its text and its emoji.
+_VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+_WRITTEN = re.compile(
+    rf"""
+    (?P<rank> {"|".join((*_RANK_NAMES, *RANKS))} )
+    (?: [ -]? (?:of[ -])? (?P<suit> [{"".join(_SUIT_SIGNS)}] | (?:spade|heart|club|diamond)s?\b )
+      | (?<![a-z]{{2}}) (?P<letter> [SHCD] ) (?= \b | \d | [TJQKA][SHCD] )  # "aces" is not AS
+      | (?! [^-–+/&,; ] )
+    )
+    (?: \ ?[-–+/&] | \ and (?=\ ) (?!\ a\ ) )?  # in "and a six", "a" is no ace
+    | (?P<other> [^,; ]+ )
+    """,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +61,14 @@ def spell(cards: Iterable[Card | None]) -> str:
 def split_cards(text: str) -> list[tuple[str, str]]:
     """The rank and suit of each card in `text`. The suit is "" where none was given."""
     cards = []
-    for word in text.replace(",", " ").split():
-        match = _WRITTEN.fullmatch(word.upper())
-        if not match:
+    for match in _WRITTEN.finditer(" ".join(_VARIATION_SELECTORS.sub("", text).split())):
+        if word := match["other"]:
             raise BadInput(
                 f"{quoted(word)} is not a card: give 2 to 10, J, Q, K or A, "
                 "then C, D, H or S if you want a suit."
             )
-        cards.append((match[1].replace("T", "10"), match[2]))
+        rank, suit = match["rank"].upper(), (match["suit"] or match["letter"] or "")[:1].upper()
+        cards.append((_RANK_NAMES.get(rank, rank), _SUIT_SIGNS.get(suit, suit)))
     return cards
 
 

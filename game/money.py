@@ -8,7 +8,12 @@ from game.text import quoted
 
 DOLLAR = 100
 
-_AMOUNT = re.compile(r"\$?\s*(\d{1,3}(?:,\d{3}){1,9}|\d{1,30}|(?=\.\d))(?:\.(\d{0,2}))?")
+_CURRENCY = re.compile(r"^\$ ?| ?(?:\$|dollars?|usd)$", re.IGNORECASE)
+_AMOUNT = re.compile(
+    r"(?P<whole>\d{1,3}(?P<mark>[, '’])\d{3}(?:(?P=mark)\d{3}){0,8}|\d{1,30}|(?=\.\d))"
+    r"(?:\.(?P<part>\d{0,2}))?"
+)
+_POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 
 
 class Ratio(NamedTuple):
@@ -48,8 +53,22 @@ def plain(cents: int) -> str:
 
 def parse_money(text: str) -> int:
     """The cents in an amount such as "25", "$1,000" or "37.50"."""
-    match = _AMOUNT.fullmatch(text.strip())
+    refuse_ambiguous(text)
+    match = _AMOUNT.fullmatch(_number(text))
     if not match:
         raise BadInput(f"{quoted(text)} is not an amount of dollars, such as 20 or 37.50.")
-    whole, part = match.groups("")
-    return int(whole.replace(",", "") or 0) * DOLLAR + int(part.ljust(2, "0"))
+    whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
+    return int(whole or 0) * DOLLAR + int(part.ljust(2, "0"))
+
+
+def refuse_ambiguous(text: str) -> None:
+    """10.000 is ten in some countries and ten thousand in others."""
+    if _POINTED_THOUSANDS.fullmatch(_number(text)):
+        raise BadInput(
+            f"{quoted(text)} is ambiguous: a point can mark thousands or cents. "
+            "Write 10000 or 10.00, not an amount like 10.000."
+        )
+
+
+def _number(text: str) -> str:
+    return _CURRENCY.sub("", " ".join(text.split()))

@@ -30,8 +30,20 @@ class Bet:
         return f"bet {plain(self.cents)}"
 
 
-# A comma parts two moves, unless it is inside a number: "bet 1,000, hit".
-_WORD = re.compile(r"bet(?![a-z])\s*((?:[^\s,;]|,(?=\d))*)|[^\s,;]+")
+_OTHER_NAMES = {
+    Move.HIT: ("hit me", "twist"),
+    Move.STAND: ("stay", "stick"),
+    Move.DOUBLE: ("double down", "doubledown"),
+    Move.SURRENDER: ("give up",),
+    Move.INSURE: ("insurance", "take insurance", "buy insurance"),
+    Move.DECLINE: ("no insurance", "decline insurance", "refuse insurance"),
+}
+_NAMED = {name: move for move in Move for name in (move.value, *_OTHER_NAMES.get(move, ()))}
+_PHRASES = "|".join(name.replace(" ", "[ _-]") for name in _NAMED if " " in name)
+_LINKS = ("and", "then")
+# A comma or a space parts two moves, unless it is inside a number: "bet 1,000, hit".
+_BET = r"bet(?![a-z]) ?((?:\$ )?(?:[^ ,;]|[, ](?=\d))*(?: dollars?\b)?)"
+_WORD = re.compile(rf"{_BET}|(?:{_PHRASES})(?![^ ,;])|[^ ,;]+")
 
 
 def spell_moves(moves: Iterable[Move | Bet]) -> str:
@@ -40,15 +52,15 @@ def spell_moves(moves: Iterable[Move | Bet]) -> str:
 
 def parse_moves(text: str) -> list[Move | Bet]:
     moves: list[Move | Bet] = []
-    for match in _WORD.finditer(text.lower()):
+    for match in _WORD.finditer(" ".join(text.lower().split())):
         word, amount = match[0], match[1]
         if amount == "":
             raise BadInput('A bet needs an amount, such as "bet 20".')
         if amount:
             moves.append(Bet(parse_money(amount)))
-        elif word in tuple(Move):
-            moves.append(Move(word))
-        else:
+        elif move := _NAMED.get(word.replace("-", " ").replace("_", " ")):
+            moves.append(move)
+        elif word not in _LINKS:
             known = ["bet N" if move is Move.BET else move.value for move in Move]
             raise BadInput(f"{quoted(word)} is not a move: use {listed(known)}.")
     return moves
