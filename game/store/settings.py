@@ -1,15 +1,17 @@
 """The player's preferences, and the file that keeps them."""
 
+import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from game.errors import BadTable
-from game.store.home import NOT_RECORDING, home, set_aside, write_whole
+from game.kinds import SWITCH, Kind, count
+from game.store.home import home, set_aside, trouble, write_whole
 from game.tables import DEFAULT
-from game.tables.document import read_document
-from game.text import NAME_LENGTH, tidy
+from game.tables.document import Entry, read_entries
+from game.tables.spelling import nearest, standard
+from game.text import NAME_LENGTH, listed, quoted, tidy
 
 #: What turns the keys of each version into those of the next, from version 1 on.
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
@@ -43,75 +45,157 @@ def is_size(size: Any) -> bool:
     )
 
 
-_KEYS = tuple(Settings.__annotations__)
-_CHECKS: dict[str, Callable[[Any], bool]] = {
-    "name": lambda name: name == tidy(name) and len(name) <= NAME_LENGTH,
-    "size": is_size,
-    "speed": SPEEDS.__contains__,
-    "volume": range(101).__contains__,
-    "coach": COACH_MODES.__contains__,
+def _is_name(name: Any) -> bool:
+    return isinstance(name, str) and name == tidy(name) and len(name) <= NAME_LENGTH
+
+
+def _one_of(words: tuple[str, ...]) -> Kind:
+    return Kind(listed([quoted(word) for word in words]), words.__contains__, words)
+
+
+_SIZE = Kind(
+    f"[width, height], from {list(MIN_SIZE)} to {[MAX_SIDE, MAX_SIDE]}",
+    lambda size: isinstance(size, tuple) and is_size(size),
+)
+_PERCENT = count(0, 100)
+_VERSION = Kind("a version number", lambda value: type(value) is int and 0 < value < 10**9)
+_KINDS = {
+    "name": Kind(f"text of at most {NAME_LENGTH} characters", _is_name),
+    "table": Kind("the name of a table", lambda name: isinstance(name, str)),
+    "size": _SIZE,
+    "speed": _one_of(SPEEDS),
+    "volume": _PERCENT,
+    "coach": _one_of(COACH_MODES),
+    **{key: SWITCH for key, holds in Settings.__annotations__.items() if holds is bool},
 }
+_FILE_KINDS = {"version": _VERSION, **_KINDS}
+_TYPED_SIZE = re.compile(r"\(?(\d{1,5}) ?[x×, ] ?(\d{1,5})\)?", re.IGNORECASE)
+_SLIP = 0.8
+_FAULTS_TOLD = 3
+
+
+def _standard(kind: Kind, value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(value)
+    if isinstance(value, str):
+        if kind is _SIZE and (match := _TYPED_SIZE.fullmatch(value)):
+            return int(match[1]), int(match[2])
+        if kind is _PERCENT:
+            value = value.removesuffix("%")
+    return standard(kind, value)
+
+
+def _fault(key: str, value: Any) -> str:
+    """A key that we do not know may be a later release's, unless it is nearly one of ours."""
+    if kind := _FILE_KINDS.get(key):
+        return "" if kind.accepts(value) else f"{key} must be {kind.allowed}."
+    meant = nearest(key, _KINDS, _SLIP)
+    return f"unknown key {quoted(key)}. Did you mean {meant}?" if meant else ""
 
 
 def _good(values: dict[str, Any]) -> dict[str, Any]:
-    """A key that we do not know may be a later release's, so it is good."""
-    values = {key: tuple(v) if isinstance(v, list) else v for key, v in values.items()}
-    return {key: value for key, value in values.items() if key not in _KEYS or _fits(key, value)}
+    return {key: value for key, value in values.items() if not _fault(key, value)}
 
 
-def _fits(key: str, value: Any) -> bool:
-    return type(value) is type(getattr(Settings, key)) and _CHECKS.get(key, lambda _: True)(value)
+def _standards(values: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _standard(_FILE_KINDS[key], value) if key in _FILE_KINDS else value
+        for key, value in values.items()
+    }
+
+
+def _bad_lines(entries: list[Entry], values: dict[str, Any]) -> list[Entry]:
+    faults = {key: _fault(key, value) for key, value in values.items()}
+    judged = (each._replace(fault=each.fault or faults.get(each.key, "")) for each in entries)
+    return [each for each in judged if each.fault]
+
+
+def _mentions_journal(entry: Entry) -> bool:
+    words = set(re.findall("[a-z]{5,}", entry.text.lower()))
+    return any(nearest(word, ["journal"], _SLIP) for word in words)
+
+
+def _damage(bad: list[Entry]) -> str:
+    told = [f"Line {entry.line}: {entry.fault}" for entry in bad[:_FAULTS_TOLD]]
+    if others := [str(entry.line) for entry in bad[_FAULTS_TOLD:]]:
+        shown = others if len(others) <= 10 else [*others[:10], "more"]
+        told.append(f"Also line{'s' if len(others) > 1 else ''} {listed(shown, 'and')}.")
+    return " ".join(told) or "The file is empty."
+
+
+class _Stored(NamedTuple):
+    values: dict[str, Any]
+    #: False if the file must be left as it is.
+    writable: bool = True
 
 
 class SettingsFile:
-    """It never raises. What the player should know goes to `tell`."""
+    """It never raises. What the player should know goes to `tell`.
+
+    The journal is off whenever the file may have said so: nobody is recorded by a mistake.
+    """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._path, self._tell = home() / "settings.toml", tell
 
     def load(self) -> Settings:
-        stored = self._read() or {}
-        return Settings(**{key: value for key, value in stored.items() if key in _KEYS})
+        stored = self._read().values
+        return Settings(**{key: value for key, value in stored.items() if key in _KINDS})
 
     def save(self, **changes: Any) -> None:
         """Change only these keys, so that two games at once keep each other's changes."""
-        stored = self._read()
-        if stored is not None and stored | _good(changes) != stored:
-            self._write(stored | _good(changes))
+        stored, writable = self._read()
+        changed = stored | _good(_standards(changes))
+        if writable and changed != stored:
+            try:
+                self._write(changed)
+            except OSError as error:
+                self._tell(f"The settings cannot be saved: {trouble(error)}.")
 
-    def _read(self) -> dict[str, Any] | None:
-        """The good values in the file, or None if the file must be left as it is."""
+    def _read(self) -> _Stored:
         try:
-            self._path.open("rb").close()
-            return self._mended()
+            entries = read_entries(self._path, _FILE_KINDS)
+            empty = self._path.stat().st_size == 0
         except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError:
-            self._tell(NOT_RECORDING)
-            return None
-
-    def _mended(self) -> dict[str, Any] | None:
-        document = {}
-        with suppress(BadTable):
-            document = read_document(self._path)
-        version = document.pop("version", None)
-        known = type(version) is int and version > 0
-        if known and version > len(MIGRATIONS) + 1:
+            return _Stored({})
+        except OSError as error:
+            self._tell(f"The settings cannot be read: {error.strerror}. The journal starts off.")
+            return _Stored({"journal": False}, writable=False)
+        values = _standards({entry.key: entry.value for entry in entries if not entry.fault})
+        written = values.pop("version", 1)
+        version = written if _VERSION.accepts(written) else 1
+        if version > len(MIGRATIONS) + 1:
             self._tell("The settings are from a newer version of the game, and are left alone.")
-            return None
-        for migrate in MIGRATIONS[version - 1 :] if known else ():
-            document = migrate(document)
-        good = _good(document)
-        if not known or good.keys() != document.keys():
-            kept = set_aside(self._path)
-            self._tell(f"The settings were damaged. The old file is kept as {kept.name}.")
-            self._write(good)
-        return good
+            return _Stored({"journal": values.get("journal", True) is True}, writable=False)
+        for migrate in MIGRATIONS[version - 1 :]:
+            values = _standards(migrate(values))
+        bad = _bad_lines(entries, values | {"version": written})
+        return self._mend(_good(values), bad) if bad or empty else _Stored(_good(values))
+
+    def _mend(self, good: dict[str, Any], bad: list[Entry]) -> _Stored:
+        notice = f"Some settings were damaged. {_damage(bad)}"
+        if any(map(_mentions_journal, bad)):
+            good = good | {"journal": False}
+            notice += " The journal is off."
+        try:
+            kept = self._replace(good)
+        except OSError as error:
+            self._tell(f"{notice} The settings cannot be saved: {trouble(error)}.")
+            return _Stored(good, writable=False)
+        self._tell(f"{notice} The old file is kept as {kept.name}.")
+        return _Stored(good)
+
+    def _replace(self, values: dict[str, Any]) -> Path:
+        """Start another file. Returns where the old one went."""
+        kept = set_aside(self._path)
+        try:
+            self._write(values)
+        except OSError:
+            kept.replace(self._path)
+            raise
+        return kept
 
     def _write(self, values: dict[str, Any]) -> None:
         import tomli_w
 
-        try:
-            write_whole(self._path, tomli_w.dumps({"version": len(MIGRATIONS) + 1, **values}))
-        except OSError:
-            self._tell(NOT_RECORDING)
+        write_whole(self._path, tomli_w.dumps({"version": len(MIGRATIONS) + 1, **values}))

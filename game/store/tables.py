@@ -7,8 +7,25 @@ from pathlib import Path
 from game.errors import BadTable
 from game.rules import Rules
 from game.store.home import home, unused, write_whole
-from game.tables import BUILT_IN, DEFAULT, built_in, fields_of, read_table
+from game.tables import (
+    BUILT_IN,
+    DEFAULT,
+    built_in,
+    fields_of,
+    holds_a_table,
+    name_of_file,
+    read_table,
+)
+from game.tables.spelling import spelled
 from game.text import folded, listed, printable, quoted
+
+# Notepad adds ".txt" unasked.
+_ENDINGS = (".toml", ".toml.txt")
+_MISTAKEN_SUFFIXES = ("", ".txt", ".tml", ".ini", ".cfg", ".conf", ".yaml", ".yml")
+
+
+class NoSuchTable(BadTable):
+    """No table or file has the name."""
 
 
 class Catalogue:
@@ -18,22 +35,31 @@ class Catalogue:
         self.folder = home() / "tables"
         self.saved: dict[Path, Rules] = {}
         self.problems: dict[Path, str] = {}
-        for path in self._files():
+        files = self._files()
+        for path in files:
             try:
-                rules = read_table(path)
-                if folded(rules.name) in BUILT_IN or self.path_of(rules.name):
-                    clash = f"another table is called {quoted(rules.name)}. Change its name."
-                    raise BadTable(f"{printable(str(path))}: {clash}")
-                self.saved[path] = rules
+                if _ending(path):
+                    self.saved[path] = self._read(path, files)
+                elif path.suffix.lower() in _MISTAKEN_SUFFIXES and holds_a_table(path):
+                    raise _problem(path, "looks like a table. Rename it to end in .toml.")
             except BadTable as error:
                 self.problems[path] = str(error)
 
     def _files(self) -> list[Path]:
         try:
-            paths = sorted(self.folder.iterdir())
-            return [path for path in paths if path.suffix.lower() == ".toml" and path.is_file()]
+            files = [path for path in self.folder.iterdir() if path.is_file()]
         except OSError:
             return []
+        return sorted(files, key=_precedence)
+
+    def _read(self, path: Path, files: list[Path]) -> Rules:
+        rules = read_table(path)
+        taken = list(BUILT_IN)
+        if _ending(path) != ".toml":
+            taken += [folded(file.stem) for file in files if _ending(file) == ".toml"]
+        if folded(rules.name) in taken or self.path_of(rules.name):
+            raise _problem(path, f"another table is called {quoted(rules.name)}. Change its name.")
+        return rules
 
     @property
     def tables(self) -> list[Rules]:
@@ -60,6 +86,19 @@ class Catalogue:
         self.saved[path] = rules
 
 
+def _ending(path: Path) -> str | None:
+    return next(filter(path.name.lower().endswith, _ENDINGS), None)
+
+
+def _precedence(path: Path) -> tuple[bool, Path]:
+    """A file that ends as it should is never displaced by one that does not."""
+    return _ending(path) != ".toml", path
+
+
+def _problem(path: Path, cause: str) -> BadTable:
+    return BadTable(f"{printable(str(path))}: {cause}")
+
+
 def _file_name(name: str) -> str:
     """A file name that is safe on every system. The real name is inside the file."""
     stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40] or "table"
@@ -80,15 +119,19 @@ def find_table(name: str) -> Rules:
     """The table that `--table` means: a built-in one, a saved one, or a file."""
     if rules := _called(name):
         return rules
-    if os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-        return read_table(name)
+    for file in (name, f"{name}.txt") if name.lower().endswith(".toml") else (name,):
+        if os.path.exists(file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            return read_table(file)
     catalogue = Catalogue()
-    for path in (*catalogue.saved, *catalogue.problems):
-        if folded(name) in (folded(path.stem), folded(path.name)):
+    for path in sorted((*catalogue.saved, *catalogue.problems), key=_precedence):
+        if folded(name) in map(folded, (name_of_file(path), path.stem, path.name)):
             return read_table(path)
+    by_name = {rules.name: rules for rules in catalogue.tables}
+    if meant := spelled(name, by_name):
+        return by_name[meant]
     known = [*BUILT_IN, *(quoted(rules.name) for rules in catalogue.saved.values())]
     shown = quoted(name if len(name) <= 40 else f"...{name[-37:]}")
-    raise BadTable(f"No table or file is called {shown}: use {listed([*known, 'a TOML file'])}.")
+    raise NoSuchTable(f"No table or file is called {shown}: use {listed([*known, 'a TOML file'])}.")
 
 
 def remembered_table(name: str) -> Rules:

@@ -1,18 +1,15 @@
-"""Between a table's fields and the ways that people spell them."""
+"""Between a table's fields and the keys and values of its file."""
 
-import re
-from contextlib import suppress
-from math import gcd
 from typing import Any
 
 from game.errors import BadInput, BadTable
-from game.kinds import DOLLARS, RATIO, TEXT, Kind
-from game.money import DOLLAR, Ratio, parse_money
+from game.kinds import SHARE, TEXT
+from game.money import Ratio
 from game.rules import KINDS, Rules
-from game.text import folded, quoted, tidy
+from game.tables.spelling import nearest, spelled, standard
+from game.text import quoted
 
-_FILE_KEYS = ("base", *KINDS)
-_RATIO = re.compile(r"\s*(\d{1,6})\s*(?::|/|to)\s*(\d{1,6})\s*", re.IGNORECASE)
+FILE_KINDS = {"base": TEXT, **KINDS}
 
 
 def fields_of(rules: Rules) -> dict[str, Any]:
@@ -25,43 +22,32 @@ def read_fields(document: dict[str, Any]) -> dict[str, Any]:
     """Keys and values in their standard spelling. `Rules` refuses a value that has none."""
     fields = {}
     for written, value in document.items():
-        key = folded(written).replace("-", "_")
-        if key not in _FILE_KEYS:
-            raise BadTable(f"unknown key {quoted(written)}. {_suggestion(key)}")
+        key = spelled(written, FILE_KINDS)
+        if not key:
+            raise BadTable(f"unknown key {quoted(written)}. {_suggestion(written)}")
         if key in fields:
             raise BadTable(f"{key} is given twice. Keep one.")
-        fields[key] = _standard(KINDS.get(key, TEXT), value)
+        fields[key] = _field(key, value)
     return fields
 
 
-def _suggestion(key: str) -> str:
-    from difflib import get_close_matches  # only a mistake pays for the import
-
-    nearest = get_close_matches(key[:60], _FILE_KEYS, n=1, cutoff=0.55)
-    return f"Did you mean {nearest[0]}?" if nearest else f"The keys are {', '.join(_FILE_KEYS)}."
+def _suggestion(written: str) -> str:
+    meant = nearest(written, FILE_KINDS, 0.55)
+    return f"Did you mean {meant}?" if meant else f"The keys are {', '.join(FILE_KINDS)}."
 
 
-def _standard(kind: Kind, value: Any) -> Any:
-    if kind is DOLLARS:
-        return _whole_dollars(value)
-    if not isinstance(value, str):
-        return value
-    if kind is TEXT:
-        return tidy(value)
-    if folded(value) in kind.values:
-        return folded(value)
-    if kind is RATIO and (match := _RATIO.fullmatch(value)):
-        win, stake = int(match[1]), int(match[2])
-        common = gcd(win, stake) if win and stake else 1
-        return Ratio(win // common, stake // common)
+def _field(key: str, value: Any) -> Any:
+    kind = FILE_KINDS[key]
+    try:
+        value = standard(kind, value)
+    except BadInput as error:
+        raise BadTable(f"{key} {error}") from None
+    if kind is SHARE and not kind.accepts(value) and _is_percentage(value):
+        raise BadTable(f"{key} must be {kind.allowed}. For a percentage, write {value}%.")
     return value
 
 
-def _whole_dollars(value: Any) -> Any:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
+def _is_percentage(value: Any) -> bool:
     if isinstance(value, str):
-        with suppress(BadInput):
-            whole, cents = divmod(parse_money(value), DOLLAR)
-            return value if cents else whole
-    return value
+        return SHARE.accepts(standard(SHARE, f"{value}%"))
+    return isinstance(value, int | float) and 1 < value <= 100

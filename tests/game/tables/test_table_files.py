@@ -49,12 +49,10 @@ def test_a_file_starts_from_classic_and_is_called_after_itself(file):
     ("content", "said"),
     [
         ("deks = 2", 'unknown key "deks". Did you mean decks?'),
-        ("[table]\ndecks = 2", "unknown key"),
         ("decks = 9", "decks must be a whole number from 1 to 8, not 9"),
         ("decks = true", "decks must be"),
-        ('decks = "6"', "decks must be"),
         ("decks = 0x" + "f" * 9000, "decks must be"),
-        ("decks = " + "9" * 9000, "too many digits"),
+        ("decks = " + "9" * 9000, "decks must be"),
         ("decks = 1\nDECKS = 2", "decks is given twice"),
         ("penetration = nan", "from 0 to 1"),
         ("surrender = 1", "true or false"),
@@ -70,12 +68,11 @@ def test_a_file_starts_from_classic_and_is_called_after_itself(file):
         ('name = " "', "name must be"),
         ('base = "vegas-strip"\nplay = "together"', "cannot go with double, surrender"),
         ('play = "together"\nblackjack_pays = "3:2"', "blackjack_pays"),
-        ("decks = 2\nties = push", "line 2"),
         ('decks = 2\nties = "push', "line 2"),
-        (b'decks = 2\nname = "Caf\xe9"', "line 2 is not UTF-8"),
+        (b'decks = 2\nname = "Caf\x81"', "line 2: its letters cannot be read"),
         ("#" * 70000, "64 KB"),
-        ("a = " + "[" * 30000, "nested"),
-        ("a." * 30000 + "a = 1", "nested"),
+        ("a = " + "[" * 30000, "brackets"),
+        ("a." * 30000 + "a = 1", "unknown key"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -125,7 +122,7 @@ def test_a_broken_file_hides_no_other_table(cli, home):
     Catalogue().save(rules(name="High Roller", starting_cash=9000))
     (home / "tables" / "bad.toml").write_text("decks = 99")
     assert json.loads(cli("replay", "--table", "high-roller", "--json")[1])["cash_cents"] == 900000
-    assert "bad.toml: decks must be" in cli("replay", "--table", "bad")[2]
+    assert "bad.toml: line 1: decks must be" in cli("replay", "--table", "bad")[2]
 
 
 def test_the_words_follow_the_fields():
