@@ -2,43 +2,73 @@
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from game.cli.arguments import parser
-from game.errors import BadInput
+from game.errors import BadInput, Failed
 
-BAD_INPUT = 2
-INTERRUPTED = 130
+FAILED, BAD_INPUT = 1, 2
+#: Plus the number of the signal, as shells have it.
+STOPPED = 128
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Our matrices are small: more threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console can show every name
+    _mend_streams()
     try:
         options = parser().parse_args(arguments)
         if options.command:
-            _print(import_module(f"game.cli.{options.command}").run(options).form(options.json))
+            _run_command(options)
         else:
-            from scenes.shell.launch import play
+            from scenes.shell.launch import play  # the commands do without pygame
 
-            _print(play(options))
-    except BadInput as error:
-        print(f"blackjack: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        print("blackjack: stopped.", file=sys.stderr)
-        return INTERRUPTED
+            _print([f"{play(options)}\n"])
+    except (BadInput, Failed) as error:
+        _complain(str(error))
+        return FAILED if isinstance(error, Failed) else BAD_INPUT
+    except KeyboardInterrupt as stop:
+        _complain("stopped.")
+        return STOPPED + (signal.SIGTERM if stop.args else signal.SIGINT)
     return 0
 
 
-def _print(text: str) -> None:
+def _mend_streams() -> None:
+    """A program that is started with no console has none."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console can show every name
+
+
+def _run_command(options: Namespace) -> None:
+    def stop(*_: object) -> None:
+        raise KeyboardInterrupt(signal.SIGTERM)
+
+    usual = signal.signal(signal.SIGTERM, stop)
     try:
-        print(text, flush=True)
+        _print(import_module(f"game.cli.{options.command}").run(options))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"blackjack: {message}", file=sys.stderr)
+
+
+def _print(pieces: Iterable[str]) -> None:
+    try:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
     except OSError as error:
         # Python would try the same output again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

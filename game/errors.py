@@ -15,3 +15,7 @@ class BadBet(IllegalMove):
 
 class BadTable(BadInput):
     """A table that cannot be found, read or played."""
+
+
+class Failed(RuntimeError):
+    """Work that could not be finished, through no fault of the input."""

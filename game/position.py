@@ -7,6 +7,7 @@ from game.cards import Card
 from game.hand import Hand
 from game.legality import hand_moves
 from game.money import DOLLAR
+from game.moves import Move
 from game.rules import Rules
 from game.statistics import Statistics
 from game.view import DealerView, HandView, Phase, View
@@ -40,3 +41,15 @@ def after_the_bet(view: View) -> View:
     """The decision that will follow the bet, for a hand that was dealt before it."""
     turn = position(view.rules, view.hands[0].cards, view.dealer.face_up, view.discards)
     return replace(turn, recycled=view.recycled)
+
+
+def next_decision(view: View) -> View | None:
+    """The choice of move that is at hand, or that follows the bet or the insurance question."""
+    if Move.STAND in view.legal_moves:
+        return view
+    if not (view.legal_moves and view.live_hands) or 21 in (view.hands[0].total, view.dealer.total):
+        return None
+    if Move.BET in view.legal_moves:
+        return after_the_bet(view)
+    hand = Hand.of(view.hands[0].cards, view.hands[0].bet)
+    return replace(view, legal_moves=hand_moves(view.rules, hand, 1, view.cash))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
-from game.cards import Card
+from game.cards import DECK, Card, spell
 from game.events import Event, Happened
 from game.moves import Bet, Move
 from game.rules import Rules
@@ -15,7 +16,7 @@ from game.view import View
 class Round:
     rules: Rules
     cash_before: int
-    #: The discard pile when the first card was dealt.
+    #: The discard pile when the first card was dealt, in the order of a new deck.
     discards: tuple[Card, ...]
     #: In the order drawn.
     cards: tuple[Card, ...]
@@ -27,8 +28,11 @@ class Round:
     staged: bool
 
     def table(self) -> Table:
-        """A table that is about to deal this round."""
-        return Table(self.rules, cash=self.cash_before, cards=self.cards, discards=self.discards)
+        """A table that is about to deal this round, and always the same cards after it."""
+        rng = Random(spell(self.discards + self.cards))
+        return Table(
+            self.rules, rng=rng, cash=self.cash_before, cards=self.cards, discards=self.discards
+        )
 
     def steps(self) -> list[tuple[View, Move | Bet | None]]:
         """What the player saw before each move, with that move. The last view is the result."""
@@ -62,7 +66,7 @@ class Recorder:
         finished = Round(
             rules=end.rules,
             cash_before=end.cash - end.net,
-            discards=dealt[0].view.discards,
+            discards=tuple(sorted(dealt[0].view.discards, key=DECK.index)),
             cards=tuple(_card(event, end) for event in dealt),
             moves=tuple(self._moves),
             net=end.net,

@@ -42,7 +42,7 @@ class Table:
     ) -> None:
         if not isinstance(rules, Rules):
             raise BadTable(f'A table needs Rules, like built_in("classic"), not {quoted(rules)}.')
-        if rng is not None and not hasattr(rng, "random"):
+        if rng is not None and (isinstance(rng, type) or not hasattr(rng, "random")):
             raise BadInput(f"rng must be a Random, such as Random(1), not {quoted(rng)}.")
         if cash is not None and (type(cash) is not int or cash <= 0):
             raise BadInput("A game needs some cash to start with.")

@@ -30,6 +30,12 @@ def player_name(text: str) -> str:
     return tidy(tidy(text)[:NAME_LENGTH]) or DEFAULT_NAME
 
 
+def caseless(text: str) -> str:
+    """The form in which players' names compare. Turkish has four letters I, which are all one."""
+    lowered = unicodedata.normalize("NFKC", text).casefold().replace("i̇", "i").replace("ı", "i")
+    return unicodedata.normalize("NFKC", lowered)
+
+
 def folded(text: str) -> str:
     """The form in which names compare: "Vegas Strip", "vegas_strip" and "VEGAS-STRIP" are one."""
     words = tidy(text).casefold().translate({ord(mark): " " for mark in "-_–"}).split()

@@ -6,12 +6,13 @@ from functools import partial
 from pygame import Event, FRect
 
 from game import Card, Rules
-from game.text import DEFAULT_NAME, NAME_LENGTH, player_name
+from game.text import DEFAULT_NAME, NAME_LENGTH, counted, player_name
 from game.words.rules import stakes
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
+from sprites.paint.fonts import undrawable
 from sprites.paint.plates import draw_heading, wordmark
 from sprites.table import layout
 from sprites.table.card import card_picture
@@ -53,6 +54,7 @@ class NameEntry(Scene):
         return player_name(self._field.text)
 
     def show(self, rules: Rules) -> None:
+        self._listed = self._offered.catalogue
         self._tables, self._first = self._offered.including(rules), 0
         self._slide_to(rules)
 
@@ -94,6 +96,11 @@ class NameEntry(Scene):
                 self._choose(focused.rules)
             self.controls.focus(next(tile for tile in self._tiles if tile.rules == self.rules))
 
+    def update(self, seconds: float) -> bool:
+        if self._listed is not self._offered.catalogue:
+            self.show(self.rules)
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
         for card, at, angle in _SHOWPIECES:
@@ -104,5 +111,9 @@ class NameEntry(Scene):
         canvas.text(stakes(self.rules), theme.ASIDE, (800, 262), width=800)
         ask = theme.LABEL.tinted(theme.IVORY).sized(17)
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
+        if missing := undrawable(self._field.text):
+            letters = counted(len(missing), "letter")
+            note = f"No font on this computer can draw {letters} of this name. A box stands in."
+            canvas.text(note, theme.STRONG.tinted(theme.GLEAM).sized(19), (800, 413))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
         self.controls.draw(canvas)

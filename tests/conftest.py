@@ -42,7 +42,7 @@ def cli(capsys):
 
 
 @pytest.fixture
-def launch():
+def launch(shared_art):
     """Opens the game with these options, and gives someone to play it."""
     from tests.support.player import playing
 
@@ -70,7 +70,7 @@ def no_background_failure(caplog):
     assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []
 
 
-@pytest.fixture(autouse=True, scope="session")
+@pytest.fixture(scope="session")
 def shared_art():
     """Painting and synthesis are most of a scene test's time, so all the tests share them."""
     from sprites.audio import synthesis

@@ -90,6 +90,9 @@ def parser() -> argparse.ArgumentParser:
 
     history = command("history", "the rounds in the journal, oldest first")
     history.add_argument("--last", type=_at_least(0), metavar="N", help="only the latest rounds")
-    history.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    history.add_argument("--csv", action="store_true", help="print CSV")
+    history.add_argument(
+        "--excel", action="store_true", help="print CSV, marked as UTF-8 for Excel"
+    )
 
     return game

@@ -3,14 +3,14 @@
 from argparse import Namespace
 from typing import Any
 
-from game.cli.report import Report, chosen_table
+from game.cli.report import chosen_table, report
 from game.hand import Total
 from game.legality import table_moves
 from game.odds.basic_strategy import chart
 from game.odds.chart import ROWS, UP_CARDS, Chart, legend
 
 
-def run(options: Namespace) -> Report:
+def run(options: Namespace) -> list[str]:
     rules = chosen_table(options)
     strategy = chart(rules)
     data: dict[str, dict[str, Any]] = {}
@@ -20,7 +20,8 @@ def run(options: Namespace) -> Report:
     columns = list(strategy.columns)
     grids = [_grid(strategy, kind, columns) for kind in data]
     later = " After a hit, read the dealer's face-up total (s is soft)." if rules.together else ""
-    return Report(
+    return report(
+        options,
         data,
         "\n\n".join([f"{rules.name}: basic strategy.{later}", *grids, legend(table_moves(rules))]),
     )

@@ -2,16 +2,16 @@
 
 from argparse import Namespace
 
-from game.cli.report import Report, chosen_table
+from game.cli.report import chosen_table, report
 from game.odds.basic_strategy import edge
 from game.words.rules import edge_words
 
 
-def run(options: Namespace) -> Report:
+def run(options: Namespace) -> list[str]:
     rules = chosen_table(options)
     value = edge(rules)
     text = (
         f"{rules.name}: {edge_words(rules, value)}\n"
         f"The player expects {value:+.6f} per unit bet, with flat bets, best play and a fresh shoe."
     )
-    return Report({"player_ev": value, "simulated": False}, text)
+    return report(options, {"player_ev": value, "simulated": False}, text)

@@ -1,77 +1,82 @@
-"""`history`: the rounds in the journal."""
+"""`history`: the rounds in the journal. They are printed as they are read, however many."""
 
 import csv
 import io
 import json
 import re
-import sqlite3
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
+from itertools import chain, islice
 from typing import Any
 
-from game.cli.report import Report
 from game.errors import BadInput
 from game.money import signed
-from game.store.database import journal_path, open_to_read
-from game.store.rows import rules_of
-from game.store.tables import find_table, table_key
-from game.text import folded, printable
+from game.store.database import FAULTS, journal_path, outside_cause
+from game.store.history import History
+from game.text import printable
 
 COLUMNS = ("time", "player", "table", "cards", "moves", "cash_before_cents", "net_cents", "staged")
 
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
+_BATCH = 1000
+
+_Batches = Iterator[list[dict[str, Any]]]
 
 
-def run(options: Namespace) -> Report:
-    if options.csv and options.json:
-        raise BadInput("Give --csv or --json, not both.")
-    try:
-        rounds = _read(options.table, options.last)
-    except (sqlite3.Error, OSError, json.JSONDecodeError) as error:
-        raise BadInput(f"{printable(str(journal_path()))} cannot be read: {error}.") from None
-    if options.csv and isinstance(sys.stdout, io.TextIOWrapper):
+def run(options: Namespace) -> Iterator[str]:
+    as_csv = options.csv or options.excel
+    if as_csv and options.json:
+        raise BadInput("Give --json or a CSV form, not both.")
+    if as_csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    form = _csv if options.csv else _text
-    return Report({"rounds": rounds}, "" if options.json else form(rounds))
+    batches = _read(options.table, options.last)
+    batches = chain([next(batches, [])], batches)  # so that an error comes before any output
+    if as_csv:
+        return _csv(batches, options.excel)
+    return _json(batches) if options.json else _text(batches)
 
 
-def _read(table: str | None, last: int | None) -> list[dict[str, Any]]:
-    journal = open_to_read(journal_path())
-    if journal is None:
-        _only(table, {})
-        return []
-    with closing(journal):
-        stored = journal.execute("SELECT id, fields FROM tables")
-        names = _only(table, {number: table_key(rules_of(fields)) for number, fields in stored})
-        found = journal.execute(
-            f"""SELECT time, player, table_id, cards, moves, cash_before, net, staged FROM rounds
-            WHERE table_id IN ({", ".join(map(str, names))}) ORDER BY id DESC LIMIT ?""",
-            (-1 if last is None else last,),
-        ).fetchall()
-    return [
-        dict(zip(COLUMNS, (_when(time), player, names[number], *rest, bool(staged)), strict=True))
-        for time, player, number, *rest, staged in reversed(found)
-    ]
+def _read(table: str | None, last: int | None) -> _Batches:
+    try:
+        with closing(History()) as history:
+            tables = set(history.labels) if table is None else history.meant_by(table)
+            rounds = (
+                {
+                    "time": datetime.fromtimestamp(row.time, UTC).isoformat(),
+                    "player": str(row.player),
+                    "table": history.labels[row.fields],
+                    "cards": str(row.cards),
+                    "moves": str(row.moves),
+                    "cash_before_cents": int(row.cash_before),
+                    "net_cents": int(row.net),
+                    "staged": bool(row.staged),
+                }
+                for row in history.rounds(tables, last)
+            )
+            while batch := list(islice(rounds, _BATCH)):
+                yield batch
+    except BadInput:
+        raise
+    except (*FAULTS, ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        cause = error.strerror if isinstance(error, OSError) else outside_cause(error)
+        path = printable(str(journal_path()))
+        raise BadInput(f"{path} cannot be read: {cause or 'it is damaged'}.") from None
 
 
-def _only(table: str | None, names: dict[int, str]) -> dict[int, str]:
-    """The journal's tables that `--table` means. A table there need not still exist."""
-    if table is None:
-        return names
-    if folded(table) not in map(folded, names.values()):
-        table = table_key(find_table(table))
-    return {number: name for number, name in names.items() if folded(name) == folded(table)}
+def _json(batches: _Batches) -> Iterator[str]:
+    yield '{"rounds": ['
+    for place, batch in enumerate(batches):
+        yield (", " if place else "") + json.dumps(batch)[1:-1]
+    yield "]}\n"
 
 
-def _when(seconds: int) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat()
-
-
-def _text(rounds: list[dict[str, Any]]) -> str:
-    return "\n".join(map(_line, rounds)) or "There are no rounds in the journal."
+def _text(batches: _Batches) -> Iterator[str]:
+    for batch in batches:
+        yield "".join(map(_line, batch)) or "There are no rounds in the journal.\n"
 
 
 def _line(played: dict[str, Any]) -> str:
@@ -79,19 +84,23 @@ def _line(played: dict[str, Any]) -> str:
     staged = " (staged)" if played["staged"] else ""
     return (
         f"{when:%Y-%m-%d %H:%M}  {played['player']} at {played['table']}  "
-        f"{signed(played['net_cents'])}  {played['cards']}: {played['moves']}{staged}"
+        f"{signed(played['net_cents'])}  {played['cards']}: {played['moves']}{staged}\n"
     )
 
 
-def _csv(rounds: list[dict[str, Any]]) -> str:
-    sheet = io.StringIO()
-    # Text is always quoted, so a semicolon in a name starts no new cell in any locale.
-    writer = csv.DictWriter(sheet, COLUMNS, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    for each in rounds:
-        names = {
-            key: f"'{each[key]}" if _NOT_TEXT.fullmatch(each[key]) else each[key]
-            for key in ("player", "table")
-        }
-        writer.writerow(each | names | {"staged": str(each["staged"]).lower()})
-    return sheet.getvalue().removesuffix("\n")
+def _csv(batches: _Batches, for_excel: bool) -> Iterator[str]:
+    """Excel takes a file for UTF-8 only by its byte order mark, which would trip a script."""
+    yield "\ufeff" if for_excel else ""
+    for place, batch in enumerate(batches):
+        sheet = io.StringIO()
+        # Text is always quoted, so a semicolon in a name starts no new cell in any locale.
+        writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([] if place else [COLUMNS])
+        for each in batch:
+            names = {key: _as_text(each[key]) for key in ("player", "table")}
+            writer.writerow((each | names | {"staged": str(each["staged"]).lower()}).values())
+        yield sheet.getvalue()
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if _NOT_TEXT.fullmatch(name) else name

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cards import parse_cards, split_cards
-from game.cli.report import Report, chosen_table
+from game.cli.report import chosen_table, report
 from game.errors import BadInput
 from game.odds.decision import evaluate
 from game.position import position
@@ -11,7 +11,7 @@ from game.rules import Rules
 from game.view import View
 
 
-def run(options: Namespace) -> Report:
+def run(options: Namespace) -> list[str]:
     view = described(chosen_table(options), options.hand, options.dealer, options.seen)
     odds = evaluate(view)
     ranked = sorted(odds.values, key=lambda move: (move is not odds.best, -odds.values[move]))
@@ -31,7 +31,7 @@ def run(options: Namespace) -> Report:
         "ev": {move.value: odds.values[move] for move in ranked},
         "estimated": [move.value for move in ranked if move in odds.estimated],
     }
-    return Report(data, "\n".join(lines))
+    return report(options, data, "\n".join(lines))
 
 
 def described(rules: Rules, hand: str, dealer: str, seen: str = "") -> View:

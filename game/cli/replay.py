@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.cards import parse_cards, spell
-from game.cli.report import Report, chosen_table
+from game.cli.report import chosen_table, report
 from game.errors import IllegalMove
 from game.hand import Total
 from game.money import dollars, parse_money
@@ -16,7 +16,7 @@ from game.view import Phase, View
 from game.words import results
 
 
-def run(options: Namespace) -> Report:
+def run(options: Namespace) -> list[str]:
     rules = chosen_table(options)
     table = Table(
         rules,
@@ -38,7 +38,7 @@ def run(options: Namespace) -> Report:
             made = []
     if made or not rounds:
         rounds.append(_tell(len(rounds) + 1, made, table.view))
-    return Report(_state(table.view), "\n\n".join(rounds))
+    return report(options, _state(table.view), "\n\n".join(rounds))
 
 
 def _tell(number: int, moves: list[Move | Bet], view: View) -> str:

@@ -2,20 +2,16 @@
 
 import json
 from argparse import Namespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.rules import Rules
-from game.store.tables import find_table
-from game.tables import DEFAULT
+from game.store.history import any_table
+from game.tables import DEFAULT, built_in
 
 
-class Report(NamedTuple):
-    data: dict[str, Any]
-    text: str
-
-    def form(self, as_json: bool) -> str:
-        return json.dumps(self.data) if as_json else self.text
+def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
+    return [f"{json.dumps(data) if options.json else text}\n"]
 
 
 def chosen_table(options: Namespace) -> Rules:
-    return find_table(DEFAULT if options.table is None else options.table)
+    return built_in(DEFAULT) if options.table is None else any_table(options.table)

@@ -1,13 +1,12 @@
 """Many rounds of the real engine, played by the chart."""
 
-import signal
 from collections.abc import Generator
 from functools import cache, partial
 from math import sqrt
-from multiprocessing import Pool
 from random import Random
 from typing import NamedTuple
 
+from game.coach.processes import share_out
 from game.legality import BET_MOVES
 from game.money import DOLLAR
 from game.moves import Bet
@@ -56,18 +55,10 @@ def _play_batch(rules: Rules, chart: Chart, seed: int, rounds: int, start: int) 
     return Tally(len(gains), sum(gains), sum(gain * gain for gain in gains), bet.cents)
 
 
-def _ignore_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers itself
-
-
 def simulate(
     rules: Rules, chart: Chart, rounds: int, seed: int, jobs: int
 ) -> Generator[Tally, None, None]:
-    """The tally of each batch, in order. Flat bets, and cash is no object."""
-    starts = range(0, rounds, BATCH)
-    play = partial(_play_batch, rules, chart, seed, rounds)
-    if min(jobs, len(starts)) == 1:
-        yield from map(play, starts)
-        return
-    with Pool(min(jobs, len(starts)), _ignore_ctrl_c) as pool:
-        yield from pool.imap(play, starts)
+    """The tally of each batch, in no set order. Flat bets, and cash is no object."""
+    return share_out(
+        partial(_play_batch, rules, chart, seed, rounds), range(0, rounds, BATCH), jobs
+    )

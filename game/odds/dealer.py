@@ -22,6 +22,7 @@ FINALS = np.arange(17, 23)
 BUST = len(FINALS) - 1
 
 _BASE = 32  # a way to finish is one number, whose digits are its final total and its cards
+_DIGITS = _BASE ** np.arange(11, dtype=np.int64)  # NumPy 1 on Windows would take 32 bits
 _NEVER = -700.0  # the logarithm of a card that is not there
 _ROUGH_NEVER = -60.0
 _CHUNK = 100_000  # numbers at a time, which keeps them in the processor's cache
@@ -87,11 +88,11 @@ def _endings(stops: Stops, hand: int, banned: int | None) -> _Endings:
         ways = _ways(stops, hand)
     else:
         ways = _ways_after(POINTS[SURVIVES[hand] & (banned != POINTS)].tolist(), stops, hand)
-    parts = np.array(list(ways), dtype=np.int64)[:, None] // _BASE ** np.arange(11) % _BASE
+    parts = np.array(list(ways), dtype=np.int64)[:, None] // _DIGITS % _BASE
     counts = np.column_stack([parts[:, 1:], parts[:, 1:].sum(axis=1)])
     cards, nths = np.nonzero(np.arange(_BASE) < counts.max(axis=0, initial=0)[:, None])
     powers = np.where(counts[:, cards] > nths, np.where(cards < 10, 1.0, -1.0), 0.0)
-    orders = np.eye(len(FINALS))[parts[:, 0]] * np.array(list(ways.values()))[:, None]
+    orders = np.eye(len(FINALS))[parts[:, 0]] * np.array(list(ways.values()), float)[:, None]
     return _Endings(cards, nths, powers.T.copy(), orders)
 
 

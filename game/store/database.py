@@ -1,67 +1,34 @@
-"""The journal's SQLite file: its format, and opening it whatever state it is in."""
+"""Opening the journal's SQLite file, whatever state it is in and wherever it lies."""
 
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
-from game.errors import BadInput
-from game.store.home import home, set_aside
+from game.store import schema
+from game.store.home import FULL, READ_ONLY, home, set_aside, trouble
+from game.store.schema import DamagedJournal, NewerJournal
 
-_FIRST = (
-    "CREATE TABLE tables (id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
-    """CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        time INTEGER NOT NULL,
-        player TEXT NOT NULL COLLATE NOCASE,
-        table_id INTEGER NOT NULL REFERENCES tables,
-        cash_before INTEGER NOT NULL,
-        discards TEXT NOT NULL,
-        cards TEXT NOT NULL,
-        moves TEXT NOT NULL,
-        net INTEGER NOT NULL,
-        hands INTEGER NOT NULL,
-        staged INTEGER NOT NULL,
-        table_part REAL,
-        decisions REAL,
-        mistakes REAL,
-        worst REAL,
-        advice TEXT
-    )""",
-    """CREATE TABLE habits (
-        player TEXT NOT NULL COLLATE NOCASE,
-        table_id INTEGER NOT NULL REFERENCES tables,
-        shown INTEGER NOT NULL,
-        soft INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        times INTEGER NOT NULL,
-        bets REAL NOT NULL,
-        cents REAL NOT NULL,
-        PRIMARY KEY (player, table_id, shown, soft, kind, number)
-    ) WITHOUT ROWID""",
-    # The first index holds every figure that is summed, so no sum has to read the rounds.
-    """CREATE INDEX figures
-        ON rounds (player, id, net, table_part, decisions, mistakes, hands, staged)""",
-    "CREATE INDEX costliest ON rounds (player, worst)",
-    "CREATE INDEX unvalued ON rounds (id) WHERE table_part IS NULL",
-)
-#: The statements that lead to each version from the one before. A file is known for a journal by
-#: what they make, so a released step never changes: add one.
-MIGRATIONS: list[tuple[str, ...]] = [_FIRST]
-_PATIENCE = 2  # seconds to wait for another game to finish writing
+#: All that a journal in a bad state can raise. SQLite quotes damaged text in its own errors.
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
-
-class NewerJournal(BadInput):
-    def __init__(self) -> None:
-        super().__init__(
-            "The journal is from a newer version of the game. It is left alone, "
-            "so this version is not recording."
-        )
-
-
-class DamagedJournal(sqlite3.DatabaseError):
-    """A database, but not as we wrote it."""
+# Seconds to wait for a lock. A write is tried again later, so it need not wait long.
+_READ_PATIENCE, _WRITE_PATIENCE = 2, 0.25
+_LOGS = ("-wal", "-journal")
+_LOCKED = "another program has locked it"
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_PROTOCOL: _LOCKED,
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_READONLY: "it is read-only",
+    sqlite3.SQLITE_PERM: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "its file cannot be opened",
+    sqlite3.SQLITE_IOERR: "the disk reports an error",
+    sqlite3.SQLITE_NOMEM: "there is not enough memory",
+}
 
 
 def journal_path() -> Path:
@@ -73,97 +40,106 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def is_damage(error: Exception) -> bool:
-    unreadable = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return unreadable or isinstance(error, DamagedJournal)
+def outside_cause(error: Exception) -> str | None:
+    """What is wrong, as a clause, unless it may be the journal's own content."""
+    if isinstance(error, OSError):
+        return trouble(error)
+    return str(error) if isinstance(error, NewerJournal) else _CAUSES.get(_code(error))
 
 
-def _schema(database: sqlite3.Connection) -> set[str]:
-    statements = database.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL")
-    return {"".join(statement.split()) for (statement,) in statements}
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a network path goes after an empty one."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
-def _version(database: sqlite3.Connection) -> int:
-    """0 for an empty database. One that is neither empty nor ours is an error."""
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerJournal
-    with closing(sqlite3.connect(":memory:")) as model:
-        _run(model, MIGRATIONS[:version])
-        found, ours = _schema(database), _schema(model)
-    if not ours <= found or (found and version < 1):
-        raise DamagedJournal("it is not a journal")
-    return version
+def _connect(target: Path | str, patience: float = _READ_PATIENCE) -> sqlite3.Connection:
+    is_uri = isinstance(target, str)
+    database = sqlite3.connect(target, timeout=patience, uri=is_uri, check_same_thread=False)
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
 
 
-def _run(database: sqlite3.Connection, migrations: list[tuple[str, ...]]) -> None:
-    for statements in migrations:
-        for statement in statements:
-            database.execute(statement)
+def _with_version(database: sqlite3.Connection) -> tuple[sqlite3.Connection, int]:
+    try:
+        with database:
+            database.execute("BEGIN")  # or another game might set it up between two looks
+            return database, schema.version_of(database)
+    except BaseException:
+        database.close()
+        raise
 
 
-def _migrate(database: sqlite3.Connection) -> None:
-    """In one transaction, so that a kill in the middle leaves the journal as it was."""
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        if steps := MIGRATIONS[_version(database) :]:
-            _run(database, [*steps, (f"PRAGMA user_version = {len(MIGRATIONS)}",)])
+def _private_copy(database: sqlite3.Connection) -> sqlite3.Connection:
+    """SQLite deletes it when it is closed."""
+    with closing(database):
+        database.backup(copy := _connect(""))
+    return copy
 
 
-def _connect_to_read(path: Path) -> tuple[sqlite3.Connection, int]:
-    # In a read-only folder SQLite cannot make its lock files, and has to be told to do without.
-    for options in ("mode=ro", "immutable=1"):
-        uri = f"{path.absolute().as_uri()}?{options}"
-        database = sqlite3.connect(uri, timeout=_PATIENCE, uri=True, check_same_thread=False)
-        try:
-            with database:
-                database.execute("BEGIN")  # or another game might set it up between two looks
-                return database, _version(database)
-        except (sqlite3.Error, NewerJournal) as error:
-            database.close()
-            if options != "mode=ro" or not _is_read_only(error):
-                raise
-    raise AssertionError
+def _look(path: Path) -> tuple[sqlite3.Connection, int]:
+    """A connection that cannot change the file, and the file's version."""
+    with path.open("rb") as file:
+        # SQLite takes any other value in these two bytes to mean "read-only", for good.
+        if not set(file.read(20)[18:]) <= {1, 2}:
+            raise DamagedJournal("it is not a journal")
+    uri = uri_of(path.absolute())
+    try:
+        return _with_version(_connect(f"{uri}?mode=ro"))
+    except sqlite3.Error as error:
+        if _code(error) not in (
+            sqlite3.SQLITE_READONLY,
+            sqlite3.SQLITE_CANTOPEN,
+            sqlite3.SQLITE_IOERR,
+        ):
+            raise
+    # SQLite cannot make its lock files here. It can do without, but then it ignores the log.
+    logs = [log for end in _LOGS if (log := Path(f"{path}{end}")).exists() and log.stat().st_size]
+    if not logs:
+        return _with_version(_connect(f"{uri}?immutable=1"))
+    with TemporaryDirectory() as folder:
+        for original in (path, *logs):
+            shutil.copyfile(original, Path(folder, original.name))
+        return _with_version(_private_copy(_connect(Path(folder, path.name))))
 
 
 def open_to_read(path: Path) -> sqlite3.Connection | None:
     """None if there is no journal yet. The file is not changed: an old one is read from a copy."""
     if not path.exists():
         return None
-    database, version = _connect_to_read(path)
-    if version == len(MIGRATIONS):
-        return database
-    with closing(database):
-        if not version:
-            return None
-        database.backup(copy := sqlite3.connect("", check_same_thread=False))
-    _migrate(copy)
-    return copy
-
-
-def _is_read_only(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
+    database, version = _look(path)
+    if not version:
+        database.close()
+        return None
+    if version < len(schema.MIGRATIONS):
+        schema.migrate(database := _private_copy(database))
+    return database
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     if path.exists():  # so that a newer or damaged file is never written to
-        _connect_to_read(path)[0].close()
+        _look(path)[0].close()
     path.parent.mkdir(parents=True, exist_ok=True)
-    database = sqlite3.connect(path, timeout=_PATIENCE, check_same_thread=False)
+    database = _connect(path, _WRITE_PATIENCE)
     try:
-        _use_log(database)
-        _migrate(database)
+        _choose_log(database, on_network=is_on_network(path.resolve()))
+        schema.migrate(database)
     except BaseException:
         database.close()
         raise
     return database
 
 
-def _use_log(database: sqlite3.Connection) -> None:
-    """With a write-ahead log a commit is quick, survives a kill, and waits for no reader."""
+def is_on_network(path: PurePath) -> bool:
+    """Only Windows tells, by a drive such as `\\\\server\\share`."""
+    return path.drive.startswith("\\\\") and not path.drive.endswith(":")
+
+
+def _choose_log(database: sqlite3.Connection, on_network: bool) -> None:
+    """A write-ahead log is quick and waits for no reader, but two computers cannot share one."""
     for _ in range(20):  # SQLite does not wait by itself if another game is doing the same
         try:
-            database.execute("PRAGMA journal_mode = WAL")
+            database.execute(f"PRAGMA journal_mode = {'DELETE' if on_network else 'WAL'}")
             break
         except sqlite3.OperationalError as error:
             if _code(error) != sqlite3.SQLITE_BUSY:
@@ -172,10 +148,25 @@ def _use_log(database: sqlite3.Connection) -> None:
     database.execute("PRAGMA synchronous = NORMAL")
 
 
+def is_damaged(path: Path) -> bool:
+    """A fault that lies outside the file is raised."""
+    try:
+        if path.exists():
+            database, version = _look(path)
+            with closing(database):
+                if version:
+                    schema.check(database)
+    except FAULTS as error:
+        if outside_cause(error):
+            raise
+        return True
+    return False
+
+
 def set_journal_aside(path: Path) -> Path:
     """Move a damaged journal, with its log."""
     kept = set_aside(path)
-    for suffix in ("-wal", "-shm"):
+    for suffix in (*_LOGS, "-shm"):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
     return kept

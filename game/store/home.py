@@ -1,10 +1,21 @@
 """Where the user's files live, and how they are written."""
 
+import errno
 import os
 from itertools import count
 from pathlib import Path
 
-NOT_RECORDING = "The game cannot write to its folder, so it is not recording. You can play on."
+FULL, READ_ONLY = "the disk is full", "the game may not write to its folder"
+_CAUSES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), READ_ONLY),
+    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), "a file is in the place of the game’s folder"),
+}
+
+
+def trouble(error: OSError) -> str:
+    """Why a file could not be written, as a clause."""
+    return _CAUSES.get(error.errno or 0, f"the system says “{error.strerror or error}”")
 
 
 def home() -> Path:

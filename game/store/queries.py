@@ -1,5 +1,6 @@
 """Reading the journal."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from sqlite3 import Connection
@@ -12,6 +13,7 @@ from game.odds.chart import Place, Row
 from game.rules import Rules
 from game.store import rows
 from game.store.rows import Entry
+from game.text import caseless
 
 _TREND_POINTS, _LEAST_PER_POINT = 24, 20
 
@@ -43,9 +45,18 @@ class Rounds:
 
     player: str
 
-    def _select(self, journal: Connection, columns: str, rest: str = "") -> list[tuple[Any, ...]]:
-        query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE player = ? {rest}"
-        return journal.execute(query, (self.player,)).fetchall()
+    def _theirs(self, journal: Connection) -> tuple[str, list[str]]:
+        """A condition, and its values. SQLite would take "ZOË" and "Zoë" for two players."""
+        names, name = [], ""
+        following = "SELECT min(player) FROM rounds WHERE player > ?"
+        while name := journal.execute(following, (name,)).fetchone()[0]:
+            names += [name] if caseless(name) == caseless(self.player) else []
+        return f"player IN ({', '.join('?' for _ in names) or 'NULL'})", names
+
+    def _select(self, journal: Connection, columns: str, rest: str = "") -> Iterator[Any]:
+        theirs, names = self._theirs(journal)
+        query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE {theirs} {rest}"
+        return journal.execute(query, names)
 
     def account(self, journal: Connection) -> Account:
         sums = "total(net * (table_part NOTNULL)), total(table_part), total(decisions)"
@@ -56,15 +67,14 @@ class Rounds:
     def page(self, journal: Connection, costliest: bool, start: int, size: int) -> Page:
         ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
-        found = journal.execute(
-            f"{rows.ENTRY} WHERE player = ? ORDER BY {order} LIMIT ? OFFSET ?",
-            (self.player, size, start),
-        )
-        return Page([entry for row in found if (entry := _playable(row))], rounds, rounds - valued)
+        theirs, names = self._theirs(journal)
+        query = f"{rows.ENTRY} WHERE {theirs} ORDER BY {order} LIMIT ? OFFSET ?"
+        found = journal.execute(query, (*names, size, start))
+        return Page([entry for row in found if (entry := playable(row))], rounds, rounds - valued)
 
     def progress(self, journal: Connection, rules: Rules) -> Progress:
         """Staged rounds are left out. The trend is over every table, and the habits at one."""
-        played = self._select(journal, "hands, mistakes", "AND NOT staged ORDER BY id")
+        played = list(self._select(journal, "hands, mistakes", "AND NOT staged ORDER BY id"))
         valued = [each for each in played if each[1] is not None]
         points = max(1, min(_TREND_POINTS, len(valued) // _LEAST_PER_POINT))
         stretches = [
@@ -81,11 +91,12 @@ class Rounds:
         )
 
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
+        theirs, names = self._theirs(journal)
         tables = ", ".join(map(str, rows.table_ids(journal, rules)))
         found = journal.execute(
             f"""SELECT shown, soft, kind, number, sum(times), sum(bets), sum(cents) FROM habits
-            WHERE player = ? AND table_id IN ({tables}) GROUP BY shown, soft, kind, number""",
-            (self.player,),
+            WHERE {theirs} AND table_id IN ({tables}) GROUP BY shown, soft, kind, number""",
+            names,
         )
         return {
             (Total(shown, bool(soft)), Row(kind, number)): Habit(*figures)
@@ -93,7 +104,7 @@ class Rounds:
         }
 
 
-def _playable(row: tuple[Any, ...]) -> Entry | None:
+def playable(row: rows.Stored) -> Entry | None:
     """None for a row that does not play out as it did: one bad round must not hide the rest."""
     try:
         entry = rows.entry_from(row)
@@ -103,8 +114,8 @@ def _playable(row: tuple[Any, ...]) -> Entry | None:
         return None
 
 
-def unvalued(journal: Connection, before: int) -> tuple[int, Entry | None] | None:
-    """The number and the entry of the latest round under `before` that has no values yet."""
-    query = f"{rows.ENTRY} WHERE table_part ISNULL AND rounds.id < ? ORDER BY rounds.id DESC"
-    row = journal.execute(query, (before,)).fetchone()
-    return (row[0], _playable(row)) if row else None
+def unvalued(journal: Connection) -> rows.Stored | None:
+    """The latest round that has no values yet."""
+    query = f"{rows.ENTRY} WHERE table_part ISNULL ORDER BY rounds.id DESC LIMIT 1"
+    stored: rows.Stored | None = journal.execute(query).fetchone()
+    return stored

@@ -1,6 +1,7 @@
 """Rounds and their values, to and from the text that the journal holds."""
 
 import json
+import time
 from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
@@ -20,6 +21,40 @@ from game.view import View
 #: What `entry_from` reads.
 ENTRY = """SELECT rounds.id, time, worst, advice, fields, cash_before, discards, cards, moves,
     net, hands, staged FROM rounds JOIN tables ON tables.id = table_id"""
+Stored = tuple[Any, ...]
+#: The most rounds that are added in one go.
+RECENT = 500
+
+
+class Row(NamedTuple):
+    """A round as it is recorded."""
+
+    #: Its table's.
+    fields: str
+    #: Seconds since 1970.
+    time: int
+    player: str
+    cash_before: int
+    #: One digit for each card of the deck: how many of it are in the pile.
+    discards: str
+    cards: str
+    moves: str
+    net: int
+    hands: int
+    staged: bool
+
+    @classmethod
+    def of(cls, player: str, played: Round) -> "Row":
+        pile = Counter(played.discards)
+        who = rules_text(played.rules), int(time.time()), player
+        before = played.cash_before, "".join(str(pile[card]) for card in DECK)
+        play = spell(played.cards), spell_moves(played.moves)
+        return cls(*who, *before, *play, played.net, played.hands, played.staged)
+
+
+_ROUND = ", ".join(Row._fields[1:])
+#: What makes a `Row`.
+ROW = f"SELECT fields, {_ROUND} FROM rounds CROSS JOIN tables ON tables.id = table_id"
 
 
 class Entry(NamedTuple):
@@ -51,31 +86,38 @@ def rules_of(text: str) -> Rules:
     return rules_from({key: value for key, value in json.loads(text).items() if key in KINDS})
 
 
-def table_ids(journal: Connection, rules: Rules) -> list[int]:
+def rules_if_known(text: str) -> Rules | None:
+    """None for a table that this release cannot play."""
+    with suppress(ValueError, TypeError, AttributeError):
+        return rules_of(text)
+    return None
+
+
+def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
     """A table is known by its rules and never by their text, which changes as fields are added."""
-    ids = []
-    for number, text in journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall():
-        with suppress(ValueError, AttributeError):
-            if rules_of(text) == rules:
-                ids.append(number)
-    return ids
+    tables = journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall()
+    return [number for number, text in tables if rules and rules_if_known(text) == rules]
 
 
-def round_values(played: Round) -> dict[str, Any]:
-    pile = Counter(played.discards)
-    return {
-        "cash_before": played.cash_before,
-        # One digit for each card of the deck: how many of it are in the pile.
-        "discards": "".join(str(pile[card]) for card in DECK),
-        "cards": spell(played.cards),
-        "moves": spell_moves(played.moves),
-        "net": played.net,
-        "hands": played.hands,
-        "staged": played.staged,
-    }
+def insert(journal: Connection, row: Row) -> None:
+    if not (ids := table_ids(journal, rules_if_known(row.fields))):
+        journal.execute("INSERT OR IGNORE INTO tables (fields) VALUES (?)", (row.fields,))
+        ids = journal.execute("SELECT id FROM tables WHERE fields = ?", (row.fields,)).fetchone()
+    journal.execute(
+        f"INSERT INTO rounds (table_id, {_ROUND}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (ids[0], *row[1:]),
+    )
 
 
-def entry_from(row: tuple[Any, ...]) -> Entry:
+def is_recent(journal: Connection, row: Row) -> bool:
+    """Whether a round is among the last that were added."""
+    query = f"""SELECT 1 FROM rounds NOT INDEXED
+        WHERE id > (SELECT max(id) FROM rounds) - {2 * RECENT}
+        AND ({_ROUND}) = (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    return journal.execute(query, row[1:]).fetchone() is not None
+
+
+def entry_from(row: Stored) -> Entry:
     number, time, worst, advice, fields, cash, pile, cards, moves, net, hands, staged = row
     rules = rules_of(fields)
     discards = tuple(card for card, n in zip(DECK, pile, strict=True) for _ in range(int(n)))

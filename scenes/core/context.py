@@ -12,7 +12,7 @@ from scenes.core.notices import Notices
 from scenes.core.round_log import RoundLog
 from scenes.core.stack import Stack
 from scenes.core.table_list import TableList
-from scenes.core.worker import Worker
+from scenes.core.worker import Worker, Workers
 from sprites.audio.sound import Speaker
 from sprites.paint.canvas import Canvas
 from sprites.paint.tween import PACE
@@ -33,11 +33,9 @@ class Context:
         self.speaker = Speaker()
         self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
         self.stack = Stack()
-        #: Two workers, so that advice on a hand never queues behind a whole table's study.
-        self.quick_jobs, self.slow_jobs = Worker(self._announce), Worker(self._announce)
-        self.workers = self.quick_jobs, self.slow_jobs
-        self.log = RoundLog(self.slow_jobs, notices.tell)
-        self.tables = TableList(self.slow_jobs, notices.tell)
+        self.workers = Workers(*(Worker(self._announce) for _ in Workers._fields))
+        self.log = RoundLog(self.workers, notices.tell)
+        self.tables = TableList(self.workers, notices.tell)
         #: Whether a worker has finished something since the last frame began.
         self.has_news = False
         #: Seconds since the start.
@@ -50,12 +48,12 @@ class Context:
     def change(self, **settings: Any) -> None:
         """Change settings, and keep them for next time."""
         self.settings = replace(self.settings, **settings)
-        SettingsFile(self.notices.tell).save(**settings)
+        self.workers.files.ask(lambda: SettingsFile(self.notices.tell).save(**settings))
 
     def cycle_coach(self) -> None:
         mode = COACH_MODES[(COACH_MODES.index(self.settings.coach) + 1) % len(COACH_MODES)]
         self.change(coach=mode)
-        self.notices.flash(_COACH_NEWS[mode], self.now)
+        self.notices.flash(_COACH_NEWS[mode])
 
     def toggle_fullscreen(self) -> None:
         wanted = not self.display.fullscreen
@@ -86,6 +84,7 @@ class Context:
         self.has_news = True
 
     def close(self) -> None:
+        self.display.window.hide()  # the disk may take a moment
+        self.log.close()
         for worker in self.workers:
             worker.close()
-        self.log.journal.close()

@@ -110,7 +110,9 @@ def _entitle(window: pygame.Window) -> None:
 def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
     across, down = pygame.display.get_desktop_sizes()[0]
     if 0 < remembered[0] <= across and remembered[1] <= down:
-        return remembered
+        # The window is centred, so its frame and a task bar need room on both sides.
+        width, height = min(remembered[0], across - 32), min(remembered[1], down - 128)
+        return max(MIN_SIZE[0], width), max(MIN_SIZE[1], height)
     step = max(MIN_SIZE[0] // 16, int(min(across / 16, down / 9) * 5 / 6))
     return 16 * step, 9 * step
 

@@ -1,5 +1,7 @@
 """Raw input, made safe to act on."""
 
+import sys
+import unicodedata
 from collections.abc import Callable
 from math import dist, inf
 
@@ -8,6 +10,7 @@ from pygame import Event
 
 from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import Point
+from sprites.widgets.controls import is_command
 
 DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_REACH = 8
@@ -17,6 +20,15 @@ _REPEATING = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
 )
 _PASSED_ON = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEWHEEL)
+
+
+def _key_of(event: Event) -> int:
+    """A key of another alphabet stands for the Latin letter that is printed beside it."""
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    latin = 0 < event.key < 128 or (
+        event.key <= sys.maxunicode and "LATIN" in unicodedata.name(chr(event.key), "")
+    )
+    return pygame.K_a + place if 0 <= place < 26 and not latin else int(event.key)
 
 
 class Input:
@@ -29,6 +41,8 @@ class Input:
         self._held: Event | None = None
         self._held_for: object = None
         self._repeat_at = inf
+        self._field: Pixels | None = None
+        pygame.key.stop_text_input()
 
     def translate(self, event: Event, now: float, receiver: object) -> Event | None:
         """The event as `receiver` should get it, or None if it should not."""
@@ -40,13 +54,15 @@ class Input:
         if event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         elif event.type == pygame.KEYDOWN:
-            event = Event(event.type, key=event.key, mod=getattr(event, "mod", 0))
+            event = Event(event.type, key=_key_of(event), mod=getattr(event, "mod", 0))
             self._held, self._held_for = event, receiver
             self._repeat_at = now + _REPEAT_AFTER if event.key in _REPEATING else inf
-        elif event.type == pygame.KEYUP and self._held and event.key == self._held.key:
+        elif event.type == pygame.KEYUP and self._held and _key_of(event) == self._held.key:
             self._held, self._repeat_at = None, inf
         elif event.type == pygame.TEXTINPUT and self._held and receiver is not self._held_for:
             return None  # the key that closed one scene must not type into the next
+        elif event.type == pygame.TEXTINPUT and self._held and is_command(self._held):
+            return None  # under some layouts Ctrl+V also types its letter
         return event if event.type in _PASSED_ON else None
 
     def _button(self, event: Event, now: float) -> Event:
@@ -57,9 +73,14 @@ class Input:
             self._last_press = now, event.pos
         return Event(event.type, pos=self.pointer, again=again)
 
-    def type_in(self, box: Pixels) -> None:
-        """So that an input method opens its list of candidates beside the field."""
-        pygame.key.set_text_input_rect(box)
+    def type_in(self, field: Pixels | None) -> None:
+        """Text input is on only in a field, because an input method takes the keys while it is."""
+        if field and field != self._field:
+            pygame.key.set_text_input_rect(field)  # where the list of candidates opens
+            pygame.key.start_text_input()
+        elif self._field and not field:
+            pygame.key.stop_text_input()
+        self._field = field
 
     def mute_held_key(self) -> None:
         """The key that is down was a command, so it must not also type."""

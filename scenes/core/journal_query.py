@@ -27,18 +27,17 @@ class JournalQuery(Generic[Found]):
         self._ask()
 
     def _ask(self) -> None:
-        self._job = self._context.quick_jobs.ask(self._read)
-        self._asked_at, self._outdated = self._context.now, self._log.busy
-        self._erasures = self._log.erasures
+        self._asked_at, self._changes = self._context.now, self._log.changes
+        self._job = self._context.workers.journal.ask(self._read)
 
     def _read(self) -> Found:
         found = self._log.journal.read(self._query)
         return self._nothing if found is None else found
 
     def update(self) -> None:
-        """While rounds are being valued, the question is asked again now and then."""
+        """As the journal changes, the question is asked again now and then."""
         if self._job.answer is not None:
             self.found = self._job.answer
             due = self._context.now - self._asked_at > _REFRESH_SECONDS or not self._log.busy
-            if (self._outdated and due) or self._erasures != self._log.erasures:
+            if due and self._changes != self._log.changes:
                 self._ask()

@@ -12,11 +12,12 @@ _STYLE = theme.BODY.sized(20)
 
 
 class Notices:
-    """Each is shown once, in turn."""
+    """Each is shown once, in turn. Any thread may add one."""
 
     def __init__(self) -> None:
         self._told: set[str] = set()
         self._waiting: deque[str] = deque()
+        self._answers: deque[str] = deque(maxlen=1)
         self._text, self._until = "", 0.0
 
     def tell(self, text: str) -> None:
@@ -24,12 +25,16 @@ class Notices:
             self._told.add(text)
             self._waiting.append(text)
 
-    def flash(self, text: str, now: float) -> None:
-        """Answer a key at once, and briefly."""
-        self._text, self._until = text, now + 2.5
+    def flash(self, text: str) -> None:
+        """Answer something that the player did, at once and every time."""
+        self._answers.append(text)
 
     def update(self, now: float) -> bool:
         """Returns whether what is shown has changed."""
+        if self._answers:
+            self._text = self._answers.pop()
+            self._until = now + max(2.5, len(self._text) / 20)
+            return True
         if now < self._until or not (self._text or self._waiting):
             return False
         self._text = self._waiting.popleft() if self._waiting else ""

@@ -1,21 +1,25 @@
-"""Records each round, and has it valued when the table is still."""
+"""Records each round and has it valued. All of it is done by workers, so no frame waits."""
 
-import sys
 import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from math import inf
 
 from game.coach.ledger import Ledger, Valuation, value
 from game.record import Round
+from game.store import waiting
+from game.store.home import trouble
 from game.store.journal import Journal
-from game.store.queries import Account, unvalued
-from scenes.core.worker import Worker
+from game.store.queries import Account, playable, unvalued
+from game.store.rows import Row
+from scenes.core.worker import Workers
 
 # How long one job may keep the worker, so that a backlog lets other questions through.
 _SHIFT_SECONDS = 0.1
+_RETRY_SECONDS = 1
 
 
 @dataclass(slots=True)
@@ -27,37 +31,35 @@ class _Line:
     parts: tuple[float, float] | None = None
 
 
-class _Task(NamedTuple):
-    line: _Line
-    played: Round
-    #: Whose journal it belongs in, if any, and its number there, if it got in.
-    player: str | None
-    number: int | None
-
-
 class RoundLog:
-    def __init__(self, worker: Worker, tell: Callable[[str], None]) -> None:
+    """A round goes from memory to a file of its own, and from there into the journal."""
+
+    def __init__(self, workers: Workers, tell: Callable[[str], None]) -> None:
         self.journal = Journal(tell)
-        self._worker = worker
+        #: Grows as the journal changes, so that open windows know to read it again.
+        self.changes = 0
+        self._workers, self._tell = workers, tell
         self._lines: list[_Line] = []
-        self._queue: deque[_Task] = deque()
-        #: Rounds under this number may be left over, unvalued, from an earlier run.
-        self._backlog: int | None = sys.maxsize
-        self._working = self._prepared = False
-        #: How often the journal has been erased, so that open windows know to read it again.
-        self.erasures = 0
+        self._to_value: deque[tuple[_Line, Round]] = deque()
+        self._unsaved: deque[Row] = deque()
+        # A round is wanted twice: for this game's ledger, and for the journal.
+        self._value = lru_cache(maxsize=32)(lambda played: value(played))
+        self._started = self._stuck = self._backlog = self._working = False
+        self._retry_at = inf
 
     def new_game(self) -> None:
         self._lines = []
 
-    def record(self, player: str, played: Round, keep: bool) -> None:
-        number = self.journal.add(player, played, quietly=True) if keep else None
-        self._lines.append(_Line(played.net))
-        self._queue.append(_Task(self._lines[-1], played, player if keep else None, number))
+    def record(self, player: str, played: Round) -> None:
+        """Put a round in the journal."""
+        self._start()
+        self._unsaved.append(Row.of(player, played))
+        self._workers.files.ask(self._save)
 
-    def erase(self) -> bool:
-        self.erasures += 1
-        return self.journal.erase()
+    def count(self, played: Round) -> None:
+        """Put a round in this game's ledger."""
+        self._lines.append(_Line(played.net))
+        self._to_value.append((self._lines[-1], played))
 
     def this_game(self, starting_cash: int) -> Account:
         lines = list(self._lines)
@@ -66,52 +68,100 @@ class RoundLog:
         balances = accumulate((line.net for line in lines), initial=starting_cash)
         return Account(Ledger(net, table, decisions, len(lines) - len(valued)), list(balances))
 
-    @property
-    def has_work(self) -> bool:
-        return bool(self._queue or self._backlog)
+    def erase(self, answer: Callable[[str], None]) -> None:
+        def erase_journal() -> None:
+            answer(self.journal.erase())
+            self.changes += 1
+
+        def erase_waiting() -> None:
+            try:
+                waiting.erase()
+            except OSError as error:
+                answer(f"The journal could not be erased: {trouble(error)}.")
+            else:
+                self._workers.journal.ask(erase_journal)
+
+        self._unsaved = deque()
+        self._workers.files.ask(erase_waiting)
 
     @property
     def busy(self) -> bool:
         """Whether any figure is still to change."""
-        return self.has_work or self._working
+        return bool(self._to_value) or self._backlog or self._working
 
-    def work(self, keep: bool) -> None:
+    def update(self, now: float) -> None:
+        """Try again, now and then, to write what could not be written."""
+        if self._stuck:
+            self._stuck, self._retry_at = False, now + _RETRY_SECONDS
+        elif now >= self._retry_at:
+            self._retry_at = inf
+            self._workers.files.ask(self._save)
+
+    def work(self) -> None:
         """Start a shift of valuing, if there is any to do and none is going on."""
-        if self.has_work and not self._working:
+        self._start()
+        if self.busy and not self._working:
             self._working = True
-            self._worker.ask(lambda: self._shift(keep))
+            self._workers.slow.ask(self._shift)
 
-    def _shift(self, keep: bool) -> None:
+    def close(self) -> None:
+        """Wait until every round is on the disk."""
+        self._workers.files.ask(self._save)
+        self._workers.files.wait()
+        self._workers.journal.wait()
+        self.journal.close()
+
+    def _start(self) -> None:
+        if not self._started:
+            self._started = True
+            self._workers.journal.ask(self.journal.inspect)
+            self._workers.journal.ask(self._deliver)
+
+    def _save(self) -> None:
+        unsaved = self._unsaved
         try:
-            if keep and not self._prepared:
-                self._prepared = True
-                self.journal.prepare()
+            while unsaved:
+                waiting.keep(unsaved[0])
+                unsaved.popleft()
+        except OSError as error:
+            self._tell(f"Rounds cannot be recorded: {trouble(error)}. You can play on.")
+            self._stuck = True
+        self._workers.journal.ask(self._deliver)
+
+    def _deliver(self) -> None:
+        if self.journal.take_waiting():
+            self._backlog = True
+            self.changes += 1
+        else:
+            self._stuck = True
+
+    def _shift(self) -> None:
+        try:
             end = time.monotonic() + _SHIFT_SECONDS
-            while self.has_work and time.monotonic() < end:
-                if self._queue:
-                    self._value_own(self._queue.popleft())
+            while (self._to_value or self._backlog) and time.monotonic() < end:
+                if self._to_value:
+                    self._value_own(*self._to_value.popleft())
                 else:
-                    self._value_left_over()
+                    self._value_stored()
         finally:
             self._working = False
 
-    def _value_own(self, task: _Task) -> None:
-        number = task.number
-        if task.player and not number:  # the journal may only have been busy
-            number = self.journal.add(task.player, task.played)
+    def _value_own(self, line: _Line, played: Round) -> None:
         valuation = Valuation(0, [])
         try:
-            valuation = value(task.played)
-            if number:
-                self.journal.store(number, valuation)
+            valuation = self._value(played)
         finally:  # even a failure ends the wait
-            task.line.parts = valuation.table, valuation.decisions
+            line.parts = valuation.table, valuation.decisions
 
-    def _value_left_over(self) -> None:
-        before = self._backlog or 0
-        found = self.journal.read(lambda journal: unvalued(journal, before))
-        self._backlog, entry = found or (None, None)
-        if self._backlog:
-            valuation = value(entry.round) if entry else Valuation(0, [])
-            if not self.journal.store(self._backlog, valuation):
-                self._backlog = None
+    def _value_stored(self) -> None:
+        self._backlog = False
+        if stored := self.journal.read(unvalued):
+            entry, valuation = playable(stored), Valuation(0, [])
+            try:
+                valuation = self._value(entry.round) if entry else valuation
+            finally:
+                if self.journal.store(stored, valuation):
+                    self._backlog = True
+                    self.changes += 1
+                else:
+                    self._stuck = True

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from queue import Queue
 from threading import Thread
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 Answer = TypeVar("Answer")
 
@@ -18,20 +18,17 @@ class Job(Generic[Answer]):
 
 
 class Worker:
-    """Does jobs in the order asked. Its thread starts with the first, so an idle one is free."""
+    """Does jobs in the order asked."""
 
     def __init__(self, on_done: Callable[[], None]) -> None:
         self._on_done = on_done
         self._jobs: Queue[Job[Any] | None] = Queue()
-        self._thread: Thread | None = None
         self._open = True
+        Thread(target=self._run, daemon=True).start()  # leaving must not wait for a long study
 
     def ask(self, work: Callable[[], Answer]) -> Job[Answer]:
         job = Job(work)
         self._jobs.put(job)
-        if not self._thread:
-            self._thread = Thread(target=self._run, daemon=True)  # leaving must not wait for it
-            self._thread.start()
         return job
 
     def wait(self) -> None:
@@ -52,3 +49,15 @@ class Worker:
                 logging.exception("Background work failed.")
             finally:
                 self._jobs.task_done()
+
+
+class Workers(NamedTuple):
+    """Each has its own queue, so that nothing waits behind work of another kind."""
+
+    #: Advice on a hand.
+    quick: Worker
+    #: Charts, edges and valuing rounds.
+    slow: Worker
+    #: Small files: settings, tables and rounds on their way to the journal.
+    files: Worker
+    journal: Worker

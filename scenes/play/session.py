@@ -27,7 +27,7 @@ class Session:
         self.name, self.table = name, table
         self.stage = Stage(name, table.view)
         self.director = Director(self.stage, context.play_sound, self._cue)
-        self.coaching = Coaching(context.quick_jobs)
+        self.coaching = Coaching(context.workers.quick)
         self.last_bet: int | None = None
         self._finished: Round | None = None
 
@@ -54,8 +54,8 @@ class Session:
 
     @property
     def takings(self) -> int:
-        """The cash to leave with. A round that is not paid is void, so its stakes come back."""
-        view = self.view
+        """The cash to leave with. A round that is not decided is void, so its stakes come back."""
+        view = self.table.view
         return view.cash + (view.stake - view.net if view.stake else 0)
 
     def start_round(self) -> None:
@@ -75,6 +75,10 @@ class Session:
         """Play what `move` led to."""
         self._finished = self._recorder.watch(events, move) if self._recorder else None
         canvas, settings = self._context.canvas, self._context.settings
+        if (
+            self._finished and settings.journal
+        ):  # it stands, even if the player leaves before it shows
+            self._context.log.record(self.name, self._finished)
         for event in events:  # so that no card is first painted in mid-flight
             for pose, card in places(event.view):
                 canvas.cache.get(card_picture(card, settings.four_colour, pose.size, pose.angle))
@@ -85,9 +89,8 @@ class Session:
 
     def _cue(self, event: Event) -> None:
         """The director is about to play `event`."""
-        context = self._context
-        if event.what is Happened.PAID and self._finished:  # before the result is on the screen
-            context.log.record(self.name, self._finished, keep=context.settings.journal)
+        if event.what is Happened.PAID and self._finished:
+            self._context.log.count(self._finished)
         elif event.what is Happened.PHASE:
             self.stage.settle(event.view)
             self._on_phase(event.view.phase)

@@ -25,7 +25,7 @@ class RoundReview(SideTable):
         self._steps = entry.round.steps()[1:]  # the first is the bet
         super().__init__(context, seat, "Review", self._steps[0][0])
         self._round, self._stored = entry.round, entry.advice_by_view()
-        self._coaching = Coaching(context.quick_jobs)  # for a round that has not been valued yet
+        self._coaching = Coaching(context.workers.quick)  # for a round that has not been valued yet
         boxes = layout.row(layout.ACTIONS, 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), "←")
         self._next = Button("Next", boxes[1], partial(self._move, 1), "→")

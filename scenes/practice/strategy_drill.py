@@ -24,8 +24,8 @@ class StrategyDrill(SideTable):
     def __init__(self, context: Context, seat: Seat) -> None:
         rules = seat.rules
         super().__init__(context, seat, "Practice", Table(rules).view)
-        self._making = context.slow_jobs.ask(partial(self._make_drill, rules))
-        self._coaching = Coaching(context.quick_jobs)
+        self._making = context.workers.slow.ask(partial(self._make_drill, rules))
+        self._coaching = Coaching(context.workers.quick)
         self._buttons = move_buttons(table_moves(rules), self._answer)
         keys = (*ENTER, pygame.K_SPACE)
         self._next = Button("Next", layout.NEXT, self._deal, "Enter", keys, gold=True)

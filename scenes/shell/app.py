@@ -17,6 +17,7 @@ class App:
         self._menus = Menus(context, navigator)
         self.menu_bar = MenuBar(self._menus.titles)
         self._preloaded: object = None
+        self._listed = context.tables.catalogue
 
     def handle(self, raw: Event) -> None:
         context = self.context
@@ -41,8 +42,12 @@ class App:
         """Returns whether anything is moving."""
         scene, context = self._stack.top, self.context
         moving = scene.update(seconds) or scene is not self._stack.top
-        if field := self._stack.top.controls.text_box:
-            context.input.type_in(context.canvas.pixels(field))
+        field = None if self.menu_bar.is_open else self._stack.top.controls.text_box
+        context.input.type_in(context.canvas.pixels(field) if field else None)
+        context.log.update(context.now)
+        if self._listed is not context.tables.catalogue:
+            self._listed = context.tables.catalogue
+            self.menu_bar.refresh()
         return moving
 
     def draw(self) -> None:
@@ -71,7 +76,7 @@ class App:
         context, settings, canvas = self.context, self.context.settings, self.context.canvas
         if not settings.mute:
             context.speaker.switch_on()
-        context.log.work(keep=settings.journal)
+        context.log.work()
         if self._stack.view and self._preloaded != (canvas, settings.four_colour):
             self._preloaded = canvas, settings.four_colour
             canvas.cache.prepare(preload(canvas, settings.four_colour))

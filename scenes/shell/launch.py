@@ -9,8 +9,9 @@ from dataclasses import replace
 import pygame
 
 from game.cards import parse_cards
+from game.store.history import any_table
 from game.store.settings import SettingsFile
-from game.store.tables import find_table, remembered_table
+from game.store.tables import remembered_table
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
 from scenes.core.notices import Notices
@@ -31,7 +32,7 @@ def launched(options: Namespace) -> Iterator[App]:
         SettingsFile(notices.tell).load(),
         **{key: value for key, value in given.items() if value is not None},
     )
-    rules = remembered_table(settings.table) if options.table is None else find_table(options.table)
+    rules = remembered_table(settings.table) if options.table is None else any_table(options.table)
     parse_cards(options.cards, rules.decks)
     try:
         start_video()

@@ -49,6 +49,7 @@ class Menus:
 
     def _tables(self) -> list[Item]:
         offered, current = self._context.tables, self._navigator.seat.rules
+        offered.refresh()
         tables = [
             Item(
                 rules.name,
@@ -182,9 +183,5 @@ class Menus:
 
     def _ask_to_erase(self) -> None:
         warning = "Every player’s past rounds and progress are deleted. This cannot be undone."
-        self._ask("Erase the journal?", warning, "Erase", self._erase, lossy=True)
-
-    def _erase(self) -> None:
-        erased = self._context.log.erase()
-        news = "The journal is erased." if erased else "The journal could not be erased."
-        self._context.notices.flash(news, self._context.now)
+        erase = partial(self._context.log.erase, self._context.notices.flash)
+        self._ask("Erase the journal?", warning, "Erase", erase, lossy=True)

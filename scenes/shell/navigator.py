@@ -7,7 +7,7 @@ from game import BadInput, Rules, Table
 from game.cards import parse_cards
 from game.money import DOLLAR, dollars
 from game.record import Recorder
-from game.store.tables import Catalogue, table_key
+from game.store.tables import table_key
 from game.text import counted, player_name
 from scenes.core.context import Context
 from scenes.game_scene import GameScene
@@ -24,7 +24,7 @@ class Navigator:
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
         self._given_table = None if options.table is None else rules
-        if self._given_table and rules not in Catalogue().tables:
+        if self._given_table and rules not in context.tables.catalogue.tables:
             context.tables.visitors.append(rules)
         self._floor: NameEntry | GameScene
         if self._given_name:
@@ -81,10 +81,11 @@ class Navigator:
             self._sit_down(self.seat.name, rules)
 
     def change_player(self) -> None:
+        self._context.tables.refresh()
         self._welcome(self.seat.name, self.seat.rules)
 
     def farewell(self) -> str:
         cash, hands = self.seat.cash, 0
         if session := self.session:
-            cash, hands = session.takings, session.view.statistics.played
+            cash, hands = session.takings, session.table.view.statistics.played
         return f"{self.seat.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."

@@ -12,7 +12,6 @@ from game.coach.edges import table_edge
 from game.kinds import DOLLARS, TEXT
 from game.money import DOLLAR, parse_money
 from game.rules import KINDS, Rules
-from game.store.tables import Catalogue
 from game.tables import BUILT_IN, fields_of, rules_from
 from game.text import folded
 from game.words.fields import in_labels, labels, options
@@ -44,6 +43,8 @@ class CustomTable(Dialog):
         if folded(rules.name) in BUILT_IN:
             values["name"] = f"My {rules.name}"
         self._edge: Job[float] | None = None
+        self._saving: tuple[Rules, Job[str]] | None = None
+        context.tables.refresh()
         self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
         rows = ceil(len(self._labels) / 2)
@@ -89,15 +90,14 @@ class CustomTable(Dialog):
             self._edge.wanted = False
         try:
             self._rules, self._error = rules_from(values), ""
-            self._edge = self.context.slow_jobs.ask(partial(table_edge, self._rules))
+            self._edge = self.context.workers.slow.ask(partial(table_edge, self._rules))
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None
 
     def _ask_to_save(self) -> None:
         assert self._rules
-        catalogue = Catalogue()
-        save = partial(self._save_and_play, catalogue, self._rules)
+        catalogue, save = self.context.tables.catalogue, partial(self._start_saving, self._rules)
         path = catalogue.path_of(self._rules.name)
         if path and catalogue.saved[path] == self._rules:
             self._play(self._rules)
@@ -109,13 +109,14 @@ class CustomTable(Dialog):
         else:
             save()
 
-    def _save_and_play(self, catalogue: Catalogue, rules: Rules) -> None:
-        try:
-            catalogue.save(rules)
-        except BadTable as error:
-            self._error = str(error)
-        else:
-            self._play(rules)
+    def _start_saving(self, rules: Rules) -> None:
+        self._saving = rules, self.context.tables.save(rules)
+
+    def refresh(self) -> None:
+        if self._saving and (error := self._saving[1].answer) is not None:
+            (rules, _), self._saving, self._error = self._saving, None, error
+            if not error:
+                self._play(rules)
 
     def _play(self, rules: Rules) -> None:
         self.close()

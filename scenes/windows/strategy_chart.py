@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game import Phase, Rules, View
+from game import Rules
 from game.legality import table_moves
 from game.odds.chart import LATER_COLUMNS, UP_CARDS, Chart, Place, legend, places_of
-from game.position import after_the_bet
+from game.position import next_decision
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
@@ -30,22 +30,13 @@ def _compute(rules: Rules) -> Chart:
     return chart(rules)
 
 
-def _cells(view: View) -> set[Place]:
-    """Where the hands that are about to move are on the chart."""
-    if view.phase is Phase.BETTING and view.hands and view.dealer.total < 21:
-        view = after_the_bet(view)
-    if view.phase is not Phase.PLAYER_TURN:
-        return set()
-    return set(places_of(view.glance))
-
-
 class ChartDialog(Dialog):
     """The chart's grids, with room for a few words under the two shorter ones."""
 
     def __init__(self, context: Context, title: str, rules: Rules) -> None:
         super().__init__(context, title, centred(1440, 720))
         self.rules = rules
-        self._chart = context.slow_jobs.ask(partial(_compute, self.rules))
+        self._chart = context.workers.slow.ask(partial(_compute, self.rules))
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
         self.pages = Chooser(_CHOOSER, _PAGES, UP_CARDS)
         close = self.close_button(x=self.aside.right - 100)
@@ -69,8 +60,8 @@ class ChartDialog(Dialog):
 class StrategyChart(ChartDialog):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context, f"Strategy chart: {rules.name}", rules)
-        view = context.stack.view
-        self._marked = _cells(view) if view else set()
+        view = context.stack.view and next_decision(context.stack.view)
+        self._marked = places_of(view.glance) if view else []
         pages = (page for page in _PAGES for shown, _ in self._marked if shown in page)
         self.pages.value = next(pages, UP_CARDS)
 

@@ -4,7 +4,6 @@ from random import Random
 from threading import Thread
 
 import pygame
-from pygame.mixer import Sound
 
 _RATE = 44100
 
@@ -42,8 +41,8 @@ class Speaker:
                 pygame.mixer.init(_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
                 self._maker = Thread(target=self._make, name="sounds")
                 self._maker.start()
-        except pygame.error:
-            pass  # the device is there but will not open, so the game is silent
+        except (pygame.error, ImportError, NotImplementedError):
+            pass  # the device will not open, or pygame has no mixer, so the game is silent
 
     def _make(self) -> None:
         from sprites.audio.synthesis import takes
@@ -58,6 +57,6 @@ class Speaker:
     def play(self, name: str, volume: float) -> None:
         if takes := [take for take in self._takes.get(name, ()) if take is not self._last]:
             self._last = self._rng.choice(takes)
-            sound = Sound(buffer=self._last)
+            sound = pygame.mixer.Sound(buffer=self._last)
             sound.set_volume(volume)
             sound.play()

@@ -1,15 +1,18 @@
 """Our fonts, and the system's for the letters that ours lack."""
 
+import os
 import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
+from pathlib import Path
 
 import pygame
 from pygame.font import Font
 
+from sprites.paint.direction import levels, visual_order
 from sprites.paint.theme import Face
 
 # Tried before the rest of the system's fonts: each covers many scripts.
@@ -24,7 +27,11 @@ _SCRIPTS = {
     "GURMUKHI": "Guru", "GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu",
     "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr",
 }  # fmt: skip
-_RIGHT_TO_LEFT = ("Arab", "Hebr")
+# Looked through when the system's list of fonts does not come: pygame gives it one second.
+_FOLDERS = (
+    "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts",
+    "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts",
+)  # fmt: skip
 
 Source = tuple[str, str]  # a font file, and a script from `_SCRIPTS` or ""
 
@@ -36,12 +43,12 @@ def _file(face: Face) -> str:
 
 
 @lru_cache(maxsize=64)
-def _font(source: Source, size: int) -> Font:
+def _font(source: Source, size: int, leftwards: bool = False) -> Font:
     path, script = source
     font = Font(path, size)
     if script:
         font.set_script(script)
-    if script in _RIGHT_TO_LEFT:
+    if leftwards:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
@@ -67,6 +74,19 @@ def _candidates(face: Face) -> Iterator[str]:
     for name in (*(name for name in _WIDE_FONTS if name in installed), *installed):
         if path := pygame.font.match_font(name):
             yield path
+    if not installed:
+        yield from _in_folders()
+
+
+@cache
+def _in_folders() -> list[str]:
+    """Plain faces first: they have the shortest names."""
+    folders = (os.path.expanduser(os.path.expandvars(each)) for each in _FOLDERS)  # noqa: PTH111
+    found = [
+        Path(top, name) for each in folders for top, _, names in os.walk(each) for name in names
+    ]
+    fonts = [path for path in found if path.suffix.lower() in (".ttf", ".otf", ".ttc")]
+    return [str(path) for path in sorted(fonts, key=lambda path: (len(path.name), path))]
 
 
 @lru_cache(maxsize=4096)
@@ -75,6 +95,17 @@ def _source(face: Face, char: str) -> Source:
         return _file(face), ""
     path = next((path for path in _candidates(face) if _covers(path, char)), _file(face))
     return path, _SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0], "")
+
+
+def undrawable(text: str) -> str:
+    """The letters of `text` that no font on this computer has."""
+    letters = (char for char in text if unicodedata.category(char)[0] in "LNPS")
+    return "".join(char for char in letters if not _has(Face.SERIF, char))
+
+
+@lru_cache(maxsize=256)
+def _has(face: Face, char: str) -> bool:
+    return _covers(_source(face, char)[0], char)
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
@@ -89,10 +120,13 @@ def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
             sources.append(sources[-1])
         else:
             sources.append(_source(face, char))
-    return [
-        (_font(source, size), "".join(char for _, char in piece))
-        for source, piece in groupby(zip(sources, text, strict=True), key=lambda pair: pair[0])
+    pieces = [
+        (level, _font(source, size, level % 2 == 1), "".join(char for *_, char in piece))
+        for (level, source), piece in groupby(
+            zip(levels(text), sources, text, strict=True), key=lambda each: each[:2]
+        )
     ]
+    return [pieces[place][1:] for place in visual_order([piece[0] for piece in pieces])]
 
 
 def close_fonts() -> None:

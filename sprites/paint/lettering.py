@@ -8,6 +8,7 @@ from pygame import Surface
 from pygame.font import Font
 from pygame.transform import smoothscale
 
+from sprites.paint.direction import levels
 from sprites.paint.effects import gilded
 from sprites.paint.fonts import runs
 from sprites.paint.pictures import PictureCache, picture
@@ -26,10 +27,10 @@ def _oversampling(style: Style, scale: float) -> int:
 def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str, int]], int]:
     """Each piece of `text` with its font and its place, and the whole width, in pixels."""
     pieces, x = [], 0.0
-    gap = style.tracking * scale
+    gap, mixed = style.tracking * scale, any(levels(text))
     for font, run in runs(text.upper() if gap > 0 else text, style.face, round(style.size * scale)):
-        # Spacing would tear apart the letters of a script that joins them.
-        for piece in run if gap and max(run, default="") < "\u0300" else [run]:
+        # Spacing would tear apart the letters of a script that joins them, or runs leftwards.
+        for piece in run if gap and max(run, default="") < "\u0300" and not mixed else [run]:
             if width := font.size(piece)[0]:  # SDL refuses to draw text of no width
                 pieces.append((font, piece, round(x)))
                 x += width + gap

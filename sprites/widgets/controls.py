@@ -18,6 +18,11 @@ ARROWS = {
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
+def is_command(key: Event) -> bool:
+    """Whether Ctrl or Command is down. On Windows, AltGr counts as Ctrl and Alt, and types."""
+    return bool(key.mod & COMMAND and not key.mod & pygame.KMOD_ALT)
+
+
 def pressed(event: Event, *keys: int) -> bool:
     """Whether `event` is one of `keys` going down, with no Ctrl, Command or Alt."""
     if event.type != pygame.KEYDOWN:

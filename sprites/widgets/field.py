@@ -9,9 +9,10 @@ from pygame import Event, FRect
 from game.text import printable
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.direction import reads_leftwards
 from sprites.paint.lettering import fitted
 from sprites.paint.plates import PAPER, draw_plate
-from sprites.widgets.controls import COMMAND, Widget
+from sprites.widgets.controls import Widget, is_command
 
 _HINT = theme.STRONG.tinted(theme.SEPIA).sized(20)
 
@@ -51,11 +52,11 @@ class TextField(Widget):
         elif event.type != pygame.KEYDOWN:
             return False
         elif not self._composing:  # until it is done, the keys are the input method's
-            return self._key(event.key, event.mod)
+            return self._key(event)
         return True
 
-    def _key(self, key: int, mod: int) -> bool:
-        command = mod & COMMAND and not mod & pygame.KMOD_ALT  # AltGr is Ctrl+Alt on Windows
+    def _key(self, event: Event) -> bool:
+        key, mod, command = event.key, event.mod, is_command(event)
         moves = {
             pygame.K_LEFT: 0 if self._selected else self._caret - 1,
             pygame.K_RIGHT: self._caret + 1,
@@ -63,7 +64,7 @@ class TextField(Widget):
             pygame.K_END: len(self.text),
         }
         if (command and key == pygame.K_v) or (mod & pygame.KMOD_SHIFT and key == pygame.K_INSERT):
-            with suppress(pygame.error, UnicodeError):
+            with suppress(pygame.error, UnicodeError, NotImplementedError):
                 self._insert(pygame.scrap.get_text()[:1000].strip())
         elif command and key == pygame.K_a:
             self.offer(self.text)
@@ -104,18 +105,23 @@ class TextField(Widget):
             canvas.text(self.hint, _HINT, (box.right - 20, y), RIGHT)
         style = fitted(shown, style, room, canvas.scale)[1]
 
+        whole = min(room, canvas.measure(shown, style))
+
         def reach(text: str) -> float:
-            return left + min(room, canvas.measure(text, style))
+            """Where the first letters end."""
+            width = min(room, canvas.measure(text, style))
+            return left + (whole - width if reads_leftwards(shown) else width)
 
         tall = box.height * 0.6
         if self.focused and self._selected:
-            canvas.fill("#E6D29A", FRect(left - 3, y - tall / 2, reach(shown) - left + 6, tall))
+            canvas.fill("#E6D29A", FRect(left - 3, y - tall / 2, whole + 6, tall))
         if shown:
             canvas.text(shown, style, (left, y), LEFT, room)
         else:
             canvas.text(self.placeholder, style.tinted("#6F6450"), (left + 8, y), LEFT, room)
         caret = reach(before + self._composing)
         if self._composing:
-            canvas.fill(theme.INK, FRect(reach(before), y + tall / 2, caret - reach(before), 2))
+            start, end = sorted((reach(before), caret))
+            canvas.fill(theme.INK, FRect(start, y + tall / 2, end - start, 2))
         if self.focused:
             canvas.fill(theme.RED, FRect(caret + 2, y - tall / 2, 2, tall))

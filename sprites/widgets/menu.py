@@ -56,6 +56,11 @@ class MenuBar:
         self._title = None
         self._list([])
 
+    def refresh(self) -> None:
+        """What an open menu lists has changed."""
+        if self.is_open:
+            self._open(self._title)
+
     def handle(self, event: Event, canvas: Canvas) -> bool:
         """Returns whether the event was the menu's. An open menu takes them all."""
         was_open = self.is_open

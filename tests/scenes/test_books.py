@@ -3,15 +3,17 @@
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from threading import Event, current_thread, main_thread
 
 import pygame
+import pytest
 
 from game.coach.count import tag
-from game.store import database
+from game.store import schema
 from game.store.database import journal_path
-from game.store.home import NOT_RECORDING
 from game.store.settings import Settings, SettingsFile
+from game.store.tables import Catalogue
 from scenes.core import round_log
 from scenes.play.move_buttons import MOVE_KEYS
 from tests.support.contrast import faint_text
@@ -57,33 +59,72 @@ def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
     assert launch().seat.rules == rules()
 
 
-def test_a_round_is_committed_before_its_result_is_shown(sit, cli):
-    player = sit("K 7 Q 10").bet(20)
-    player.tap("s")
-    for _ in range(40):
-        player.frame(0.05)
-        assert recorded(cli, "net_cents") == [2000] * player.has_seen("Wins $20")
-    assert player.scene == "Result"
+@pytest.mark.parametrize("leave", ["quit", "restart"])
+def test_a_round_that_is_decided_stands_though_its_cards_are_on_their_way(sit, cli, leave):
+    player = sit("10 10 6 9 K").bet(300)
+    player.tap("h")
+    assert player.session.director.busy and not player.has_seen("BUST!")
+    assert player.app.navigator.farewell() == "Ada leaves with $200 after 1 hand."
+    if leave == "restart":
+        player.poke(player.where("Restart..."))
+        assert player.press("y").after("Cash") == "$500"
+    assert recorded(cli, "net_cents") == [-30000]
 
 
-def test_a_round_that_is_left_while_the_dealer_plays_is_void(sit, cli):
-    player = sit("10 10 8 9").bet(500)
-    player.tap("s")
-    assert player.scene == "DealerTurn" and player.session.in_progress
-    assert player.app.navigator.farewell() == "Ada leaves with $500 after 0 hands."
-    player.poke(player.where("Restart..."))
-    assert (player.press("y").after("Cash"), recorded(cli, "moves")) == ("$500", [])
-
-
-def test_a_round_that_met_a_busy_journal_is_added_later(sit, cli, mocker):
-    mocker.patch("game.store.database._PATIENCE", 0.01)
-    player = sit("K 7 Q 10", "classic", "--speed", "instant").think().bet(20)
+def test_a_locked_journal_stops_no_frame_and_loses_no_round(sit, cli, mocker, home):
+    mocker.patch("game.store.database._WRITE_PATIENCE", 0.01)
+    fill([WIN])
     with closing(sqlite3.connect(journal_path())) as other:
         other.execute("BEGIN IMMEDIATE")
-        player.tap("s")
-    assert (player.scene, recorded(cli, "net_cents")) == ("Result", [])
-    assert not player.think().has_seen(NOT_RECORDING)
-    assert recorded(cli, "net_cents") == [2000]
+        player = sit("K 7 Q 10 K 7 Q 10").bet(30).press("s").think()
+        assert player.has_seen("another program has locked it")
+        other.rollback()
+        player.wait().think()
+        assert other.execute("SELECT count(*) FROM rounds").fetchone() == (2,)
+        other.execute("BEGIN IMMEDIATE")
+        player.press("y").bet(40).press("s")
+        player = sit()  # which closes the first game
+        assert recorded(cli, "net_cents") == [2000, 3000, 4000]
+        other.rollback()
+        player.wait().think().think()
+        valued = other.execute("SELECT net FROM rounds WHERE table_part NOTNULL").fetchall()
+    assert (valued, list(home.glob("waiting*"))) == ([(2000,), (3000,), (4000,)], [])
+
+
+def test_the_main_thread_never_touches_the_folder_once_the_game_is_up(sit, mocker, home):
+    player, touched = sit("K 7 Q 10").think(), []
+
+    def watch(owner, name):
+        real = getattr(owner, name)
+
+        def spy(first, *rest, **options):
+            if current_thread() is main_thread() and str(home) in str(first):
+                touched.append((name, first))
+            return real(first, *rest, **options)
+
+        mocker.patch.object(owner, name, spy)
+
+    for owner, name in ((sqlite3, "connect"), (Path, "open"), (Path, "stat"), (Path, "iterdir")):
+        watch(owner, name)
+    player.press("c", "return", "s").think().click("Coach", "Erase the journal...", "Erase").think()
+    player.click("Table", "Custom...", "Save and play").think().click("Change")
+    assert (player.seat.rules.name, touched) == ("My Classic", [])
+
+
+def test_a_table_file_that_appears_is_listed_at_once(sit):
+    player = sit()
+    Catalogue().save(rules(name="Newcomer"))
+    assert player.click("Table").sees("Newcomer")
+
+
+def test_trying_again_always_deals_the_same_extra_card(sit):
+    fill([WIN])
+    player = sit().click("Coach", "Review...").think().press("return", "t")
+    ends = set()
+    for _ in range(4):
+        ends.add(player.press("h").context.stack.view.hands[0].cards)
+        player.press("y")
+    assert len(ends) == 1 and len(ends.pop()) == 3
 
 
 def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
@@ -107,7 +148,8 @@ def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocke
     released, real = Event(), round_log.value
     mocker.patch("scenes.core.round_log.value", lambda played: released.wait(60) and real(played))
     player = sit().click("Statistics...").press("tab", "right")
-    player.context.quick_jobs.wait()
+    player.context.workers.journal.wait()
+    player.wait().context.workers.journal.wait()
     assert player.wait().sees("Still valuing 2 rounds")
     released.set()
     assert player.think().sees("Down $80: the table took $14.39") and not player.sees("valuing")
@@ -116,7 +158,7 @@ def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocke
 def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
     home.write_text("a file where the folder should be")
     player = launch("--cards", "K 7 Q 10 K 7 Q 10").press("return", "return", "s").think()
-    assert player.has_seen(NOT_RECORDING)
+    assert player.has_seen("a file is in the place of the game’s folder")
     player.press("y", "return", "s", "c").think()
     assert player.after("Cash") == "$540"
     assert not player.context.notices.update(player.context.now + 99)
@@ -127,7 +169,7 @@ def test_the_journal_can_be_switched_off_and_erased(sit, cli):
     player = sit("K 7 Q 10").click("Coach", "Keep a journal").press("return", "s")
     player.click("Coach", "Erase the journal...").press("return")
     assert recorded(cli, "net_cents") == [2000]
-    player.click("Coach", "Erase the journal...", "Erase")
+    player.click("Coach", "Erase the journal...", "Erase").think()
     assert recorded(cli, "net_cents") == []
 
 
@@ -197,7 +239,7 @@ def test_progress_names_where_the_money_goes(sit):
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
     log = sit().think().context.log
-    log.record("Ada", SLIP, keep=False)
+    log.count(SLIP)
     assert log.this_game(50000) == ((0, 0, 0, 1), [50000, 40000])
 
 
@@ -208,12 +250,10 @@ def test_a_restart_starts_a_new_ledger(sit):
 
 
 def test_a_journal_is_migrated_off_the_main_thread(sit, mocker):
-    threads, real = [], database._migrate
-    mocker.patch.object(
-        database, "_migrate", lambda db: threads.append(current_thread()) or real(db)
-    )
+    threads, real = [], schema.migrate
+    mocker.patch.object(schema, "migrate", lambda db: threads.append(current_thread()) or real(db))
     fill([WIN])
     threads.clear()
-    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, ("CREATE TABLE more (x)",)])
+    mocker.patch.object(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE more (x)",)])
     sit("A 9 K 7", "classic", "--speed", "instant").press("return").think()
     assert threads and main_thread() not in threads

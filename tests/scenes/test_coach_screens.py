@@ -1,5 +1,7 @@
 from threading import Event
 
+import pytest
+
 from game import Move
 from scenes.play import coaching
 from sprites.widgets.button import Button
@@ -12,7 +14,7 @@ def gold(player):
 
 def test_the_coach_is_off_at_first_and_is_then_asked_nothing(sit, mocker):
     player = sit("8 6 8 10")
-    ask = mocker.spy(player.context.quick_jobs, "ask")
+    ask = mocker.spy(player.context.workers.quick, "ask")
     assert gold(player.bet(20)) == []
     player.press("s")
     ask.assert_not_called()
@@ -82,3 +84,13 @@ def test_edges_are_shown_where_tables_are_chosen(launch):
     assert player.sees("House edge 11.99%") and player.sees("Your edge ≈ 13.")
     player.click("Table", "Custom...", "Dealer wins").think()
     assert player.sees("Insurance") and player.sees("House edge 3.")
+
+
+@pytest.mark.parametrize(
+    ("cards", "bet", "ringed"),
+    [("8 A 8 6", 20, ["P"]), ("8 A 8 6", 300, ["Rh"]), ("A A K 6", 20, [])],
+)
+def test_at_the_insurance_question_the_chart_marks_the_move_to_come(sit, cards, bet, ringed):
+    player = sit(cards, "vegas-strip").bet(bet).click("Coach", "Strategy chart...").think()
+    light = [c.text for c in player.context.canvas.captions if c.style.colour > "#F"]
+    assert [text for text in light if text in ("P", "Rh", "H", "S")] == ringed

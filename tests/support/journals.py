@@ -12,7 +12,10 @@ from game.coach.ledger import value
 from game.moves import parse_moves
 from game.odds.basic_strategy import chart
 from game.record import Recorder
+from game.store import waiting
 from game.store.journal import Journal
+from game.store.queries import unvalued
+from game.store.rows import Row
 
 
 def one_round(table, cards, moves, staged=False):
@@ -39,16 +42,20 @@ def rounds(table, count, seed=0, by_the_chart=False):
             yield finished
 
 
+def add(journal, player, played):
+    waiting.keep(Row.of(player, played))
+    return journal.take_waiting()
+
+
 def fill(played, player="Ada", valued=True):
     """Writes rounds to the journal, and returns what it had to say."""
     told = []
-    journal = Journal(told.append)
-    for each in played:
-        number = journal.add(player, each)
-        if valued and number:
-            journal.store(number, value(each))
-    journal.close()
-    return told
+    with closing(Journal(told.append)) as journal:
+        journal.inspect()
+        for each in played:
+            if add(journal, player, each) and valued:
+                journal.store(journal.read(unvalued), value(each))
+    return list(dict.fromkeys(told))
 
 
 def history(cli, *arguments):

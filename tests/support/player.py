@@ -18,6 +18,7 @@ class Player:
 
     def frame(self, seconds=1 / 60):
         self.loop.frame(seconds)
+        self.context.workers.files.wait()
         self._frames.add(" ".join(self.texts))
 
     def wait(self):
@@ -28,11 +29,12 @@ class Player:
 
     def finish_jobs(self):
         context = self.context
-        while context.log.busy:
-            context.log.work(keep=context.settings.journal)
-            context.slow_jobs.wait()
-        for worker in context.workers:
-            worker.wait()
+        while True:
+            context.log.work()
+            for worker in (*context.workers, context.workers.journal):
+                worker.wait()
+            if not context.log.busy:
+                break
 
     def think(self):
         """Until the background work that the screen has asked for is done, and shown."""

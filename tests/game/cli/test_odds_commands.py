@@ -3,10 +3,13 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.support import ROOT
+
+KILLED = "blackjack: One of the simulation’s processes was killed, so there is no result.\n"
 
 
 def answer(cli, *arguments):
@@ -84,18 +87,36 @@ def test_a_seed_gives_the_same_result_for_any_jobs(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C is not a signal there")
-def test_ctrl_c_stops_a_simulation_cleanly():
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
+@pytest.mark.parametrize(
+    ("victim", "sent", "status", "said"),
+    [
+        ("all", "SIGINT", 130, "blackjack: stopped.\n"),  # as a terminal does
+        ("all", "SIGTERM", 143, "blackjack: stopped.\n"),
+        ("parent", "SIGTERM", 143, "blackjack: stopped.\n"),
+        ("parent", "SIGKILL", -9, ""),
+        ("worker", "SIGKILL", 1, KILLED),
+    ],
+)
+def test_a_signal_ends_a_simulation_cleanly(victim, sent, status, said):
     code = (
         "import sys, main, signal, tqdm; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "tqdm.tqdm.update = lambda *_: print('going', flush=True);"
         "sys.exit(main.main(['simulate', '--rounds', '1000000000', '--jobs', '2']))"
     )
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(
         [sys.executable, "-c", code], cwd=ROOT, start_new_session=True, **pipes
     ) as child:
         child.stdout.readline()
-        os.killpg(child.pid, signal.SIGINT)  # as a terminal does: to the workers too
-        _, err = child.communicate(timeout=60)
-    assert (child.returncode, err) == (130, b"blackjack: stopped.\n")
+        workers = Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
+        targets = {"all": -child.pid, "parent": child.pid, "worker": int(workers[0])}
+        os.kill(targets[victim], signal.Signals[sent])
+        _, err = child.communicate(timeout=60)  # which ends only when every worker has
+    assert (child.returncode, err) == (status, said)
+
+
+def test_a_simulation_needs_no_standard_error(cli, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert answer(cli, "simulate", "--rounds", 10)["rounds"] == 10
+    sys.stderr.close()

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from functools import cache
 from random import Random
 from statistics import mean, stdev
@@ -16,7 +18,7 @@ from game.odds.basic_strategy import edge
 from game.odds.decision import evaluate
 from game.position import position
 from game.tables import rules_from
-from tests.support import DATA
+from tests.support import DATA, ROOT
 from tests.support.brute_force import BruteForce
 from tests.support.playing import play, rules
 from tests.support.strategies import in_turn_tables, together_tables
@@ -183,3 +185,21 @@ def test_two_no_dice_hands_are_charged_for_having_to_move_together():
     worlds = brute.worlds((6,), (7, *points(parse_cards(unseen, 1))), points(view.discards))
     exact = brute.hit([(2, 3), (2, 9)], (6,), worlds)
     assert evaluate(view).values[Move.HIT] == pytest.approx(exact, abs=0.02)
+
+
+def test_nothing_leans_on_a_64_bit_default_integer():
+    """NumPy 1 on Windows makes 32-bit integers unless it is told otherwise."""
+    code = """
+import numpy as np
+def narrowed(make):
+    def narrow(*given, **options):
+        made = make(*given, **options)
+        return made.astype(np.int32) if made.dtype == np.int64 and "dtype" not in options else made
+    return narrow
+np.arange, np.array = narrowed(np.arange), narrowed(np.array)
+import main
+main.main(["odds", "--table", "vegas-strip", "--hand", "8 8", "--dealer", "9", "--json"])
+"""
+    printed = json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
+    wide = evaluate(described(built_in("vegas-strip"), "8 8", "9")).values
+    assert printed["ev"] == pytest.approx(wide, abs=1e-9)

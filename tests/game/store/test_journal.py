@@ -17,13 +17,11 @@ from game.coach.advice import advise
 from game.coach.ledger import Ledger, value
 from game.store import rows
 from game.store.database import journal_path, set_journal_aside
-from game.store.home import NOT_RECORDING
 from game.store.journal import Journal
-from game.store.queries import Rounds, unvalued
-from game.store.settings import Settings, SettingsFile
+from game.store.queries import Rounds, playable, unvalued
 from game.store.tables import Catalogue
 from tests.support import ROOT
-from tests.support.journals import fill, history, one_round, read, rounds
+from tests.support.journals import add, fill, history, one_round, read, rounds
 from tests.support.playing import rules
 from tests.support.strategies import tables
 
@@ -34,11 +32,12 @@ SLIP = one_round(rules(), "10 6 8 10 K", "bet 100, hit")
 WRITER = """
 import sys
 from game.store.journal import Journal
-from tests.support.journals import rounds
+from tests.support.journals import add, rounds
 from tests.support.playing import rules
-journal = Journal(sys.exit)
-for each in rounds(rules(), int(sys.argv[2])):
-    print(journal.add(sys.argv[1], each), flush=True)
+journal = Journal(len)
+for number, each in enumerate(rounds(rules(), int(sys.argv[2])), start=1):
+    add(journal, sys.argv[1], each)
+    print(number, flush=True)
 """
 
 
@@ -55,10 +54,10 @@ def page(player="Ada", costliest=False):
 @given(tables, st.integers(0, 999))
 def test_any_round_reads_back_and_plays_again_the_same(table, seed):
     for played in rounds(table, 25, seed):
-        stored = rows.round_values(played).values()
+        stored = rows.Row.of("Ada", played)[3:]
         again = rows.entry_from((1, 0, None, None, rows.rules_text(table), *stored)).round
         end = again.steps()[-1][0]
-        assert (again.cards, again.moves) == (played.cards, played.moves)
+        assert again == played
         assert end.cash == played.cash_before + played.net
         assert sorted(map(str, end.face_up)) == sorted(map(str, played.cards))
 
@@ -104,9 +103,12 @@ def test_a_name_stays_text_in_a_spreadsheet(cli, name):
 
 
 def test_values_are_stored_once_and_read_back_whole():
-    fill([WIN, SLIP, WIN])
+    fill([WIN])
+    fill([SLIP], valued=False)
     with closing(Journal(pytest.fail)) as journal:
-        journal.store(2, value(SLIP))
+        stored = journal.read(unvalued)
+        assert journal.store(stored, value(SLIP)) and journal.store(stored, value(SLIP))
+    fill([WIN])
     worst = page(costliest=True).entries[0]
     ((view, advice),) = worst.advice_by_view().items()
     assert (worst.id, advice.odds.values) == (2, advise(view).odds.values)
@@ -135,8 +137,8 @@ def test_a_kill_loses_no_finished_round(cli):
             told = game.stdout.readline()
         game.kill()
         told = (told + game.stdout.read()).split()[-1]
-    assert len(history(cli)) >= int(told) >= 50
     assert fill([WIN]) == []
+    assert len(history(cli)) - 1 - int(told) in (0, 1)
 
 
 def test_two_games_at_once_both_record(cli):
@@ -150,11 +152,12 @@ def test_two_games_at_once_both_record(cli):
 def test_a_full_disk_is_told_and_loses_nothing_older(cli):
     told = []
     with closing(Journal(told.append)) as journal:
-        journal.add("Ada", WIN)
+        add(journal, "Ada", WIN)
         journal.read(lambda database: database.execute("PRAGMA max_page_count = 1").fetchall())
-        kept = [journal.add("Ada", WIN) for _ in range(200)]
-    assert set(told) == {NOT_RECORDING}
-    assert len(history(cli)) == 1 + sum(number is not None for number in kept) < 200
+        for each in rounds(rules(), 60):
+            add(journal, "Ada", each)
+    assert told and all("the disk is full" in each for each in told)
+    assert len(history(cli)) == 61
 
 
 def garbage(path):
@@ -194,18 +197,18 @@ def test_a_damaged_journal_is_set_aside_and_never_overwritten(cli, home, damage)
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
 def test_a_game_follows_when_another_has_set_the_journal_aside(cli):
     with closing(Journal(pytest.fail)) as journal:
-        journal.add("Ada", WIN)
+        add(journal, "Ada", WIN)
         set_journal_aside(journal_path())
         fill([WIN], "Bo")
-        journal.add("Ada", SLIP)
+        add(journal, "Ada", SLIP)
     assert [each["player"] for each in history(cli)] == ["Bo", "Ada"]
 
 
 def test_a_folder_that_cannot_be_entered_raises_nothing(mocker):
     mocker.patch("pathlib.Path.exists", side_effect=PermissionError(13, "Permission denied"))
-    assert not Journal(print).erase()
-    assert fill([WIN]) == [NOT_RECORDING]
-    with pytest.raises(BadTable, match="Permission denied"):
+    assert "could not be erased" in Journal(print).erase()
+    assert all("may not write to its folder" in each for each in fill([WIN]))
+    with pytest.raises(BadTable, match="could not be saved"):
         Catalogue().save(rules(name="Mine"))
 
 
@@ -214,66 +217,27 @@ def test_one_bad_round_hides_no_other():
     with closing(sqlite3.connect(journal_path())) as database, database:
         database.execute("UPDATE rounds SET moves = 'dance' WHERE id = 2")
     assert [entry.id for entry in page().entries] == [1]
-    assert read(partial(unvalued, before=99)) == (2, None)
+    assert playable(read(unvalued)) is None
 
 
-def test_files_from_a_newer_version_are_left_alone(cli, home):
+@pytest.mark.parametrize("version", [2, 3, 99])
+def test_a_journal_from_a_newer_version_is_left_alone(cli, version):
     fill([WIN])
     with closing(sqlite3.connect(journal_path())) as database:
-        database.execute("PRAGMA user_version = 2")
-    (home / "settings.toml").write_text("version = 2\nspeed = 7\n")
-    before = {path: path.read_bytes() for path in home.iterdir()}
-    told = fill([WIN])
-    assert not Journal(told.append).erase()
-    SettingsFile(told.append).save(mute=True)
-    assert SettingsFile(told.append).load() == Settings()
-    assert len(told) == 4 and all("newer version" in each for each in told)
-    assert "newer version" in cli("history")[2]
-    assert {path: path.read_bytes() for path in before} == before
+        database.execute(f"PRAGMA user_version = {version}")
+    before = journal_path().read_bytes()
+    told = [*fill([WIN]), Journal(print).erase(), cli("history")[2]]
+    assert all("newer version" in each for each in told)
+    assert journal_path().read_bytes() == before
 
 
 def test_erasing_leaves_no_trace(cli, home):
     fill([WIN] * 5, "Rumpelstiltskin")
     shutil.copy(journal_path(), home / "journal-damaged.sqlite3")
     with closing(Journal(pytest.fail)) as journal:
-        assert journal.erase()
+        assert journal.erase() == "The journal is erased."
         assert not any(b"Rumpel" in path.read_bytes() for path in home.iterdir())
     assert history(cli) == []
-
-
-@pytest.mark.parametrize(
-    ("content", "kept"),
-    [
-        (b"\xff\x00\xfe garbage", Settings()),
-        (b"", Settings()),
-        (
-            b'version = 1\nname = "Ada"\nspeed = "warp"\nsize = [1, 2]\nvolume = true',
-            Settings(name="Ada"),
-        ),
-    ],
-)
-def test_damaged_settings_are_set_aside_and_what_is_good_is_kept(home, content, kept):
-    home.mkdir()
-    (home / "settings.toml").write_bytes(content)
-    told = []
-    assert SettingsFile(told.append).load() == SettingsFile(told.append).load() == kept
-    assert len(told) == 1
-    assert (home / "settings-damaged.toml").read_bytes() == content
-
-
-def test_two_games_keep_each_others_settings():
-    first, second = SettingsFile(pytest.fail), SettingsFile(pytest.fail)
-    first.save(name='A "b" \\ 李')
-    second.save(speed="fast")
-    assert first.load() == Settings(name='A "b" \\ 李', speed="fast")
-
-
-def test_version_1_settings_open_whole(home):
-    shutil.copytree(VERSION_1, home)
-    assert SettingsFile(pytest.fail).load() == Settings(
-        name="Zoë", table="no-dice", size=(1024, 600), fullscreen=False, speed="fast", mute=True,
-        volume=30, four_colour=True, coach="check", count=True, journal=False,
-    )  # fmt: skip
 
 
 def test_a_version_1_journal_opens_whole(cli, home):

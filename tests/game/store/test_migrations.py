@@ -11,9 +11,8 @@ from functools import partial
 
 import pytest
 
-from game.store import database, settings
+from game.store import schema, settings
 from game.store.database import journal_path
-from game.store.journal import Journal
 from game.store.queries import Rounds
 from game.store.settings import SettingsFile
 from tests.support import DATA, ROOT
@@ -22,7 +21,7 @@ from tests.support.playing import rules
 
 WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
 NEXT = ("ALTER TABLE rounds ADD COLUMN mood TEXT", "UPDATE rounds SET mood = 'calm'")
-NOW = len(database.MIGRATIONS)
+NOW = len(schema.MIGRATIONS)
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +53,7 @@ def test_a_table_is_known_by_its_rules_and_not_their_text(cli, rewritten):
 
 def test_an_old_journal_is_read_as_it_lies_and_migrated_when_written(cli, mocker):
     before, content = (history(cli), habits()), journal_path().read_bytes()
-    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, NEXT])
+    mocker.patch.object(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT])
     assert ((history(cli), habits()), journal_path().read_bytes()) == (before, content)
     assert fill([WIN]) == []
     assert ask("PRAGMA user_version") == [(NOW + 1,)]
@@ -65,11 +64,11 @@ def test_an_old_journal_is_read_as_it_lies_and_migrated_when_written(cli, mocker
 def test_a_kill_in_the_middle_of_a_migration_loses_nothing(cli):
     code = f"""
 import os
-from game.store import database
+from game.store import database, schema
 def killed():
     yield from {json.dumps([*NEXT, "DELETE FROM rounds"])}
     os._exit(9)
-database.MIGRATIONS.append(killed())
+schema.MIGRATIONS.append(killed())
 database.open_to_write(database.journal_path())
 """
     before = history(cli)
@@ -78,11 +77,10 @@ database.open_to_write(database.journal_path())
 
 
 def test_a_migration_that_fails_changes_nothing(cli, mocker):
-    mocker.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, (*NEXT, "nonsense")])
-    with closing(Journal([].append)) as journal:
-        journal.prepare()
+    mocker.patch.object(schema, "MIGRATIONS", [*schema.MIGRATIONS, (*NEXT, "nonsense")])
+    assert "cannot be" in fill([WIN])[-1]
     mocker.stopall()
-    assert (len(history(cli)), ask("PRAGMA user_version")) == (20, [(1,)])
+    assert (len(history(cli)), ask("PRAGMA user_version")) == (21, [(1,)])
 
 
 def test_old_settings_go_through_each_migration(home, mocker):

@@ -84,3 +84,44 @@ def test_a_name_can_be_pasted_composed_and_edited(launch, mocker):
     post(Event(pygame.TEXTEDITING, text="ら", start=0, length=1))
     assert player.press("return").sees("Adaら"), "Enter belongs to the input method"
     assert player.type("良").press("return").seat.name == "Ada良"
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "cards"),
+    [
+        (ord("р"), pygame.KSCAN_H, 3),  # Russian
+        (ord("י"), pygame.KSCAN_H, 3),  # Hebrew
+        (ord("้"), pygame.KSCAN_H, 3),  # Thai, where it is a tone mark
+        (pygame.K_h, pygame.KSCAN_J, 3),  # Dvorak's H
+        (pygame.K_d, pygame.KSCAN_H, 2),  # and its D
+        (ord("ç"), pygame.KSCAN_H, 2),  # a Latin layout has an H of its own
+    ],
+)
+def test_keys_work_under_any_layout(sit, key, scancode, cards):
+    player = sit(LOW_CARDS).bet(20)
+    post(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+    assert cards_held(player.wait()) == cards
+
+
+def test_paste_under_a_russian_layout_types_no_letter(launch, mocker):
+    mocker.patch("pygame.scrap.get_text", return_value="Ада")
+    player = launch()
+    post(Event(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL))
+    assert player.type("м").seat.name == "Ада"
+
+
+def test_text_input_is_on_only_in_a_field(sit, mocker):
+    on = []
+    mocker.patch("pygame.key.start_text_input", lambda: on.append(True))
+    mocker.patch("pygame.key.stop_text_input", lambda: on.append(False))
+    player = sit(LOW_CARDS)
+    steps = [player.wait, lambda: player.press("f10"), lambda: player.press("escape")]
+    assert [step() and on[-1] for step in steps] == [True, False, True]
+    assert player.bet(20) and not on[-1]
+
+
+def test_a_name_that_no_font_can_draw_is_pointed_out(launch):
+    assert not launch().type("Zoë").sees("No font")
+    assert (
+        launch().type("A\U00016fe4\U0001e2c0\U00031350").sees("No font on this computer can draw")
+    )

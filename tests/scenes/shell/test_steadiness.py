@@ -1,7 +1,12 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 from pygame.event import Event, post
 
+from scenes.core.display import Display
+from tests.support import ROOT
 from tests.support.monkey import rampage
 
 
@@ -88,3 +93,23 @@ def test_the_mouse_is_scaled_on_a_hidpi_screen(sit, mocker):
     player.poke((x / 2, y / 2))
     player.context.display.window = real
     assert player.press("return").has_seen("Current bet $500")
+
+
+@pytest.mark.parametrize(
+    ("saved", "opened"),
+    [((1920, 1080), (1888, 952)), ((1280, 1050), (1280, 952)), ((1280, 720), (1280, 720))],
+)
+def test_a_saved_window_opens_wholly_on_the_screen(launch, mocker, saved, opened):
+    launch()
+    mocker.patch("pygame.display.get_desktop_sizes", return_value=[(1920, 1080)])
+    assert Display(None, saved, fullscreen=False).window.size == opened
+
+
+def test_the_game_plays_with_no_mixer_and_no_console():
+    code = (
+        "import sys; sys.modules['pygame.mixer'] = sys.stdout = sys.stderr = None\n"
+        "import main, scenes.shell.loop as loop\n"
+        "loop.Loop.run = lambda self: [self.frame(1) for _ in range(5)]\n"
+        "sys.exit(main.main(['--name', 'Ada', '--size', '960x540']))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

@@ -44,7 +44,7 @@ def test_sound_reaches_the_mixer(sit):
 def test_volume_and_mute(sit, mocker):
     player = sit("K 7 Q 10")
     player.context.speaker.wait()
-    sound = mocker.patch("sprites.audio.sound.Sound")
+    sound = mocker.patch("pygame.mixer.Sound")
     player.click("View", "Low volume")
     sound.return_value.set_volume.assert_called_once_with(0.3)
     player.click("View", "Mute").press("return", "s")
