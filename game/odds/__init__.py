@@ -4,6 +4,7 @@ All of its modules but `chart` import NumPy, so the game loads them late and off
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.moves import Move
 
@@ -13,14 +14,32 @@ _CAUTION = (
 )
 
 
+class Chances(NamedTuple):
+    """The facts behind the values. Of two live hands, each is the mean unless it says otherwise."""
+
+    #: On standing. What is neither a win nor a loss is a push.
+    stand_wins: float
+    stand_loses: float
+    dealer_busts: float
+    #: On taking one card and no more.
+    card_wins: float
+    card_loses: float
+    #: That the next card busts the highest live hand.
+    card_busts: float
+    #: That it leaves a higher total that is no bust, and that it leaves a lower one.
+    card_raises: float
+    card_lowers: float
+    #: That it wins before the dealer plays, at a table that plays together.
+    card_wins_at_once: float
+
+
 @dataclass(frozen=True)
 class Odds:
     #: Per unit of one hand's bet. For insurance, the value of the side bet alone.
     values: dict[Move, float]
     estimated: frozenset[Move] = frozenset()
-    #: The chances that the next card busts the highest live hand, and a stand the dealer.
-    bust: float = 0
-    dealer_bust: float = 0
+    #: None for insurance, where other hands may use up the shoe, and in an older journal's advice.
+    chances: Chances | None = None
 
     @property
     def best(self) -> Move:

@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+
 from game.cards import DECK, Card
 from game.errors import BadInput
 from game.hand import Outcome, Status
 from game.legality import is_pair
 from game.moves import Move
-from game.odds import Odds, dealer, endgame, in_turn, together
+from game.odds import Chances, Odds, dealer, endgame, in_turn, together
 from game.odds.hands import POINTS, code_of
 from game.odds.infinite_deck import InfiniteDeck
-from game.odds.positions import PLAYER, Positions, WeightedValue, row
+from game.odds.positions import DEALER, PLAYER, Floats, Positions, WeightedValue, row
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, against_natural, pays
+from game.rules import Rules
 from game.view import View
 
 #: Each move's value, and the moves for which that is an estimate.
@@ -51,13 +54,63 @@ def evaluate(view: View) -> Odds:
         return Odds({Move.INSURE: insured, Move.DECLINE: 0.0})
     positions = _positions(view, (hand.cards for hand in view.live_hands))
     weighted, estimated = (_together if view.rules.together else _in_turn)(view, positions)
-    draw = positions.draw(PLAYER)
+    others = sum(hand.status in (Status.LIVE, Status.WAITING) for hand in view.hands) - 1
     return Odds(
         {move: positions.plain(weighted[move]) for move in view.legal_moves},
         frozenset(estimated).intersection(view.legal_moves),
-        positions.plain(draw.expect(draw.positions.weight * (draw.positions.total > 21)).max()),
-        positions.plain(dealer.finals(view.rules, positions)[0, dealer.BUST]),
+        None if _may_run_out(positions, others) else _chances(view.rules, positions),
     )
+
+
+def _may_run_out(positions: Positions, others: int) -> bool:
+    """Cards that other hands have yet to take matter only if they may use up the shoe."""
+    return bool(others and positions.pool[0] @ POINTS <= 30 * (others + 1) + 16)
+
+
+def _chances(rules: Rules, positions: Positions) -> Chances:
+    def mean(weighted: Floats) -> float:
+        return positions.plain(weighted.mean())
+
+    draw = positions.draw(PLAYER)
+    after = draw.positions
+    busts = after.total > 21
+    wins, loses, at_once = _after_a_card(rules, after)
+    change = after.total[draw.children] - positions.total[draw.parents]
+    ways = draw.chances * after.weight[draw.children] * ~busts[draw.children] / len(positions)
+    stand_wins, stand_loses = _standing(rules, positions)
+    return Chances(
+        stand_wins=mean(stand_wins),
+        stand_loses=mean(stand_loses),
+        dealer_busts=mean(dealer.finals(rules, positions)[:, dealer.BUST]),
+        card_wins=mean(draw.expect(wins)),
+        card_loses=mean(draw.expect(loses)),
+        card_busts=positions.plain(draw.expect(after.weight * busts).max()),
+        card_raises=positions.plain(ways[change > 0].sum()),
+        card_lowers=positions.plain(ways[change < 0].sum()),
+        card_wins_at_once=mean(draw.expect(at_once)),
+    )
+
+
+def _standing(rules: Rules, positions: Positions) -> tuple[Floats, Floats]:
+    """The weighted chances of a win and of a loss."""
+    finals, payoffs = dealer.finals(rules, positions), dealer.payoffs(rules)[positions.total]
+    return (finals * (payoffs > 0)).sum(axis=1), (finals * (payoffs < 0)).sum(axis=1)
+
+
+def _after_a_card(rules: Rules, after: Positions) -> tuple[Floats, Floats, Floats]:
+    """For hands that take no more: the weighted chances of a win, a loss, and a win at once."""
+    wins, at_once = np.zeros((2, len(after)))
+    loses, alive = after.weight.copy(), after.total <= 21
+    if not rules.together:
+        wins[alive], loses[alive] = _standing(rules, after[alive])
+        return wins, loses, at_once
+    theirs = after[alive].draw(DEALER)
+    undecided = theirs.positions.total < 21
+    later_wins, later_loses = _standing(rules, theirs.positions)
+    at_once[alive] = after.weight[alive] - theirs.expect(theirs.positions.weight * undecided)
+    wins[alive] = at_once[alive] + theirs.expect(later_wins * undecided)
+    loses[alive] = theirs.expect(later_loses * undecided)
+    return wins, loses, at_once
 
 
 def opening_21(view: View) -> float:
@@ -83,9 +136,7 @@ def _in_turn(view: View, position: Positions) -> _Values:
     elif Move.SPLIT in view.legal_moves:
         one_card = _positions(view, [view.live_hands[0].cards[:1]])
         values[Move.SPLIT] = in_turn.split(view.rules, one_card, _pair(view))
-    # Cards that other hands have yet to take matter only if they may use up the shoe.
-    may_run_out = position.pool[0] @ POINTS <= 30 * (waiting + 1) + 16
-    return values, set(values) if waiting and may_run_out else {Move.SPLIT}
+    return values, set(values) if _may_run_out(position, waiting) else {Move.SPLIT}
 
 
 def _with_the_last_cards(

@@ -12,7 +12,7 @@ from game.cards import DECK, parse_cards, spell
 from game.coach.advice import Advice
 from game.coach.ledger import Valuation
 from game.moves import Move, parse_moves, spell_moves
-from game.odds import Odds
+from game.odds import Chances, Odds
 from game.record import Round
 from game.rules import KINDS, Rules
 from game.tables import fields_of, rules_from
@@ -132,7 +132,7 @@ def advice_text(valuation: Valuation) -> str:
             "ev": advice.odds.values,
             "estimated": sorted(advice.odds.estimated),
             "chart": advice.chart_move,
-            "busts": [round(advice.odds.bust, 4), round(advice.odds.dealer_bust, 4)],
+            "chances": [round(chance, 6) for chance in advice.odds.chances or ()],
         }
         for advice, _ in valuation.moves
     ]
@@ -141,5 +141,6 @@ def advice_text(valuation: Valuation) -> str:
 
 def _advice(view: View, stored: dict[str, Any]) -> Advice:
     values = {Move(move): value for move, value in stored["ev"].items()}
-    odds = Odds(values, frozenset(map(Move, stored["estimated"])), *stored["busts"])
+    chances = Chances(*stored["chances"]) if stored.get("chances") else None
+    odds = Odds(values, frozenset(map(Move, stored["estimated"])), chances)
     return Advice(view, odds, Move(stored["chart"]))

@@ -1,39 +1,33 @@
 """The coach's words. Each is built from the numbers."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from game.cards import DECK, Card
 from game.coach.advice import Advice
 from game.money import dollars
 from game.moves import Move
-from game.payout import INSURANCE_COSTS, INSURANCE_PAYS
 from game.text import signed_number
 from game.view import View
+from game.words.phrases import DOING, cents
+from game.words.reasons import reason
 from game.words.results import is_even_money
 
-_DOING = {
-    Move.HIT: "hitting",
-    Move.STAND: "standing",
-    Move.SPLIT: "splitting",
-    Move.DOUBLE: "doubling",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
-}
+#: The characters that the coach's panel has room for.
+LONGEST_WHY = 165
+
 _PLURALS = (
     *("aces", "twos", "threes", "fours", "fives"),
     *("sixes", "sevens", "eights", "nines", "tens"),
 )
 _FEW_CARDS = 12
+#: How far the share of tens must be from the usual to be worth a mention.
+_UNUSUAL = 0.02
 
 
 def per_dollar(value: float, estimated: bool = False, places: int = 2) -> str:
     """An expected value, as "+0.21" or "≈ −0.45"."""
     return ("≈ " if estimated else "") + signed_number(value, places)
-
-
-def _cents(value: float) -> str:
-    cents = abs(value) * 100
-    if cents >= 100:
-        return dollars(round(cents))
-    return f"{cents:.0f}¢" if cents >= 1.5 else f"{cents:.1f}¢" if cents >= 0.05 else "under 0.1¢"
 
 
 def hands(view: View) -> str:
@@ -63,80 +57,66 @@ def command(view: View, move: Move) -> str:
 
 
 def why(advice: Advice) -> str:
-    """One sentence for the best move, and one more if the chart has another."""
-    reason = _reason(advice)
+    """The case for the best move, and a word on the chart if that has another."""
     if advice.best is advice.chart_move:
-        return reason
-    return (
-        f"{reason} The chart says {advice.chart_move}, but {_cause(advice.view)}, "
-        f"{_DOING[advice.best]} gains {_cents(advice.loss(advice.chart_move))} per $1."
-    )
+        return reason(advice)
+    both = f"{reason(advice)} The chart says {advice.chart_move}"
+    explained = f"{both}, but {_cause(advice)}."
+    return explained if len(explained) <= LONGEST_WHY else f"{both}."
 
 
-def _reason(advice: Advice) -> str:
-    odds, best = advice.odds, advice.best
-    if Move.INSURE in odds.values:
-        tens = (odds.values[Move.INSURE] / float(INSURANCE_COSTS) + 1) / (float(INSURANCE_PAYS) + 1)
-        return f"The hole card is a ten {tens:.1%} of the time; insurance needs over a third."
-    dealer = f"the dealer busts {odds.dealer_bust:.0%}"
-    if best in (Move.HIT, Move.STAND):
-        live = advice.view.live_hands
-        highest = max(hand.total for hand in live if not hand.soft) if odds.bust else 0
-        you_bust = f"Your {highest} busts" if len(live) > 1 else "You bust"
-        if odds.bust == 0:
-            return f"One card cannot bust you; if you stand, {dealer} of the time."
-        if best is Move.STAND:
-            return f"{you_bust} {odds.bust:.0%} of the time if you hit; {dealer}."
-        standing = odds.values[Move.STAND]
-        verb = "wins only" if standing > 0 else "loses"
-        but = f"but standing {verb} {_cents(standing)} per $1"
-        return f"{you_bust} {odds.bust:.0%} of the time, {but}."
-    rival = max((move for move in odds.values if move is not best), key=odds.values.__getitem__)
-    if best is Move.SURRENDER:
-        theirs, this = _cents(odds.values[rival]), _cents(odds.values[best])
-        return f"Even {_DOING[rival]} loses {theirs} per $1; this loses {this}."
-    what = "Doubling makes" if best is Move.DOUBLE else "Two hands make"
-    return f"{what} {_cents(advice.loss(rival))} per $1 more than {_DOING[rival]}; {dealer}."
-
-
-def _cause(view: View) -> str:
+def _cause(advice: Advice) -> str:
     """What sets this shoe apart from the one that the chart was made for."""
-    seen = (*view.discards, *view.face_up)
-    unseen = 52 * view.rules.decks - len(seen)
-    if view.recycled:
-        return "with the hole card known by elimination"
-    if unseen <= _FEW_CARDS:
-        return f"with only {unseen} unseen"
+    view = advice.view
+    unseen = Counter(DECK * view.rules.decks)
+    unseen.subtract((*view.discards, *view.face_up, *view.recycled))
+    if unseen.total() <= _FEW_CARDS:
+        return "few cards are left"
     if not view.discards:
-        return "with these very cards gone"
-    tens = 16 * view.rules.decks - sum(card.points == 10 for card in seen)
-    if abs(tens / unseen - 4 / 13) < 0.02:
-        return "with the cards that are left"
-    return f"with tens at {tens / unseen:.0%} of the rest (usually 31%)"
+        return "these exact cards tip it"
+    surplus = _share_of_tens(list(unseen.elements())) - _share_of_tens(DECK)
+    # Tens are named only where they push the way that the advice went.
+    if surplus > _UNUSUAL and advice.chart_move in (Move.HIT, Move.DECLINE):
+        return "extra tens are left"
+    if surplus < -_UNUSUAL and advice.best is Move.HIT:
+        return "tens are running low"
+    return "the cards left tip it"
+
+
+def _share_of_tens(cards: Sequence[Card]) -> float:
+    return sum(card.points == 10 for card in cards) / len(cards)
+
+
+def _doing(view: View, move: Move) -> str:
+    return "taking even money" if move is Move.INSURE and is_even_money(view) else DOING[move]
 
 
 def _cost(advice: Advice, move: Move) -> str:
-    cents = round(advice.cost(move))
-    about = "≈ " if advice.odds.estimated & {move, advice.best} else ""
-    return f"{about}{dollars(cents)}" if cents else "under a cent"
+    cost = round(advice.cost(move))
+    about = "about " if advice.odds.estimated & {move, advice.best} else ""
+    return f"{about}{dollars(cost)} on average" if cost else "under a cent"
 
 
 def slip(advice: Advice, move: Move) -> str:
     """What a mistake cost."""
-    cost = _cost(advice, move)
-    return f"With {situation(advice.view)}, {_DOING[move]} cost you {cost} on average."
+    view = advice.view
+    return f"With {situation(view)}, {_doing(view, move)} cost you {_cost(advice, move)}."
 
 
 def verdict(advice: Advice, move: Move) -> str:
     """On a move that was made for real."""
+    doing = _doing(advice.view, move).capitalize()
     if advice.is_mistake(move):
-        return f"{_DOING[move].title()} cost {_cost(advice, move)}"
-    overruled = move is advice.chart_move is not advice.best
-    return f"{_DOING[move].title()} {'followed the chart' if overruled else 'was right'}"
+        return f"{doing} cost {_cost(advice, move)}"
+    return f"{doing} {'followed the chart' if _is_overruled(advice, move) else 'was right'}"
 
 
 def mark(advice: Advice, move: Move) -> str:
     """On an answer in a drill."""
     if advice.is_mistake(move):
-        return f"Not quite: {_DOING[move]} is {_cents(advice.loss(move))} worse per $1"
-    return "Right" if move is advice.best else f"Right: the chart says {move}"
+        return f"Not quite: {DOING[move]} costs {cents(advice.loss(move))} per $1 bet"
+    return f"Right: the chart says {move}" if _is_overruled(advice, move) else "Right"
+
+
+def _is_overruled(advice: Advice, move: Move) -> bool:
+    return move is advice.chart_move is not advice.best

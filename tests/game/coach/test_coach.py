@@ -56,7 +56,7 @@ def test_when_the_cards_overrule_the_chart_it_says_both_and_why():
     view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
     advice = advise(view)
     assert (advice.best, advice.chart_move) == (Move.STAND, Move.HIT)
-    assert "The chart says hit, but with tens at 38% of the rest" in words.why(advice)
+    assert words.why(advice).endswith("The chart says hit, but extra tens are left.")
     assert advice.cost(Move.HIT) == advice.cost(Move.STAND) == 0
 
 
