@@ -138,6 +138,10 @@ def too_much(rules: Rules, cash: int, cents: int) -> str | None:
     return f"{dollars(cents)} is more than you have." if cents > most_bet(rules, cash) else None
 
 
+def is_bet(rules: Rules, cash: int, cents: int) -> bool:
+    return cents == most_bet(rules, cash) or cents == nearest_bet(rules, cash, cents)
+
+
 def check_bet(rules: Rules, cash: int, cents: int) -> None:
     if type(cents) is not int:
         fault = "A bet is a whole number of cents."

@@ -107,6 +107,11 @@ class View:
         return (*(card for hand in self.hands for card in hand.cards), *self.dealer.face_up)
 
     @property
+    def has_blackjack(self) -> bool:
+        """Whether the player was dealt an opening 21."""
+        return [(len(hand.cards), hand.total) for hand in self.hands] == [(2, 21)]
+
+    @property
     def glance(self) -> Glance:
         hands = tuple(Total(hand.total, hand.soft) for hand in self.live_hands)
         return Glance(hands, Total(self.dealer.total, self.dealer.soft), self.legal_moves)

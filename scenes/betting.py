@@ -1,11 +1,10 @@
 """Choosing the stake, by chips or by typing."""
 
 from functools import partial
-from math import cos, sin, tau
 
-from pygame import FRect
+from pygame import Event, FRect
 
-from game import BadInput, Bet, IllegalMove
+from game import BadInput, Bet
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, dollars, parse_money
 from game.words.advice import per_dollar
@@ -16,18 +15,15 @@ from scenes.play.session import Session
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.table import layout
-from sprites.table.chip import CHIPS, chip_stack, in_chips
-from sprites.table.felt import betting_circle
+from sprites.table.chip import CHIPS, Stack, in_chips
+from sprites.table.layout import BET_FIELD
 from sprites.table.walnut import chip_rack
-from sprites.widgets import ENTER, Button, ChipButton, Controls, TextField
+from sprites.widgets import ENTER, BettingCircle, Button, ChipButton, Controls, TextField
 
-_CIRCLE = (215, 352)
-_RINGS = {1: (0, 116), 2: (57, 106), 3: (64, 104), 4: (70, 92)}  # how far out, and how large
-_MESSAGE_Y = 555
-_FIELD = FRect(60, 580, 356, 60)
-_SHORTCUTS = FRect(430, 583, 470, 54)
-_RACK = FRect(60, 652, 660, 124)
-_PLACE = FRect(736, 652, 164, 124)
+_MESSAGE = layout.PLAYER.centerx, 555
+_SHORTCUTS, _REBET = FRect(430, 583, 470, 54), FRect(910, 583, 174, 54)
+_RACK, _PLACE = FRect(60, 652, 660, 124), FRect(736, 652, 164, 124)
+_ONLY_BET = FRect(600, 652, 300, 124)
 
 
 class Betting(PhaseScene):
@@ -35,29 +31,47 @@ class Betting(PhaseScene):
         super().__init__(context, session)
         view = session.view
         self._purse = view.rules, view.cash
-        least, self._most = least_bet(*self._purse), most_bet(*self._purse)
+        least, most = least_bet(*self._purse), most_bet(*self._purse)
+        self._last = nearest_bet(*self._purse, session.last_bet or 0)
+        self._lost = lost_before_the_bet(view)
         self._worth: tuple[float, bool] | None = None
         self._error = ""
-        self._field = TextField(_FIELD, limit=22, on_edit=self._edited)
-        self._field.prefix = "$"
-        span = dict.fromkeys((dollars(least), dollars(self._most)))
-        self._field.hint = " to ".join(span)
 
-        rebet = nearest_bet(*self._purse, session.last_bet or 0)
-        amounts = {"Min": least, "Rebet": rebet, "All in": self._most, "Clear": 0}
-        shortcuts = []
-        for (label, cents), box in zip(amounts.items(), layout.row(_SHORTCUTS, 4, 10), strict=True):
-            shortcuts.append(Button(label, box, partial(self._choose, cents)))
-        shortcuts[1].enabled = session.last_bet is not None
+        self._field = TextField(BET_FIELD, limit=22, on_edit=self._edited)
+        self._field.prefix = "$"
+        self._field.hint = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
+        self._circle = BettingCircle(self._take_back)
+        boxes = layout.row(_SHORTCUTS, 4, 10)
+        self._double = Button("×2", boxes[1], lambda: self._choose(2 * (self._amount or 0)))
+        self._double.repeats = True
+        self._rebet = Button(
+            f"Rebet {dollars(self._last)}", _REBET, partial(self._choose, self._last)
+        )
+        shortcuts = [
+            Button("Min", boxes[0], partial(self._choose, least)),
+            self._double,
+            Button("All in", boxes[2], partial(self._choose, most)),
+            Button("Clear", boxes[3], partial(self._choose, 0)),
+            self._rebet,
+        ]
         chips = [
             ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
             for value, box in zip(CHIPS, layout.row(_RACK.inflate(-24, 0), 5, 0), strict=True)
         ]
         for chip in chips:
             chip.enabled = not too_much(*self._purse, chip.value * DOLLAR)
-        place = Button("Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True)
-        self.controls = Controls([self._field, *shortcuts, *chips, place], self._field)
-        self._set(least if lost_before_the_bet(view) else rebet)
+        if self._lost:
+            only = Button(f"Bet {dollars(least)}", _ONLY_BET, self._place, "Enter", ENTER, True)
+            self.controls = Controls([only])
+        else:
+            place = Button(
+                "Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True
+            )
+            widgets = [self._field, *shortcuts, *chips, place, self._circle]
+            self.controls = Controls(widgets, self._field)
+        self._set(least if self._lost else self._last)
+        #: Whether the amount is still ours, which the first chip or digit replaces.
+        self._suggested = True
 
     @property
     def _amount(self) -> int | None:
@@ -70,85 +84,95 @@ class Betting(PhaseScene):
     def typing(self) -> bool:
         return self._amount is None
 
-    def _set(self, cents: int) -> None:
+    def _set(self, cents: int, stack: Stack | None = None) -> None:
         self._field.offer(dollars(cents).removeprefix("$") if cents else "")
-        self._edited()
+        self._edited(stack)
+
+    def _edited(self, stack: Stack | None = None) -> None:
+        amount = self._amount or 0
+        self._error, self._suggested = "", False
+        self._circle.stack = stack or in_chips(min(amount, most_bet(*self._purse)))
+        self._double.enabled = amount > 0 and not too_much(*self._purse, 2 * amount)
+        changes = self.session.last_bet is not None and amount != self._last
+        self._rebet.shown = self._rebet.enabled = changes
 
     def _choose(self, cents: int) -> None:
         self._set(cents)
         self.controls.focus(self._field)  # so that Enter now places it
 
-    def _edited(self) -> None:
-        self._error = ""
-
     def _add(self, value: int) -> None:
-        total = (self._amount or 0) // DOLLAR * DOLLAR + value * DOLLAR
+        cents, stack = (0, ()) if self._suggested else (self._amount or 0, self._circle.stack)
+        total = cents // DOLLAR * DOLLAR + value * DOLLAR
         if excess := too_much(*self._purse, total):
-            self._refuse(excess)
+            self._refuse(f"{excess} {bet_limits(*self._purse)}")
         else:
-            self._set(total)
-            self.context.play_sound("chips")
+            self._restack(total, (*stack, value))
+
+    def _take_back(self) -> None:
+        if stack := self._circle.stack:
+            shown = min(self._amount or 0, most_bet(*self._purse))
+            self._restack((-(-shown // DOLLAR) - stack[-1]) * DOLLAR, stack[:-1])
+
+    def _restack(self, cents: int, stack: Stack) -> None:
+        """A stack that only stood for a huge sum is made afresh."""
+        self._set(cents, stack if sum(stack) * DOLLAR == cents else None)
+        self.context.play_sound("chips")
 
     def _place(self) -> None:
-        cents = self._amount
-        if cents is None or not self._field.text:
-            self._refuse("That is not a number." if self._field.text else "There is no bet yet.")
+        if not self._field.text:
+            self._refuse(f"There is no bet yet. {bet_limits(*self._purse)}")
             return
         try:
-            self.session.make(Bet(cents))
-        except IllegalMove as error:
-            self._error = str(error)
-            self._field.offer(self._field.text)
+            self.session.make(Bet(parse_money(self._field.text)), self._circle.stack)
+        except BadInput as error:
+            self._refuse(str(error))
 
     def _refuse(self, fault: str) -> None:
-        self._error = f"{fault} {bet_limits(*self._purse)}"
+        self._error = fault
         self._field.offer(self._field.text)
+
+    def handle(self, event: Event) -> None:
+        self.refresh()
+        if self.context.stack.top is self:
+            super().handle(event)
 
     def refresh(self) -> None:
         session = self.session
         advising = session.coach_mode == "advise" and session.view.hands
         self._worth = session.coaching.worth(session.view) if advising else None
+        typed, session.typed_ahead = session.typed_ahead, []
+        for event in typed:
+            if self.context.stack.top is self:  # what follows the Enter is not for the next round
+                self.take(event)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(betting_circle(), _CIRCLE)
-        self._draw_stacks(canvas)
         if not self.session.view.hands:
             self._draw_welcome(canvas)
         self._draw_message(canvas)
-        canvas.put(chip_rack(*_RACK.size), _RACK.center)
+        if self._lost:
+            self._circle.draw(canvas)
+        else:
+            canvas.put(chip_rack(*_RACK.size), _RACK.center)
         self.controls.draw(canvas)
 
-    def _draw_stacks(self, canvas: Canvas) -> None:
-        stacks = in_chips(min(self._amount or 0, self._most))
-        reach, width = _RINGS.get(len(stacks), (78, 86))
-        start = -tau / 4 if len(stacks) == 2 else 0
-        turns = [start + tau * place / len(stacks) for place in range(len(stacks))]
-        far_first = sorted(zip(turns, stacks, strict=True), key=lambda stack: -cos(stack[0]))
-        for turn, (value, count) in far_first:
-            at = _CIRCLE[0] + reach * sin(turn), _CIRCLE[1] - reach * cos(turn)
-            canvas.put(chip_stack(value, count, width, 0.92), at)
-
     def _draw_welcome(self, canvas: Canvas) -> None:
-        name, style = self.session.name, theme.FIGURE.sized(46)
-        if canvas.measure(f"Place your bet, {name}", style) <= 480:
-            canvas.text(f"Place your bet, {name}", style, (420, 318), LEFT)
-        else:
-            canvas.text("Place your bet,", style, (420, 264), LEFT)
-            canvas.text(name, style, (420, 318), LEFT, 480)
-        canvas.put(plates.flourish(300, -1), (420, 362), LEFT)
-        canvas.text("Click the chips or type an amount.", theme.BODY.sized(24), (420, 398), LEFT)
+        name, style, room = self.session.name, theme.FIGURE.sized(44), 330
+        canvas.text("Place your bet,", style, (400, 268), LEFT)
+        canvas.text(name, style, (400, 320), LEFT, room)
+        canvas.put(plates.flourish(290, -1), (400, 364), LEFT)
+        lines = "Click chips, or type an amount.", "Click the stack to take one back."
+        for row, line in enumerate(lines):
+            canvas.text(line, theme.BODY, (400, 398 + 30 * row), LEFT)
 
     def _draw_message(self, canvas: Canvas) -> None:
-        view, at = self.session.view, (layout.PLAYER.centerx, _MESSAGE_Y)
-        warning = self._error
-        if not warning and lost_before_the_bet(view):
-            warning = "The dealer has 21, so this hand is lost. You must still bet."
-        if warning:
-            width = canvas.measure(warning, theme.STRONG.sized(20), 810) + 30
-            plates.draw_plate(canvas, FRect(0, 0, width, 34).move_to(center=at), plates.RED_TAG)
-            canvas.text(warning, theme.STRONG.sized(20), at, width=810)
-        elif view.hands:
-            canvas.text(self._prompt(), theme.HEADING.sized(24), at, width=840)
+        warning = "The dealer has 21, so this hand is lost. You must still bet."
+        if warning := warning if self._lost else self._error:
+            width = canvas.measure(warning, theme.STRONG.sized(20), 900) + 30
+            box = FRect(0, 0, width, 34).move_to(center=_MESSAGE)
+            plates.draw_plate(canvas, box, plates.RED_TAG)
+            canvas.text(warning, theme.STRONG.sized(20), _MESSAGE, width=900)
+        elif self.session.view.hands:
+            canvas.text(self._prompt(), theme.HEADING.sized(24), _MESSAGE, width=840)
 
     def _prompt(self) -> str:
         if self._worth:

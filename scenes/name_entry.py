@@ -16,6 +16,7 @@ from sprites.paint.fonts import undrawable
 from sprites.paint.plates import draw_heading, wordmark
 from sprites.table import layout
 from sprites.table.card import card_picture
+from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
 from sprites.widgets import ENTER, ArrowButton, Button, Controls, TableTile, TextField, Widget
 
@@ -98,13 +99,16 @@ class NameEntry(Scene):
 
     def update(self, seconds: float) -> bool:
         if self._listed is not self._offered.catalogue:
-            self.show(self.rules)
+            offered = [*self._offered.catalogue.tables, *self._offered.visitors]
+            self.show(self.rules if self.rules in offered else offered[0])
         return False
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
         for card, at, angle in _SHOWPIECES:
-            canvas.put(card_picture(card, self._context.settings.four_colour, 0.84, angle), at)
+            canvas.put(
+                card_picture(card, Deck(self._context.settings.four_colour), 0.84, angle), at
+            )
         small = theme.ENGRAVED.sized(18)
         draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
         canvas.put(wordmark(724), (800, 184))

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from pygame import Event
+import pygame
+from pygame import Event, FRect
 
-from game import Move
+from game import Move, View
 from game.coach.advice import Advice
 from game.legality import table_moves
 from game.words.results import insurance_label, insurance_offer
 from scenes.core.context import Context
-from scenes.play.move_buttons import move_buttons
+from scenes.play.move_buttons import HIT, move_buttons
 from scenes.play.phase import PhaseScene
 from scenes.play.session import Session
 from sprites.paint import theme
-from sprites.paint.canvas import Canvas
+from sprites.paint.canvas import LEFT, Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note, draw_slip
-from sprites.table import layout
-from sprites.widgets import Button, Controls
+from sprites.widgets import Button, Controls, QuietButton
+
+_HINT, _SLIP = FRect(420, 659, 120, 42), FRect(560, 652, 524, 124)
 
 
 class PlayerTurn(PhaseScene):
@@ -24,19 +26,22 @@ class PlayerTurn(PhaseScene):
         """`exits` are buttons that leave the table."""
         super().__init__(context, session)
         self._exits = exits
-        self._advice: Advice | None = None
         self._buttons: dict[Move, Button] = {}
+        self._hint = QuietButton("Hint", _HINT, self._ask_for_hint, "?", (pygame.K_QUESTION,))
+        self._hinted: View | None = None
+        self._advising = False
+        self._advice: Advice | None = None
         self.refresh()
 
     def refresh(self) -> None:
         session, view, busy = self.session, self.session.view, self.director.busy
         if view.legal_moves:
-            asking = Move.INSURE in view.legal_moves
-            row = view.legal_moves if asking else table_moves(view.rules)
-            if row != tuple(self._buttons):
+            row = view.legal_moves if Move.INSURE in view.legal_moves else table_moves(view.rules)
+            if set(row) != set(self._buttons):
                 self._lay_out(row)
-        advising = session.coach_mode == "advise" and not busy
-        self._advice = session.coaching.advice(view) if advising else None
+        self._advising = session.coach_mode == "advise" or (self._hinted == view and not busy)
+        self._advice = session.coaching.advice(view) if self._advising and not busy else None
+        self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)
         for move, button in self._buttons.items():
             button.enabled = not busy and move in view.legal_moves
             button.gold = self._advice is not None and move is self._advice.best
@@ -45,21 +50,25 @@ class PlayerTurn(PhaseScene):
         self._buttons = move_buttons(moves, self.session.make)
         if Move.INSURE in moves:
             self._buttons[Move.INSURE].label = insurance_label(self.session.view)
-        self.controls = Controls([*self._buttons.values(), *self._exits])
+        self.controls = Controls([*self._buttons.values(), self._hint, *self._exits])
+
+    def _ask_for_hint(self) -> None:
+        self._hinted = self.session.view
+        self.controls.focus(None)
 
     def take(self, event: Event) -> None:
         self.refresh()
         super().take(event)
 
     def draw(self, canvas: Canvas) -> None:
-        session, view = self.session, self.session.view
         self.controls.draw(canvas)
+        if Move.INSURE in self._buttons:
+            question, terms = insurance_offer(self.session.view)
+            canvas.text(question, theme.HEADING, (HIT.left, HIT.top + 20), LEFT, HIT.width)
+            canvas.text(terms, theme.BODY.sized(20), (HIT.left, HIT.top + 55), LEFT, HIT.width)
         if self._advice:
             draw_advice(canvas, self._advice)
-        elif session.coach_mode == "advise":
+        elif self._advising:
             draw_note(canvas, "Coach", "" if self.director.busy else "Working out the odds...")
-        elif session.slip:
-            draw_slip(canvas, session.slip)
-        elif Move.INSURE in view.legal_moves:
-            at = layout.ACTIONS.centerx, layout.ACTIONS.bottom + 32
-            canvas.text(insurance_offer(view), theme.BODY, at, width=840)
+        else:
+            draw_slip(canvas, self.session.slip, _SLIP)

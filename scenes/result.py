@@ -5,44 +5,65 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
+from game import Move
+from game.money import dollars
+from game.words.occasions import streak_words
 from game.words.results import headline, reason
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.paint.plates import RED_TAG, draw_plate
+from sprites.paint.plates import RED_TAG, draw_plate, draw_ribbon
 from sprites.panels.coach_panel import draw_slip
 from sprites.table import layout
-from sprites.table.felt import draw_dusk
 from sprites.widgets import ENTER, Button, Controls, pressed
 
-_BOX, _BUTTONS = FRect(520, 572, 560, 280), FRect(590, 770, 420, 56)
+BOX, _TWO_BUTTONS = FRect(520, 572, 560, 280), FRect(590, 772, 420, 52)
+# No leaves the game, so it lies well clear of Same bet.
+_YES, _SAME, _NO = FRect(546, 772, 116, 52), FRect(672, 772, 232, 52), FRect(950, 772, 104, 52)
+_RIBBON = FRect(662, 548, 276, 40)
+#: After the insurance question, N means "leave" only once it has been still for this long.
+_N_RESTS = 2
 
 
 class RoundDialog(Dialog):
-    """Tells how the round ended and asks what next. It lies below both hands."""
+    """Tells how the round ended and asks what next, while the chips are still being paid."""
 
     dismissable = False
     opens_by_itself = True
 
     def __init__(self, context: Context, session: Session, question: str) -> None:
-        super().__init__(context, "", _BOX)
+        super().__init__(context, "", BOX)
         self.session, self._view, self._question = session, session.view, question
+        straight_from_insurance = session.last_move in (Move.INSURE, Move.DECLINE)
+        self._n_counts_from = context.now + _N_RESTS if straight_from_insurance else 0
 
     def ask(self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]) -> None:
-        left, right = layout.row(_BUTTONS, 2, 16)
+        left, right = layout.row(_TWO_BUTTONS, 2, 16)
         first = Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True)
         self.controls = Controls([first, Button(no, right, leave, "N", (pygame.K_n,))])
 
     def handle(self, event: Event) -> None:
+        context = self.context
+        if event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
+            self.session.director.skip()
         if pressed(event, pygame.K_c):
-            self.context.cycle_coach()
+            context.cycle_coach()
+        elif pressed(event, pygame.K_n) and context.now < self._n_counts_from:
+            self._n_counts_from = context.now + _N_RESTS
+            context.notices.flash(
+                "Insurance is settled. To leave, wait a moment and press N again."
+            )
         else:
             super().handle(event)
 
+    def update(self, seconds: float) -> bool:
+        # Slow speed is for reading cards. It does not draw a celebration out.
+        paying = self.session.director.advance(max(seconds, self.context.paced(seconds)))
+        return super().update(seconds) or paying
+
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_dusk(canvas)
         draw_slip(canvas, self.session.slip)
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -50,21 +71,34 @@ class RoundDialog(Dialog):
         style = theme.HEADLINE if view.net > 0 else theme.HEADLINE.tinted(theme.IVORY)
         why = reason(view)
         if canvas.measure(why, theme.BODY.sized(20)) <= room:
-            canvas.text(headline(view), style, (x, 636), width=room)
-            canvas.text(why, theme.BODY, (x, 690), width=room)
+            canvas.text(headline(view), style, (x, 638), width=room)
+            canvas.text(why, theme.BODY, (x, 691), width=room)
         else:
-            canvas.text(headline(view), style.sized(50), (x, 624), width=room)
+            canvas.text(headline(view), style.sized(50), (x, 626), width=room)
             canvas.paragraph(why, theme.BODY.sized(19), (x, 673), room, align=0.5)
-        taken = canvas.text(self._question, theme.HEADING, (x, 736), width=room)
-        rule = max(0, (420 - taken) / 2 - 18)
-        for left in (x - 210, x + 210 - rule) if rule else ():
-            canvas.fill(theme.BRASS_DARK, FRect(left, 736, rule, 1.3))
+        taken = canvas.text(self._question, theme.HEADING, (x, 737), width=room)
+        rule = max(0, (500 - taken) / 2 - 18)
+        for left in (x - 250, x + 250 - rule) if rule else ():
+            canvas.fill(theme.BRASS_DARK, FRect(left, 737, rule, 1.3))
 
 
 class Result(RoundDialog):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session, "Play Again?")
         self.ask("Yes", session.start_round, "No", context.quit)
+        self._streak = streak_words(session.streak, session.view)
+        if bet := session.same_bet:
+            yes, no = self.controls.widgets
+            yes.box, no.box = _YES, _NO
+            label = f"Same bet {dollars(bet.cents)}" if bet.cents < 10**6 else "Same bet"
+            same = Button(label, _SAME, session.bet_again, "B", (pygame.K_b,))
+            self.controls = Controls([yes, same, no])
+
+    def draw_crest(self, canvas: Canvas) -> None:
+        if self._streak:
+            draw_ribbon(canvas, _RIBBON, self._streak)
+        else:
+            super().draw_crest(canvas)
 
 
 class GameOver(RoundDialog):
@@ -72,8 +106,7 @@ class GameOver(RoundDialog):
         super().__init__(context, session, "You are out of cash")
         self.ask("Restart", restart, "Exit", context.quit)
 
-    def draw_content(self, canvas: Canvas) -> None:
-        super().draw_content(canvas)
+    def draw_crest(self, canvas: Canvas) -> None:
         ribbon = FRect(0, 0, 250, 42).move_to(center=(self.box.centerx, self.box.top - 9))
         draw_plate(canvas, ribbon, RED_TAG)
         canvas.text("Game over", theme.ENGRAVED.tinted(theme.IVORY).sized(23), ribbon.center)

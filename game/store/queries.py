@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
+from random import Random
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from game.cards import Card
 from game.coach.drills import Habit
 from game.coach.ledger import Ledger
-from game.hand import Total
+from game.hand import Outcome, Total
+from game.moves import parse_moves
 from game.odds.chart import Place, Row
 from game.rules import Rules
+from game.statistics import Statistics
 from game.store import rows
 from game.store.rows import Entry
+from game.table import Table
 from game.text import caseless
 
+_NO_SHUFFLE = Random(0)  # every card is given, and seeding a new one for each round is slow
 _TREND_POINTS, _LEAST_PER_POINT = 24, 20
 
 
@@ -64,6 +71,22 @@ class Rounds:
         nets = (net for (net,) in self._select(journal, "net", "ORDER BY id"))
         return Account(Ledger(*map(round, totals)), list(accumulate(nets, initial=0)))
 
+    def statistics(self, journal: Connection) -> Statistics:
+        """A round of one uninsured hand made what that hand did. Others are played again."""
+        theirs, names = self._theirs(journal)
+        simple = "hands = 1 AND moves NOT LIKE '%insure%'"
+        figures = "net > 0", "net < 0", "net = 0"
+        sums = ", ".join(f"coalesce(sum({each}), 0)" for each in figures)
+        extremes = "max(0, coalesce(max(net), 0)), -min(0, coalesce(min(net), 0))"
+        query = f"SELECT {sums}, {extremes} FROM rounds NOT INDEXED WHERE {theirs} AND {simple}"
+        tally = Statistics(*journal.execute(query, names).fetchone())
+        others = f"""SELECT fields, cash_before, cards, moves FROM rounds NOT INDEXED
+            CROSS JOIN tables ON tables.id = table_id WHERE {theirs} AND NOT ({simple})"""
+        for played in journal.execute(others, names):
+            for outcome, net in _hands_of(*played):
+                tally = tally.after(outcome, net)
+        return tally
+
     def page(self, journal: Connection, costliest: bool, start: int, size: int) -> Page:
         ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
@@ -102,6 +125,18 @@ class Rounds:
             (Total(shown, bool(soft)), Row(kind, number)): Habit(*figures)
             for shown, soft, kind, number, *figures in found
         }
+
+
+@lru_cache(maxsize=8192)
+def _hands_of(fields: str, cash: int, cards: str, moves: str) -> list[tuple[Outcome, int]]:
+    try:
+        dealt = [Card(word[:-1], word[-1]) for word in cards.split()]
+        table = Table(rows.rules_of(fields), rng=_NO_SHUFFLE, cash=cash, cards=dealt, quiet=True)
+        for move in parse_moves(moves):
+            table.apply(move)
+    except (ValueError, TypeError, AttributeError):
+        return []
+    return [(hand.outcome, hand.net or 0) for hand in table.view.hands if hand.outcome]
 
 
 def playable(row: rows.Stored) -> Entry | None:

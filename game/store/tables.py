@@ -85,6 +85,14 @@ class Catalogue:
             raise BadTable(f"The table could not be saved: {error.strerror}.") from None
         self.saved[path] = rules
 
+    def delete(self, name: str) -> None:
+        try:
+            if path := self.path_of(name):
+                path.unlink(missing_ok=True)
+                del self.saved[path]
+        except OSError as error:
+            raise BadTable(f"The table could not be deleted: {error.strerror}.") from None
+
 
 def _ending(path: Path) -> str | None:
     return next(filter(path.name.lower().endswith, _ENDINGS), None)

@@ -1,8 +1,11 @@
 """Who won a round, how much and why."""
 
+from collections import defaultdict
+
 from game.hand import WINS, Outcome, Status
 from game.money import EVEN, dollars, signed
 from game.payout import BOTH_21_PAYS, INSURANCE_COSTS, INSURANCE_PAYS, against_natural
+from game.text import listed
 from game.view import HandView, Phase, View
 
 _REASONS = {
@@ -18,6 +21,14 @@ _REASONS = {
     Outcome.BUST: "Your {mine} is over 21.",
     Outcome.SURRENDER: "You surrendered, so half your bet comes back.",
 }
+#: What became of one split hand, and of several.
+_FATES = {
+    Outcome.BOTH_21: (f"pays {BOTH_21_PAYS}", f"pay {BOTH_21_PAYS}"),
+    Outcome.PUSH: ("pushes", "push"),
+    Outcome.LOST_TIE: ("loses the tie", "lose the tie"),
+    Outcome.BUST: ("is bust", "are bust"),
+}
+_EVERY = {2: "Both hands", 3: "All three hands", 4: "All four hands"}
 _STATUSES = {
     Status.WAITING: "Waiting",
     Status.STOOD: "Stood",
@@ -43,8 +54,7 @@ def headline(view: View) -> str:
 def reason(view: View) -> str:
     """Why a paid round ended as it did."""
     first = view.hands[0]
-    unplayed = len(view.hands) == 1 and len(first.cards) == 2
-    if view.insurance_net and unplayed and is_even_money(view):
+    if view.insurance_net and is_even_money(view):
         return "You took even money on your blackjack."
     if len(view.hands) > 1:
         sentences = [_split_reason(view)]
@@ -68,18 +78,19 @@ def _split_reason(view: View) -> str:
         return "Every hand is over 21."
     total = view.dealer.total
     dealer = f"The dealer busts with {total}." if total > 21 else f"The dealer has {total}."
-    return f"{dealer} Your {', '.join(f'{hand.total} {_fate(hand)}' for hand in view.hands)}."
-
-
-def _fate(hand: HandView) -> str:
-    special = {
-        Outcome.BOTH_21: f"pays {BOTH_21_PAYS}",
-        Outcome.PUSH: "pushes",
-        Outcome.LOST_TIE: "loses the tie",
-        Outcome.BUST: "is bust",
-    }
-    assert hand.outcome is not None
-    return special.get(hand.outcome, "wins" if hand.outcome in WINS else "loses")
+    fates: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for hand in view.hands:
+        assert hand.outcome is not None
+        usual = ("wins", "win") if hand.outcome in WINS else ("loses", "lose")
+        fates[_FATES.get(hand.outcome, usual)].append(str(hand.total))
+    if len(fates) == 1:
+        ((_, verb),) = fates
+        return f"{dealer} {_EVERY[len(view.hands)]} {verb}."
+    parts = [
+        f"{listed(totals, 'and')} {many if len(totals) > 1 else one}"
+        for (one, many), totals in fates.items()
+    ]
+    return f"{dealer} Your {'; '.join(parts)}."
 
 
 def hand_status(view: View, hand: HandView) -> str:
@@ -90,7 +101,7 @@ def hand_status(view: View, hand: HandView) -> str:
         if hand.outcome is Outcome.PUSH:
             return "Push"
         return f"{'Wins' if hand.outcome in WINS else 'Loses'} {dollars(abs(hand.net))}"
-    if hand.total == 21 and len(hand.cards) == 2 and len(view.hands) == 1:
+    if view.has_blackjack:
         return "Blackjack"
     if hand.status is Status.LIVE:
         return "Your move" if view.phase is Phase.PLAYER_TURN else "Your hand"
@@ -120,17 +131,17 @@ def is_even_money(view: View) -> bool:
     stake = float(INSURANCE_COSTS)
     against_21 = against_natural(view.rules, my_natural=True) + stake * float(INSURANCE_PAYS)
     otherwise = float(view.rules.blackjack_pays) - stake
-    return view.hands[0].total == 21 and against_21 == otherwise == 1
+    return view.has_blackjack and against_21 == otherwise == 1
 
 
 def insurance_label(view: View) -> str:
-    cost = dollars(INSURANCE_COSTS.of(view.hands[0].bet))
-    return "Even money" if is_even_money(view) else f"Insure for {cost}"
+    return "Even money" if is_even_money(view) else "Insure"
 
 
-def insurance_offer(view: View) -> str:
+def insurance_offer(view: View) -> tuple[str, str]:
+    """The question, and its terms."""
     bet = view.hands[0].bet
     if is_even_money(view):
-        return f"Even money wins {dollars(bet)} for sure, whatever the dealer has."
-    cost = dollars(INSURANCE_COSTS.of(bet))
-    return f"Insurance costs {cost} and pays {INSURANCE_PAYS} if the dealer has 21."
+        return f"Take {dollars(bet)} for sure?", "It is paid whatever the dealer has."
+    terms = f"It pays {INSURANCE_PAYS} if the dealer has 21."
+    return f"Insurance for {dollars(INSURANCE_COSTS.of(bet))}?", terms

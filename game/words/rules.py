@@ -1,6 +1,6 @@
 """A table's rules in words, made from its fields."""
 
-from game.money import DOLLAR, EVEN, dollars
+from game.money import DOLLAR, EVEN, Ratio, dollars
 from game.payout import BOTH_21_PAYS, INSURANCE_PAYS
 from game.rules import Double, Rules, SplitAces, Ties
 from game.text import counted, listed
@@ -28,8 +28,8 @@ def tagline(rules: Rules) -> str:
         return "Dealer wins ties"
     if rules.dealer_hits_soft_17:
         return "Dealer hits soft 17"
-    if rules.surrender and rules.double is not Double.NONE:
-        return "Double and surrender"
+    if rules.blackjack_pays == Ratio(3, 2) and rules.double is Double.ANY and rules.insurance:
+        return "Standard casino rules"
     return f"Blackjack pays {rules.blackjack_pays}"
 
 

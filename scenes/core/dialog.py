@@ -56,11 +56,14 @@ class Dialog(Scene):
         self.draw_backdrop(canvas)
         box = self.box
         with canvas.entering(ease_out(self._entrance.share)):
-            canvas.put(crest(), (box.centerx, box.top - 14))
             canvas.put(window_frame(*box.size), box.center)
+            self.draw_crest(canvas)
             canvas.text(self.title, theme.TITLE, (box.centerx, box.top + 58), width=box.width - 90)
             self.draw_content(canvas)
             self.controls.draw(canvas)
+
+    def draw_crest(self, canvas: Canvas) -> None:
+        canvas.put(crest(), (self.box.centerx, self.box.top - 15))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.dim(spared=MENU_HEIGHT + BANNER_HEIGHT if self.context.stack.view else 0)

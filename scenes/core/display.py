@@ -10,6 +10,7 @@ from game import BadInput, Card
 from game.store.settings import MIN_SIZE
 from sprites.paint.pictures import PictureCache, Point, stamp
 from sprites.table.card import card_picture
+from sprites.table.faces import Deck
 
 _TITLE = "Blackjack, by No Dice!"
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -121,5 +122,5 @@ def _icon() -> Surface:
     cache = PictureCache(0.42)
     icon = Surface((128, 128), pygame.SRCALPHA)
     for card, x, angle in ((None, 0.4, 12), (Card("A", "S"), 0.6, -8)):
-        stamp(icon, cache.get(card_picture(card, False, 1, angle)), (x, 0.5))
+        stamp(icon, cache.get(card_picture(card, Deck(), 1, angle)), (x, 0.5))
     return icon

@@ -10,7 +10,7 @@ from pygame import Event
 
 from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import Point
-from sprites.widgets.controls import is_command
+from sprites.widgets.controls import COMMAND, is_command
 
 DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_REACH = 8
@@ -19,16 +19,28 @@ _REPEATING = (
     *(pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
 )
+_DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
+#: The keys that make a question mark with Shift, on one common layout or another.
+_ASKING = tuple(map(ord, "/ß,7'+*-_"))
 _PASSED_ON = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEWHEEL)
 
 
 def _key_of(event: Event) -> int:
     """A key of another alphabet stands for the Latin letter that is printed beside it."""
+    if event.key in _ASKING and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        return pygame.K_QUESTION
+    if event.key == pygame.K_SLASH or getattr(event, "unicode", "") in ("?", "؟"):
+        return pygame.K_QUESTION
     place = getattr(event, "scancode", 0) - pygame.KSCAN_A
     latin = 0 < event.key < 128 or (
         event.key <= sys.maxunicode and "LATIN" in unicodedata.name(chr(event.key), "")
     )
     return pygame.K_a + place if 0 <= place < 26 and not latin else int(event.key)
+
+
+def _digit_of(key: Event) -> str:
+    """Text input comes on a frame after it is wanted, and quick fingers get in before that."""
+    return "" if key.mod & (pygame.KMOD_SHIFT | COMMAND) else _DIGITS.get(key.key, "")
 
 
 class Input:
@@ -39,8 +51,10 @@ class Input:
         self.pointer: Point | None = None
         self._last_press: tuple[float, Point] = -inf, (0, 0)
         self._held: Event | None = None
+        self._held_key = 0
         self._held_for: object = None
         self._repeat_at = inf
+        self._typed = ""
         self._field: Pixels | None = None
         pygame.key.stop_text_input()
 
@@ -54,10 +68,16 @@ class Input:
         if event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         elif event.type == pygame.KEYDOWN:
+            self._held_key = event.key
             event = Event(event.type, key=_key_of(event), mod=getattr(event, "mod", 0))
             self._held, self._held_for = event, receiver
             self._repeat_at = now + _REPEAT_AFTER if event.key in _REPEATING else inf
-        elif event.type == pygame.KEYUP and self._held and _key_of(event) == self._held.key:
+            if not self._field and (digit := _digit_of(event)):
+                self._typed = digit
+                return Event(pygame.TEXTINPUT, text=digit)
+        elif event.type == pygame.TEXTINPUT and self._typed == event.text and not self._field:
+            return None  # it has been typed already
+        elif event.type == pygame.KEYUP and self._held and event.key == self._held_key:
             self._held, self._repeat_at = None, inf
         elif event.type == pygame.TEXTINPUT and self._held and receiver is not self._held_for:
             return None  # the key that closed one scene must not type into the next

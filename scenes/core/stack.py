@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from pygame import Event
+from pygame import Event, FRect
 
 from game import View
 from sprites.paint.canvas import Canvas
@@ -20,6 +20,14 @@ class Scene:
     def view(self) -> View | None:
         """What it shows of a table, if it is one."""
         return None
+
+    @property
+    def text_box(self) -> FRect | None:
+        """Of the field that typing goes to, if there is one."""
+        return self.controls.text_box
+
+    def fit(self, bounds: FRect) -> None:
+        """The window reaches this far, in table units."""
 
     def handle(self, event: Event) -> None:
         self.controls.handle(event)

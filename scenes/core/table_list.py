@@ -33,18 +33,18 @@ class TableList:
         if (new.saved, new.problems) != (old.saved, old.problems):
             self.catalogue = new
 
-    def save(self, rules: Rules) -> Job[str]:
-        """The answer is what went wrong, or ""."""
+    def change(self, edit: Callable[[Catalogue], None]) -> Job[str]:
+        """Save or delete a table, in the background. The answer is what went wrong, or ""."""
 
-        def save() -> str:
+        def change() -> str:
             try:
-                Catalogue().save(rules)
+                edit(Catalogue())
             except BadTable as error:
                 return str(error)
             self._read()
             return ""
 
-        return self._workers.files.ask(save)
+        return self._workers.files.ask(change)
 
     def edge_line(self, rules: Rules) -> Callable[[], str]:
         """Starts on a table's edge. The function gives it in words, or "" until it is known."""

@@ -1,28 +1,24 @@
-"""Plays the engine's events as motion and sound, one after another."""
+"""Plays the engine's events as motion and sound, one after another.
+
+What only adorns, such as a payment or a celebration, runs beside them and holds nothing up.
+"""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from math import inf
 
-from pygame import FRect
-
-from game import Event, Happened, Phase, View
-from sprites.paint.pictures import Point
-from sprites.table import layout
-from sprites.table.banner import box_place, cash_place
-from sprites.table.chip import ChipFlight
+from game import Event, Happened, Move, Phase, Status, View
+from game.words.occasions import occasion_of
+from scenes.play.cashier import STAKE, Cashier
+from scenes.play.timeline import Script, Timeline
+from sprites.table import shuffle
+from sprites.table.chip import Stack
 from sprites.table.stage import Stage
 
 # Seconds at normal speed.
-DEAL, FLIP, CHIPS, COUNT, SWEEP, LOOK = 0.27, 0.3, 0.3, 0.28, 0.42, 0.22
-
-#: Starts things moving, and yields how long to wait before it goes on.
-Script = Iterator[float]
-Place = Callable[[FRect], Point]
-
-
-def _dealer_place(_: FRect) -> Point:
-    return layout.DEALER_CHIPS
+DEAL, FLIP, SWEEP, LOOK, PEEK, JOLT, CELEBRATION = 0.27, 0.3, 0.42, 0.22, 0.6, 0.36, 1.4
+#: The dealer's pauses: before the hole card, and before a card that may bust.
+BEAT, LONG_BEAT = 0.3, 0.55
 
 
 class Director:
@@ -30,103 +26,136 @@ class Director:
         self, stage: Stage, sound: Callable[[str], None], cue: Callable[[Event], None]
     ) -> None:
         self._stage, self._sound, self._cue = stage, sound, cue
-        self._events: deque[Event] = deque()
-        self._script: Script | None = None
-        self._wait = 0.0
         self._heard: list[str] = []
+        self._timeline = Timeline(stage.advance)
+        self._cashier = Cashier(stage, self._heard.append)
+        self._events: deque[Event] = deque()
+        self._built: Stack = ()
+        self._peek_is_due = self._instant = False
+        #: Whether events are still being played, so that no move can be made.
+        self.busy = False
 
-    @property
-    def busy(self) -> bool:
-        return self._script is not None
-
-    def play(self, events: Iterable[Event]) -> None:
+    def play(self, events: Iterable[Event], built: Stack = ()) -> None:
+        """`built` is the stack that the player has made for a bet among them."""
+        self.skip()
         self._events.extend(events)
-        self._script = self._script or self._perform()
+        if self._stage.view.phase is Phase.READY and self._events[-1].view.phase is Phase.BETTING:
+            self._open_table()
+        self.busy, self._built = True, built
+        self._timeline.start(self._perform())
 
-    def finish(self) -> None:
-        self.advance(inf)
+    def skip(self) -> None:
+        """Finish the events, or if there are none, whatever else is moving."""
+        if not self.busy:
+            self._timeline.advance(inf)
+        while self.busy:
+            self._timeline.step()
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass. However much it is, no step is lost. Returns whether anything moves."""
-        while self._script and seconds >= self._wait:
-            self._stage.advance(self._wait)
-            seconds -= self._wait
-            self._wait = next(self._script, 0.0)
-        self._stage.advance(seconds)
-        if self._script:
-            self._wait -= seconds
+        """Let time pass. Returns whether anything moves."""
+        self._instant = seconds == inf
+        self._timeline.advance(seconds)
         if self._heard:  # of steps that were passed in one go, only the last is heard
             self._sound(self._heard[-1])
             self._heard.clear()
-        return self.busy or not self._stage.banner.count.done
+        return bool(self._timeline.waits) or self._stage.moving
+
+    def _open_table(self) -> None:
+        """A new table starts with a shuffle. Only a deal has to wait for it."""
+        events = self._events
+        if any(event.what is Happened.DEALT for event in events):
+            events.insert(1, Event(Happened.SHUFFLED, events[0].view))
+        else:
+            self._timeline.start(self._shuffle())
 
     def _perform(self) -> Script:
         while self._events:
             event = self._events.popleft()
+            if self._peek_is_due and not _is_about_insurance(event):
+                yield from self._peek(event)
             self._cue(event)
             yield from self._act(event)
-            self._stage.settle(event.view)
-        self._script = None
+            self._stage.view = event.view
+        self.busy = False
 
     def _act(self, event: Event) -> Script:
         stage, view = self._stage, event.view
         match event.what:
             case Happened.DEALT:
-                self._heard.append("deal")
-                stage.deal(view, event.hand, DEAL)
-                yield DEAL
-                if view.phase is Phase.DEALER_TURN:  # time to read each new total
-                    stage.settle(view)
-                    yield LOOK
+                yield from self._deal(view, event.hand)
             case Happened.HOLE_TURNED:
+                at_stake = any(hand.status is Status.STOOD for hand in view.hands)
+                yield BEAT if at_stake and not view.has_blackjack and view.dealer.total != 21 else 0
                 self._heard.append("flip")
                 stage.arrange(view, FLIP)
                 yield FLIP
-                stage.settle(view)
+                stage.view = view
                 yield LOOK
             case Happened.STAKED | Happened.SPLIT:
-                stage.arrange(view, CHIPS)
-                yield from self._carry(stage.view.cash - view.cash, cash_place, box_place)
-                stage.banner.stake = view.stake
-                stage.banner.count_to(view.cash, COUNT)
+                stage.arrange(view, STAKE)
+                built, self._built = self._built, ()
+                yield from self._cashier.stake(view, built)
             case Happened.INSURANCE_LOST:
-                yield 2 * LOOK  # the dealer looks
-                stage.banner.stake = view.stake
-                yield from self._carry(-view.insurance_net, box_place, _dealer_place)
+                self._timeline.start(self._cashier.take_insurance(view))
             case Happened.PAID:
-                yield from self._pay(view)
+                self._pay(view)
             case Happened.SWEPT:
                 self._heard.append("sweep")
                 stage.sweep(SWEEP)
                 yield SWEEP
+                stage.swept = []
             case Happened.SHUFFLED:
-                self._heard.append("shuffle")
-                steps = (stage.cut, 0.25), (stage.riffle, 0.55), (stage.square_up, 0.2)
-                for step, seconds in steps:
-                    step(seconds)
-                    yield seconds
+                yield from self._shuffle()
 
-    def _pay(self, view: View) -> Script:
-        """The dealer adds to the betting box or takes from it, and what is left comes home."""
-        banner = self._stage.banner
-        back = view.cash - self._stage.view.cash
-        gain = back - banner.stake
-        self._stage.settle(view)
-        if gain > 0:
-            yield from self._carry(gain, _dealer_place, box_place)
-        elif gain < 0:
-            banner.stake = back
-            yield from self._carry(-gain, box_place, _dealer_place)
-        banner.stake = 0
-        if back:
-            yield from self._carry(back, box_place, cash_place)
-            banner.count_to(view.cash, COUNT)
-            yield COUNT
-        if view.net:
-            self._heard.append("win" if view.net > 0 else "loss")
+    def _deal(self, view: View, hand: int | None) -> Script:
+        stage, dealer = self._stage, self._stage.view.dealer
+        drawing = view.phase is Phase.DEALER_TURN
+        if drawing and dealer.total > 11 and not dealer.soft:
+            yield LONG_BEAT - LOOK
+        self._heard.append("deal")
+        stage.deal(view, hand, DEAL)
+        yield DEAL
+        stage.view = view
+        if hand is None and view.dealer.cards[-1] is None:
+            self._peek_is_due = view.dealer.total >= 10  # it might be an opening 21
+        elif hand is not None and view.hands[hand].total > 21:
+            self._heard.append("bust")
+            stage.jolt(hand, JOLT)
+            yield LOOK
+        if drawing:  # time to read each new total
+            yield LOOK
 
-    def _carry(self, cents: int, start: Place, end: Place) -> Script:
-        self._stage.chips = [ChipFlight(cents, start, end, CHIPS)]
-        yield CHIPS
-        self._stage.chips = []
-        self._heard.append("chips")
+    def _peek(self, following: Event) -> Script:
+        """If the player is to go on, nothing waits for the look."""
+        self._peek_is_due = False
+        self._stage.peek(PEEK)
+        if following.view.phase is Phase.DEALER_TURN or following.what is Happened.HOLE_TURNED:
+            yield PEEK
+
+    def _pay(self, view: View) -> None:
+        stage, back = self._stage, view.cash - self._stage.view.cash
+        stage.view = view
+        occasion = occasion_of(view)
+        if occasion and not self._instant:
+            stage.celebrate(occasion, CELEBRATION)
+        flourish = bool(stage.celebration and view.has_blackjack and len(view.dealer.cards) == 2)
+        self._timeline.start(self._cashier.pay(view, back, flourish))
+        if occasion:
+            self._heard.append("blackjack")
+        elif any(hand.total <= 21 for hand in view.hands):  # a bust has been heard already
+            self._heard.append("win" if view.net > 0 else "loss" if view.net else "push")
+
+    def _shuffle(self) -> Script:
+        stage = self._stage
+        self._heard.append("shuffle")
+        stage.shuffled = shuffle.cut(0.25, bool(stage.view.shoe_size), bool(stage.view.discards))
+        yield 0.25
+        for step, seconds in ((shuffle.riffle, 0.55), (shuffle.square_up, 0.2)):
+            step(stage.shuffled, seconds)
+            yield seconds
+        stage.shuffled = []
+
+
+def _is_about_insurance(event: Event) -> bool:
+    """The dealer looks only once that question is settled."""
+    return Move.INSURE in event.view.legal_moves or event.what is Happened.STAKED

@@ -1,31 +1,33 @@
-"""The row of buttons for the player's moves."""
+"""The buttons for the player's moves. Each has one place at every table, so habit is safe."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game import Move
-from sprites.table import layout
 from sprites.widgets import Button
 
-MOVE_KEYS = {
-    Move.HIT: ("H", pygame.K_h),
-    Move.STAND: ("S", pygame.K_s),
-    Move.SPLIT: ("P", pygame.K_p),
-    Move.DOUBLE: ("D", pygame.K_d),
-    Move.SURRENDER: ("R", pygame.K_r),
-    Move.INSURE: ("I", pygame.K_i),
-    Move.DECLINE: ("Esc", pygame.K_ESCAPE),
+HIT, STAND = FRect(60, 562, 310, 76), FRect(590, 562, 310, 76)
+
+#: Each move's key cap, keys and place. A click that was meant for Hit or Stand never insures.
+_BUTTONS: dict[Move, tuple[str, tuple[int, ...], FRect]] = {
+    Move.HIT: ("H", (pygame.K_h,), HIT),
+    Move.SPLIT: ("P", (pygame.K_p,), FRect(390, 570, 180, 60)),
+    Move.STAND: ("S", (pygame.K_s,), STAND),
+    Move.DOUBLE: ("D", (pygame.K_d,), FRect(60, 652, 196, 56)),
+    Move.SURRENDER: ("R", (pygame.K_r,), FRect(60, 720, 196, 56)),
+    Move.INSURE: ("Y", (pygame.K_y, pygame.K_i), FRect(378, 570, 204, 60)),
+    Move.DECLINE: ("N", (pygame.K_n, pygame.K_ESCAPE), STAND),
 }
+KEY_CAPS = {move: cap for move, (cap, _, _) in _BUTTONS.items()}
 _LABELS = {Move.DECLINE: "No thanks"}
 
 
 def move_buttons(moves: Sequence[Move], make: Callable[[Move], None]) -> dict[Move, Button]:
-    boxes = layout.row_for(list(moves), layout.ACTIONS, 18 if len(moves) < 4 else 10)
-    buttons = {}
-    for move, box in zip(moves, boxes, strict=True):
-        hint, key = MOVE_KEYS[move]
-        label = _LABELS.get(move, move.title())
-        buttons[move] = Button(label, box, partial(make, move), hint, (key,))
-    return buttons
+    return {
+        move: Button(_LABELS.get(move, move.title()), box, partial(make, move), cap, keys)
+        for move, (cap, keys, box) in _BUTTONS.items()
+        if move in moves
+    }

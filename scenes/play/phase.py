@@ -24,7 +24,7 @@ class PhaseScene(Scene):
             self.take(event)
         elif event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
             self.context.drop_input()
-            self.director.finish()
+            self.director.skip()
 
     @property
     def typing(self) -> bool:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
+import pygame
+
 from game import Bet, Event, Happened, Move, Phase, Table, View
 from game.coach.advice import Advice
+from game.legality import is_bet
 from game.record import Recorder, Round
+from game.words.occasions import streak_after
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director
-from sprites.table.card import card_picture
-from sprites.table.stage import Stage, places
+from sprites.table.chip import Stack
+from sprites.table.stage import Stage
 
 
 class Session:
@@ -29,6 +33,11 @@ class Session:
         self.director = Director(self.stage, context.play_sound, self._cue)
         self.coaching = Coaching(context.workers.quick)
         self.last_bet: int | None = None
+        self.last_move: Move | Bet | None = None
+        #: How many rounds in a row have been won.
+        self.streak = 0
+        #: Keys that were pressed for the bet before it was asked for.
+        self.typed_ahead: list[pygame.Event] = []
         self._finished: Round | None = None
 
     @property
@@ -60,37 +69,57 @@ class Session:
 
     def start_round(self) -> None:
         self.coaching.new_round()
-        self._show(self.table.start_round())
+        events = self.table.start_round()
+        self._record(events)
+        self._show(events)
 
-    def make(self, move: Move | Bet) -> None:
+    @property
+    def same_bet(self) -> Bet | None:
+        """The last bet, if the next round can start with it."""
+        view, cents = self.view, self.last_bet or 0
+        return (
+            Bet(cents) if is_bet(view.rules, view.cash, cents) and not view.rules.together else None
+        )
+
+    def bet_again(self) -> None:
+        if bet := self.same_bet:
+            self.coaching.new_round()
+            self.make(bet)
+
+    def make(self, move: Move | Bet, built: Stack = ()) -> None:
+        """`built` is the stack that the player has made for a bet."""
         asked = self.view
         events = self.table.apply(move)
+        self.last_move = move
         if isinstance(move, Bet):
             self.last_bet = move.cents
         elif self.coach_mode == "check":
             self.coaching.check(asked, move)
-        self._show(events, move)
+        self._record(events, move)
+        self._show(events, built)
 
-    def _show(self, events: list[Event], move: Move | Bet | None = None) -> None:
-        """Play what `move` led to."""
+    def _record(self, events: list[Event], move: Move | Bet | None = None) -> None:
+        """A round stands once it is decided, even if the player leaves before it shows."""
         self._finished = self._recorder.watch(events, move) if self._recorder else None
-        canvas, settings = self._context.canvas, self._context.settings
-        if (
-            self._finished and settings.journal
-        ):  # it stands, even if the player leaves before it shows
+        if self._finished and self._context.settings.journal:
             self._context.log.record(self.name, self._finished)
-        for event in events:  # so that no card is first painted in mid-flight
-            for pose, card in places(event.view):
-                canvas.cache.get(card_picture(card, settings.four_colour, pose.size, pose.angle))
+
+    def _show(self, events: list[Event], built: Stack = ()) -> None:
         if self.coach_mode != "off" and events[-1].view.phase is Phase.PLAYER_TURN:
             self.coaching.advice(events[-1].view)  # to be ready by the time that the cards land
-        self.director.play(events)
+        self.director.play(events, built)
         self.director.advance(0)
+        # So that no card is first painted in mid-flight.
+        four_colour = self._context.settings.four_colour
+        views = [event.view for event in events]
+        self._context.canvas.cache.hurry(self.stage.cards_for(views, four_colour))
 
     def _cue(self, event: Event) -> None:
         """The director is about to play `event`."""
-        if event.what is Happened.PAID and self._finished:
-            self._context.log.count(self._finished)
+        if event.what is Happened.PAID:
+            self.streak = streak_after(self.streak, event.view)
+            if self._finished:
+                self._context.log.count(self._finished)
         elif event.what is Happened.PHASE:
-            self.stage.settle(event.view)
+            self.stage.view = event.view
             self._on_phase(event.view.phase)

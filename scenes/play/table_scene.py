@@ -1,5 +1,7 @@
 """A scene that is a whole table."""
 
+from pygame import FRect
+
 from game import View
 from scenes.core.context import Context
 from scenes.core.stack import Scene
@@ -17,6 +19,9 @@ class TableScene(Scene):
     @property
     def view(self) -> View:
         return self.stage.view
+
+    def fit(self, bounds: FRect) -> None:
+        self.stage.fit(bounds)
 
     def leave(self) -> None:
         self.context.stack.remove(self)

@@ -14,7 +14,8 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
 from sprites.table import layout
-from sprites.table.card import CardSprite, card_picture
+from sprites.table.card import CardSprite, card_picture, deck_for
+from sprites.table.faces import Deck
 from sprites.table.felt import card_place, draw_felt
 from sprites.table.layout import Pose
 from sprites.widgets import ENTER, Button, Chooser, Controls, TextField, steppers
@@ -136,16 +137,16 @@ class CountDrill(SideTable):
         self.context.play_sound("deal")
 
     def draw(self, canvas: Canvas) -> None:
-        four_colour = self.context.settings.four_colour
+        deck = deck_for(self.view.rules, self.context.settings.four_colour)
         draw_felt(canvas)
         plates.draw_heading(canvas, "Count drill", (800, layout.HEADING_Y), 840)
         if self._cards and self._until_next is None and not self._asking:
-            self._draw_run(canvas, four_colour)
+            self._draw_run(canvas, deck)
         else:
             canvas.put(card_place("S"), _SPOT)
-            canvas.put(card_picture(None, False, 1, 0), _SHOE)
+            canvas.put(card_picture(None, deck, 1, 0), _SHOE)
             for sprite in self._shown[-3:]:
-                sprite.draw(canvas, four_colour)
+                sprite.draw(canvas, deck)
         for field, label in zip(self._fields, ("Running count", "True count"), strict=True):
             if self._asking:
                 canvas.text(label, theme.LABEL.tinted(theme.IVORY), (field.box.centerx, 542))
@@ -153,9 +154,9 @@ class CountDrill(SideTable):
         self.controls.draw(canvas)
         draw_note(canvas, "Count drill", *self._note, box=_PANEL)
 
-    def _draw_run(self, canvas: Canvas, four_colour: bool) -> None:
+    def _draw_run(self, canvas: Canvas, deck: Deck) -> None:
         """The cards that went by, each over what it counts for."""
         for place, card in enumerate(self._cards):
             x = 800 + 76 * (place - (len(self._cards) - 1) / 2)
-            canvas.put(card_picture(card, four_colour, 0.62, layout.tilt(card)), (x + 18, 330))
+            canvas.put(card_picture(card, deck, 0.62, layout.tilt(card)), (x + 18, 330))
             canvas.text(signed_number(tag(card)), theme.HEADING, (x, 440))

@@ -12,6 +12,7 @@ from game.words import advice as words
 from game.words.results import headline, reason
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
+from scenes.play.move_buttons import HIT, STAND
 from scenes.practice.retry import Retry
 from scenes.practice.side_table import Seat, SideTable
 from sprites.paint.canvas import Canvas
@@ -26,7 +27,7 @@ class RoundReview(SideTable):
         super().__init__(context, seat, "Review", self._steps[0][0])
         self._round, self._stored = entry.round, entry.advice_by_view()
         self._coaching = Coaching(context.workers.quick)  # for a round that has not been valued yet
-        boxes = layout.row(layout.ACTIONS, 3, 18)
+        boxes = layout.row(HIT.union(STAND), 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), "←")
         self._next = Button("Next", boxes[1], partial(self._move, 1), "→")
         self._previous.repeats = self._next.repeats = True
@@ -54,7 +55,9 @@ class RoundReview(SideTable):
 
     def update(self, seconds: float) -> bool:
         view, move = self._steps[self._step]
-        self._advice = (self._stored.get(view) or self._coaching.advice(view)) if move else None
+        self._advice = self._stored.get(view)
+        if move and not (self._advice and self._advice.odds.chances):  # old rounds lack the facts
+            self._advice = self._coaching.advice(view) or self._advice
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

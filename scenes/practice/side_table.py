@@ -10,9 +10,9 @@ from game import Rules, View
 from scenes.core.context import Context
 from scenes.play.table_scene import TableScene
 from sprites.table.stage import Stage
-from sprites.widgets import Button
+from sprites.widgets import Button, QuietButton
 
-_BACK = FRect(1380, 822, 160, 50)
+_BACK = FRect(60, 149, 140, 42)
 
 
 class Seat(NamedTuple):
@@ -24,7 +24,7 @@ class Seat(NamedTuple):
 
 
 def back_button(leave: Callable[[], None]) -> Button:
-    return Button("Back", _BACK, leave, "Esc", (pygame.K_ESCAPE,))
+    return QuietButton("Back", _BACK, leave, "Esc", (pygame.K_ESCAPE,))
 
 
 def set_apart(stage: Stage, seat: Seat, purpose: str) -> None:

@@ -28,7 +28,7 @@ class StrategyDrill(SideTable):
         self._coaching = Coaching(context.workers.quick)
         self._buttons = move_buttons(table_moves(rules), self._answer)
         keys = (*ENTER, pygame.K_SPACE)
-        self._next = Button("Next", layout.NEXT, self._deal, "Enter", keys, gold=True)
+        self._next = Button("Next", layout.BESIDE_MOVES, self._deal, "Enter", keys, gold=True)
         self.controls = Controls([*self._buttons.values(), self._next, self.back])
         self._move: Move | None = None
         self._advice: Advice | None = None

@@ -42,7 +42,8 @@ class App:
         """Returns whether anything is moving."""
         scene, context = self._stack.top, self.context
         moving = scene.update(seconds) or scene is not self._stack.top
-        field = None if self.menu_bar.is_open else self._stack.top.controls.text_box
+        self._stack.visible[0].fit(context.canvas.bounds)
+        field = None if self.menu_bar.is_open else self._stack.top.text_box
         context.input.type_in(context.canvas.pixels(field) if field else None)
         context.log.update(context.now)
         if self._listed is not context.tables.catalogue:
@@ -65,6 +66,7 @@ class App:
         """The window has a new size, and has stopped changing."""
         context, display = self.context, self.context.display
         context.canvas = Canvas(display.surface.size)
+        self._stack.visible[0].fit(context.canvas.bounds)
         before = display.windowed_size
         display.note_size()
         # A change in the first moments is the window manager's doing, not the player's.
@@ -77,7 +79,8 @@ class App:
         if not settings.mute:
             context.speaker.switch_on()
         context.log.work()
-        if self._stack.view and self._preloaded != (canvas, settings.four_colour):
-            self._preloaded = canvas, settings.four_colour
-            canvas.cache.prepare(preload(canvas, settings.four_colour))
+        view = self._stack.view
+        if view and self._preloaded != (look := (canvas, view.rules, settings.four_colour)):
+            self._preloaded = look
+            canvas.cache.prepare(preload(*look))
         return canvas.cache.paint_ahead()

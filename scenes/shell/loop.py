@@ -53,6 +53,7 @@ class Loop:
             return _ATTENTIVE
         if self._stale:
             self._draw()
+            context.canvas.cache.paint_urgent()
         elif app.use_spare_time():
             return 0
         if self._moving:

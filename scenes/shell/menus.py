@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Rules
-from game.store.settings import COACH_MODES, SPEEDS
+from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.context import Context
 from scenes.core.stack import Scene
@@ -17,11 +17,11 @@ from scenes.windows.confirm import Confirm
 from scenes.windows.custom_table import CustomTable
 from scenes.windows.how_to_play import HowToPlay
 from scenes.windows.progress import Progress
+from scenes.windows.settings import SettingsDialog
 from scenes.windows.statistics import Statistics
 from scenes.windows.strategy_chart import StrategyChart
 from sprites.widgets import Item
 
-_VOLUMES = {"Low": 30, "Medium": 60, "High": 100}
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
 
 
@@ -64,38 +64,15 @@ class Menus:
         return [*tables, Item("Custom...", custom, apart=True)]
 
     def _view(self) -> list[Item]:
-        context, settings = self._context, self._context.settings
-        return [
-            Item(
-                "Full-screen",
-                context.toggle_fullscreen,
-                checked=context.display.fullscreen,
-                note="F11",
-            ),
-            self._switch("Four-colour deck", "four_colour"),
-            *(
-                Item(
-                    f"{speed.title()} speed",
-                    partial(context.change, speed=speed),
-                    checked=settings.speed == speed,
-                    note="no motion" if speed == "instant" else "",
-                    apart=speed == SPEEDS[0],
-                )
-                for speed in SPEEDS
-            ),
-            self._switch("Mute", "mute", apart=True),
-            *(
-                Item(
-                    f"{label} volume",
-                    partial(self._set_volume, volume),
-                    checked=settings.volume == volume and not settings.mute,
-                )
-                for label, volume in _VOLUMES.items()
-            ),
-        ]
+        context = self._context
+        full = Item(
+            "Full-screen", context.toggle_fullscreen, checked=context.display.fullscreen, note="F11"
+        )
+        return [full, Item("Settings...", partial(self._open, SettingsDialog))]
 
     def _coach(self) -> list[Item]:
         context, seat, shown = self._context, self._navigator.seat, self._shown_rules
+        counting = context.settings.count
         following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
         return [
             *(
@@ -107,14 +84,17 @@ class Menus:
                 )
                 for mode in COACH_MODES
             ),
-            self._switch("Hi-Lo count", "count", apart=True),
+            Item(
+                "Hi-Lo count",
+                partial(context.change, count=not counting),
+                checked=counting,
+                apart=True,
+            ),
             Item("Strategy chart...", partial(self._open, StrategyChart, shown)),
             Item("Review...", partial(self._open, Review, seat), apart=True),
             Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
             Item("Count drill", partial(self._open, CountDrill, seat)),
             Item("Progress...", partial(self._open, Progress, seat.name, shown)),
-            self._switch("Keep a journal", "journal", apart=True),
-            Item("Erase the journal...", self._ask_to_erase),
         ]
 
     def _help(self) -> list[Item]:
@@ -140,11 +120,6 @@ class Menus:
         """An action that needs a game in progress."""
         return action if self._navigator.session else None
 
-    def _switch(self, label: str, setting: str, apart: bool = False) -> Item:
-        on = getattr(self._context.settings, setting)
-        flip = partial(self._context.change, **{setting: not on})
-        return Item(label, flip, checked=on, apart=apart)
-
     def how_to_play(self) -> None:
         self._open(HowToPlay, self._shown_rules)
 
@@ -152,16 +127,10 @@ class Menus:
         if session := self._navigator.session:
             self._open(Statistics, session.name, session.view)
 
-    def _set_volume(self, volume: int) -> None:
-        self._context.change(volume=volume, mute=False)
-        self._context.play_sound("chips")
-
-    def _ask(
-        self, title: str, warning: str, verb: str, action: Callable[[], None], lossy: bool = False
-    ) -> None:
+    def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         if earlier := self._stack.find(Confirm):
             earlier.close()
-        self._stack.push(Confirm(self._context, title, warning, verb, action, lossy))
+        self._stack.push(Confirm(self._context, title, warning, verb, action))
 
     def _restart(self) -> None:
         self._ask("Restart the game?", _STARTS_OVER, "Restart", self._navigator.restart)
@@ -180,8 +149,3 @@ class Menus:
     def _change_table(self, rules: Rules) -> None:
         if rules != self._navigator.seat.rules:
             self._leave(f"Move to {rules.name}?", partial(self._navigator.move_to, rules))
-
-    def _ask_to_erase(self) -> None:
-        warning = "Every player’s past rounds and progress are deleted. This cannot be undone."
-        erase = partial(self._context.log.erase, self._context.notices.flash)
-        self._ask("Erase the journal?", warning, "Erase", erase, lossy=True)

@@ -18,7 +18,7 @@ class About(Dialog):
         top = self.box.top
         canvas.put(wordmark(440), (800, top + 88))
         canvas.text(f"Version {__version__}", theme.BODY, (800, top + 152))
-        draw_heading(canvas, "Made by", (800, top + 202), 440, theme.ENGRAVED.sized(16))
+        draw_heading(canvas, "Made by", (800, top + 202), 440, theme.ENGRAVED.sized(17))
         canvas.text("No Dice!", theme.TITLE, (800, top + 248))
         credit = "Built on pygame-ce. Set in Source Serif Pro and Source Sans Pro."
         canvas.text(credit, theme.NOTE, (800, top + 304), width=560)

@@ -23,12 +23,13 @@ from scenes.windows.confirm import Confirm
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, Canvas
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Chooser, Controls, TextField, steppers
+from sprites.widgets import ENTER, Button, Chooser, Controls, QuietWindowButton, TextField, steppers
 
 _BOX = centred(1280, 720)
 #: The fields fill this in two columns, however many there are.
 _FORM = FRect(_BOX.left + 290, _BOX.top + 100, 930, 440)
 _BUTTONS = FRect(520, _BOX.bottom - 82, 560, 52)
+_DELETE = FRect(_BOX.left + 60, _BUTTONS.top + 4, 190, 44)
 _NAME_LENGTH = 28
 _ROUND_SUMS = sorted({step * 10**power for step in (1, 2, 5, 25) for power in range(9)})
 
@@ -43,7 +44,7 @@ class CustomTable(Dialog):
         if folded(rules.name) in BUILT_IN:
             values["name"] = f"My {rules.name}"
         self._edge: Job[float] | None = None
-        self._saving: tuple[Rules, Job[str]] | None = None
+        self._pending: tuple[Job[str], Callable[[], None]] | None = None
         context.tables.refresh()
         self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
@@ -56,9 +57,13 @@ class CustomTable(Dialog):
         left, right = layout.row(_BUTTONS, 2, 16)
         self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
         cancel = Button("Cancel", right, self.close, "Esc")
-        self.controls = Controls([*self._inputs.values(), self._save, cancel, *self._steppers])
+        self._delete = QuietWindowButton("Delete table...", _DELETE, self._ask_to_delete)
+        self.controls = Controls(
+            [*self._inputs.values(), self._save, cancel, self._delete, *self._steppers]
+        )
         self.controls.focus(self._inputs["name"])
         self._check()
+        self.refresh()
 
     def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
         if KINDS[key] not in (TEXT, DOLLARS):
@@ -110,13 +115,31 @@ class CustomTable(Dialog):
             save()
 
     def _start_saving(self, rules: Rules) -> None:
-        self._saving = rules, self.context.tables.save(rules)
+        job = self.context.tables.change(lambda catalogue: catalogue.save(rules))
+        self._pending = job, partial(self._play, rules)
+
+    def _saved_name(self) -> str:
+        """Of the saved table that the name field means, if there is one."""
+        catalogue, field = self.context.tables.catalogue, self._inputs["name"]
+        path = catalogue.path_of(field.text) if isinstance(field, TextField) else None
+        return catalogue.saved[path].name if path else ""
+
+    def _ask_to_delete(self) -> None:
+        name, context = self._saved_name(), self.context
+
+        def delete() -> None:
+            job = context.tables.change(lambda catalogue: catalogue.delete(name))
+            self._pending = job, partial(context.notices.flash, f"{name} is deleted.")
+
+        warning = "Its file is deleted. The rounds that were played at it stay in the journal."
+        context.stack.push(Confirm(context, f"Delete {name}?", warning, "Delete", delete, True))
 
     def refresh(self) -> None:
-        if self._saving and (error := self._saving[1].answer) is not None:
-            (rules, _), self._saving, self._error = self._saving, None, error
+        self._delete.shown = self._delete.enabled = bool(self._saved_name())
+        if self._pending and (error := self._pending[0].answer) is not None:
+            (_, then), self._pending, self._error = self._pending, None, error
             if not error:
-                self._play(rules)
+                then()
 
     def _play(self, rules: Rules) -> None:
         self.close()

@@ -7,7 +7,7 @@ from game.legality import table_moves
 from game.words.rules import how_to_play
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
-from scenes.play.move_buttons import MOVE_KEYS
+from scenes.play.move_buttons import KEY_CAPS
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets import Controls
@@ -21,9 +21,11 @@ class HowToPlay(Dialog):
         self._topics = how_to_play(rules)
         self._keys = [
             ("0–9, Enter", "Type a bet, place it"),
-            *((MOVE_KEYS[move][0], move.title()) for move in table_moves(rules)),
-            *([("I, Esc", "Take insurance, decline it")] if rules.insurance else []),
+            *((KEY_CAPS[move], move.title()) for move in table_moves(rules)),
+            *([("Y, N", "Take insurance, decline it")] if rules.insurance else []),
             ("Y, N", "Play again, exit"),
+            *([] if rules.together else [("B", "The same bet again")]),
+            ("?", "A hint for this move"),
             ("C", "Coach: advise, check, off"),
             ("Space", "Hurry the cards"),
             ("Tab, arrows", "Move the focus"),

@@ -55,6 +55,9 @@ class Progress(ChartDialog):
 
         left, right, top = graph.right + 24, self.aside.right, graph.top - 16
         canvas.text("Where the money goes", theme.LABEL, (left, top), LEFT)
+        if not worst:
+            nothing = "Nowhere yet. Your costliest hands at this table will be listed here."
+            canvas.paragraph(nothing, theme.BODY.sized(20), (left, top + 31), right - left)
         for place, (shown, row) in enumerate(worst, start=1):
             y, label = top + 4 + 27 * place, f"{str(row)[0].upper()}{str(row)[1:]} against {shown}"
             canvas.text(label, theme.BODY.sized(20), (left, y), LEFT, 200)

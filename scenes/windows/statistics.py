@@ -10,8 +10,9 @@ from game import View
 from game.coach.ledger import Ledger
 from game.money import DOLLAR, dollars, signed
 from game.rules import Ties
+from game.statistics import Statistics as Tally
 from game.store.queries import Account, Rounds
-from game.words.ledger import ledger_words
+from game.words.ledger import ledger_parts, ledger_words
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.journal_query import JournalQuery, still_valuing
@@ -43,29 +44,33 @@ def _graphed(rounds: Rounds, journal: Connection) -> _Story:
     return _thin(rounds.account(journal))
 
 
-def _figures(view: View) -> list[tuple[str, str]]:
-    tally = view.statistics
-    return [
-        ("Hands won", f"{tally.won:,}"),
-        ("Hands lost", f"{tally.lost:,}"),
-        *([("Hands pushed", f"{tally.pushed:,}")] if view.rules.ties is Ties.PUSH else []),
-        ("Total hands played", f"{tally.played:,}"),
-        ("Largest payoff", dollars(tally.largest_payoff)),
-        ("Largest loss", dollars(tally.largest_loss)),
+def _figures(tally: Tally | None, with_pushes: bool) -> list[tuple[str, str]]:
+    """None is a tally that is still being made."""
+    known = tally or Tally()
+    figures = [
+        ("Hands won", f"{known.won:,}"),
+        ("Hands lost", f"{known.lost:,}"),
+        *([("Hands pushed", f"{known.pushed:,}")] if with_pushes or known.pushed else []),
+        ("Total hands played", f"{known.played:,}"),
+        ("Largest payoff", dollars(known.largest_payoff)),
+        ("Largest loss", dollars(known.largest_loss)),
     ]
+    return [(label, "..." if tally is None else figure) for label, figure in figures]
 
 
 class Statistics(Dialog):
     def __init__(self, context: Context, name: str, view: View) -> None:
         super().__init__(context, "Statistics", _BOX)
-        self._figures, self._starting_cash = _figures(view), view.rules.starting_cash * DOLLAR
+        self._view, self._starting_cash = view, view.rules.starting_cash * DOLLAR
         scopes = {False: "This game", True: f"All of {name}’s games"}
         self._all_games = Chooser(_SCOPE, scopes, False)
         self._journal = JournalQuery(context, partial(_graphed, Rounds(name)), _NOTHING)
+        self._tally = JournalQuery(context, Rounds(name).statistics, Tally())
         self.controls = Controls([self._all_games, self.close_button()])
 
     def refresh(self) -> None:
         self._journal.update()
+        self._tally.update()
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_figures(canvas, _FIGURES)
@@ -74,7 +79,7 @@ class Statistics(Dialog):
         else:
             title, found = "Cash by round", _thin(self.context.log.this_game(self._starting_cash))
         canvas.text(title, theme.LABEL, (_STORY.left, _STORY.top + 24), LEFT)
-        graph = FRect(_STORY.left, _STORY.top + 60, _STORY.width, 236)
+        graph = FRect(_STORY.left, _STORY.top + 60, _STORY.width, 226)
         if found is None:
             draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
             return
@@ -84,13 +89,17 @@ class Statistics(Dialog):
         _draw_ledger(canvas, ledger, FRect(_STORY.left, graph.bottom + 18, _STORY.width, 70))
         words = ledger_words(ledger) if rounds > ledger.waiting else ""
         words = f"{words} {still_valuing(ledger.waiting)}"
-        at = _STORY.centerx, graph.bottom + 122
-        canvas.paragraph(words, theme.BODY, at, _STORY.width, CENTRE)
+        at = _STORY.centerx, graph.bottom + 132
+        canvas.paragraph(words, theme.BODY.sized(20), at, _STORY.width, CENTRE)
 
     def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
-        canvas.text("This game", theme.LABEL, (box.left, box.top + 24), LEFT)
-        step = (box.height - 60) / len(self._figures)
-        for row, (label, figure) in enumerate(self._figures):
+        lifetime = self._all_games.value
+        tally = self._tally.found if lifetime else self._view.statistics
+        figures = _figures(tally, self._view.rules.ties is Ties.PUSH)
+        title = "All games" if lifetime else "This game"
+        canvas.text(title, theme.LABEL, (box.left, box.top + 24), LEFT)
+        step = (box.height - 60) / len(figures)
+        for row, (label, figure) in enumerate(figures):
             y = box.top + 60 + step * (row + 0.5)
             canvas.fill("#34455A", FRect(box.left, y - step / 2, box.width, 1))
             canvas.text(label, theme.BODY, (box.left, y), LEFT)
@@ -98,15 +107,10 @@ class Statistics(Dialog):
 
 
 def _draw_ledger(canvas: Canvas, ledger: Ledger, box: FRect) -> None:
-    parts = {
-        "Net": ledger.net,
-        "Table": ledger.table,
-        "Decisions": ledger.decisions,
-        "Luck": ledger.luck,
-    }
-    cells = zip(parts.items(), layout.row(box, 4, 24), "=   ", strict=True)
-    for (label, cents), cell, sign in cells:
-        canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 12))
+    cells = zip(ledger_parts(ledger), layout.row(box, 4, 24), ("=", "+", "+", ""), strict=True)
+    for (label, meaning, cents), cell, sign in cells:
+        canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 8))
         figure = theme.FIGURE.sized(32).tinted(theme.gain_or_loss(cents))
-        canvas.text(signed(cents), figure, (cell.centerx, cell.top + 46), width=cell.width)
-        canvas.text(sign.strip(), theme.NOTE.sized(26), (cell.right + 12, cell.top + 46))
+        canvas.text(signed(cents), figure, (cell.centerx, cell.top + 40), width=cell.width)
+        canvas.text(meaning, theme.NOTE.sized(18), (cell.centerx, cell.top + 70))
+        canvas.text(sign, theme.NOTE.sized(26), (cell.right + 12, cell.top + 40))

@@ -60,19 +60,46 @@ class Synthesiser:
         starts = (0.2 + 0.55 * (n / 26) ** 0.85 for n in range(26))
         return self._mix(*((start, self._rustle(0.03, 2600, 0.001)) for start in starts))
 
+    def _clack(self) -> Wave:
+        """Clay on clay: a click of noise, and a ring that is over almost at once."""
+        ring = self._ring(0.022, self._about(2300), 1.58, 2.37)
+        body = self._rustle(0.03, 1100, 0.0005)
+        return self._mix((0, self._rustle(0.018, 4200, 0.0003)), (0, 0.5 * body), (0, 0.3 * ring))
+
     def chips(self) -> Wave:
-        clicks = (
-            (self._about(0.04 * n), 0.65**n * self._ring(0.045, self._about(2900), 1.47, 2.1))
-            for n in range(3)
-        )
-        return self._mix((0, 0.4 * self._rustle(0.015, 4000, 0.0005)), *clicks)
+        starts = 0.0, 0.045, 0.078, 0.1  # a chip settles in quickening bounces
+        return self._mix(*((self._about(t), 0.6**n * self._clack()) for n, t in enumerate(starts)))
+
+    # A laptop's speaker plays little below 300 Hz, so every note lies above that.
+
+    def _notes(self, apart: float, seconds: float, *pitches: float) -> Wave:
+        rings = (self._ring(seconds, pitch, 2, 3) for pitch in pitches)
+        return self._mix(*((apart * n, ring) for n, ring in enumerate(rings)))
 
     def win(self) -> Wave:
-        chord = (523.25, 659.25, 783.99)
-        return self._mix(*((0.08 * n, self._ring(0.55, hz, 2, 3)) for n, hz in enumerate(chord)))
+        return self._notes(0.09, 0.4, 659.25, 783.99)
 
     def loss(self) -> Wave:
-        return self._mix((0, self._ring(0.3, 246.94, 2)), (0.13, self._ring(0.42, 196.0, 2)))
+        return self._notes(0.14, 0.4, 440.0, 349.23)
+
+    def push(self) -> Wave:
+        return self._notes(0.13, 0.2, 523.25, 523.25)
+
+    def blackjack(self) -> Wave:
+        run = self._notes(0.07, 0.45, 523.25, 659.25, 783.99, 1046.5)
+        chord = self._notes(0.012, 0.95, 783.99, 1046.5, 1318.51, 2093.0)
+        return self._mix((0, run), (0.3, 0.6 * chord), (0.28, 0.12 * self._rustle(0.8, 7000, 0.1)))
+
+    def bust(self) -> Wave:
+        """A knock on the rail, and a note that sags."""
+        time = self._time(0.45)
+        phase = 2 * np.pi * np.cumsum(np.linspace(self._about(430), 300, len(time))) / self._rate
+        voice = sum(np.sin(n * phase) / n for n in range(1, 5))
+        sag = voice * np.minimum(time / 0.004, 1) * (1 - time / 0.45) ** 3
+        knock = self._rustle(0.12, 520, 0.001)
+        return self._mix(
+            (0, 1.6 * knock), (0, 0.5 * self._rustle(0.02, 2200, 0.0005)), (0.01, 0.6 * sag)
+        )
 
 
 #: Each sound, and its peak as a share of full scale.
@@ -81,9 +108,12 @@ _SOUNDS: dict[str, tuple[Callable[[Synthesiser], Wave], float]] = {
     "flip": (Synthesiser.flip, 0.26),
     "sweep": (Synthesiser.sweep, 0.13),
     "shuffle": (Synthesiser.shuffle, 0.2),
-    "chips": (Synthesiser.chips, 0.2),
-    "win": (Synthesiser.win, 0.22),
-    "loss": (Synthesiser.loss, 0.2),
+    "chips": (Synthesiser.chips, 0.26),
+    "win": (Synthesiser.win, 0.16),
+    "push": (Synthesiser.push, 0.14),
+    "blackjack": (Synthesiser.blackjack, 0.28),
+    "bust": (Synthesiser.bust, 0.29),
+    "loss": (Synthesiser.loss, 0.16),
 }
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
+from pygame.transform import smoothscale_by
 
 from sprites.paint.lettering import fitted, lettering, measure, wrapped
 from sprites.paint.pictures import Picture, PictureCache, Point
@@ -80,6 +81,11 @@ class Canvas:
         (x, y), (width, height) = self.pixel(at), surface.size
         box = round(x - width * align), round(y - height / 2), width, height
         self.marks.append(Mark(surface, box, round(255 * opacity * self._opacity)))
+
+    def zoomed(self, image: Picture, zoom: float) -> Surface:
+        """A picture at a size that lasts only for a moment, and so is not worth keeping."""
+        surface = self.cache.get(image)
+        return surface if zoom == 1 else smoothscale_by(surface, zoom)
 
     def fill(self, colour: str, box: FRect, blend: int = 0) -> None:
         self.marks.append(Mark(colour, self.pixels(box), blend=blend))

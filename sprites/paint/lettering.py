@@ -15,7 +15,7 @@ from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.theme import Style
 
 #: Text shrinks to fit, down to this size. Below it, it is cut short instead.
-SMALLEST = 15
+SMALLEST = 17
 _CAP_HEIGHT = 0.66
 
 
@@ -24,13 +24,17 @@ def _oversampling(style: Style, scale: float) -> int:
     return 3 if style.size * scale < 24 else 1
 
 
+def _is_plain(run: str) -> bool:
+    return all(char < "\u0300" or char in "’−" for char in run)
+
+
 def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str, int]], int]:
     """Each piece of `text` with its font and its place, and the whole width, in pixels."""
     pieces, x = [], 0.0
     gap, mixed = style.tracking * scale, any(levels(text))
     for font, run in runs(text.upper() if gap > 0 else text, style.face, round(style.size * scale)):
         # Spacing would tear apart the letters of a script that joins them, or runs leftwards.
-        for piece in run if gap and max(run, default="") < "\u0300" and not mixed else [run]:
+        for piece in run if gap and _is_plain(run) and not mixed else [run]:
             if width := font.size(piece)[0]:  # SDL refuses to draw text of no width
                 pieces.append((font, piece, round(x)))
                 x += width + gap

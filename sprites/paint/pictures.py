@@ -37,6 +37,7 @@ class PictureCache:
         #: Pixels to a table unit.
         self.scale = scale
         self._upcoming: deque[Picture] = deque()
+        self._urgent: deque[Picture] = deque()
         self._kept: OrderedDict[Picture, Surface] = OrderedDict()
         self._room = round(_BUDGET * scale * scale)
 
@@ -60,6 +61,14 @@ class PictureCache:
         if self._upcoming:
             self.get(self._upcoming.popleft())
         return bool(self._upcoming)
+
+    def hurry(self, pictures: Iterable[Picture]) -> None:
+        """Ask for pictures that are wanted within moments, to be painted one to a frame."""
+        self._urgent = deque(each for each in dict.fromkeys(pictures) if each not in self._kept)
+
+    def paint_urgent(self) -> None:
+        if self._urgent:
+            self.get(self._urgent.popleft())
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

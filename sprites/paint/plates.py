@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from sprites.paint import shapes, theme
-from sprites.paint.canvas import Canvas
+from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.effects import SHADOW_MARGIN, gilded, shadow_of, shadowed, widened
 from sprites.paint.pictures import PictureCache, Point, artwork, picture, stamp
 from sprites.paint.shapes import chamfered, circle, faint, gradient, lozenge, moved, path, rays
@@ -28,6 +28,9 @@ DARK_LIT = Tone(("#3A4743", "#18221F"), ("#FFF6D6", BRASS), inlay="#7A6A38")
 DARK_OFF = Tone(("#12241D", "#0C1A15"), ("#4C5440", "#39402F"), raised=False)
 GOLD = Tone(("#F3E0A6", "#DDB863", "#C69C47"), inlay="#B38C3C")
 GOLD_LIT = Tone(("#FFF3CC", "#EFCF80", "#DBB35C"), ("#FFF6D6", BRASS), inlay="#BE9644")
+QUIET = Tone(("#0B2B1F", "#082218"), ("#8A7A44", "#6F6238"), raised=False)
+QUIET_IN_WINDOW = QUIET._replace(face=("#16283D", "#101E2F"))
+RIBBON = Tone(("#0F1F19", "#09140F"))
 PAPER = Tone(("#FCF7E8", "#EDE3C8"), inlay="#D5BC80")
 IVORY_TAG = Tone(("#FCF7E8", "#F1E8D0"))
 DARK_TAG = Tone(("#0F1F19", "#09140F"), (BRASS_DARK, BRASS_DARK))
@@ -139,6 +142,21 @@ def wordmark(cache: PictureCache, width: float) -> Surface:
 
 def draw_plate(canvas: Canvas, box: FRect, tone: Tone) -> None:
     canvas.put(plate(round(box.width), round(box.height), tone), box.center)
+
+
+@picture
+def _gems(cache: PictureCache) -> Surface:
+    return cache.svg(
+        "".join(moved(x, 10, path(lozenge(6.5, 9), "#E2C277")) for x in (7, 24, 41)), 48, 20
+    )
+
+
+def draw_ribbon(canvas: Canvas, box: FRect, text: str) -> None:
+    style = theme.TAG.sized(18)
+    draw_plate(canvas, box, RIBBON)
+    left = box.centerx - (canvas.measure(text, style, box.width - 90) + 62) / 2
+    canvas.put(_gems(), (left, box.centery), LEFT)
+    canvas.text(text, style, (left + 62, box.centery), LEFT, box.width - 90)
 
 
 def draw_heading(

@@ -12,8 +12,11 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table import layout
 
 _WHY = theme.NOTE.sized(18)
-_WORDS_WIDTH = 452
-_BARS = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 9, 326, 114)
+_WORDS_WIDTH = 424
+_BARS = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 8, 326, 108)
+#: It is narrow, so that it stays in sight beside the result window.
+_SLIP = layout.COACH.move_to(left=60, width=446)
+_COUNT = FRect(1100, 746, 440, 32)
 _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
 
 
@@ -38,11 +41,10 @@ def draw_note(
     _draw_words(canvas, box, label, call, words, box.width - 44)
 
 
-def draw_slip(canvas: Canvas, slip: tuple[Advice, Move] | None) -> None:
-    """It is narrow, so that it stays in sight beside the result window."""
+def draw_slip(canvas: Canvas, slip: tuple[Advice, Move] | None, box: FRect = _SLIP) -> None:
     if slip is None:
         return
-    (advice, move), box = slip, layout.COACH.move_to(width=446)
+    advice, move = slip
     better = f"Better: {words.command(advice.view, advice.best).lower()}"
     draw_note(canvas, "Coach", better, words.slip(advice, move), box)
 
@@ -58,11 +60,9 @@ def _draw_words(
 ) -> None:
     plates.draw_plate(canvas, box, plates.PANEL)
     left = box.left + 22
-    style, rows = _WHY, (23, 53, 84)
-    if len(canvas.wrap(why, style, width)) > 2:  # close up, and find a size that takes three lines
-        sizes = (_WHY.sized(size) for size in (17, 16, 15))
-        fits = (each for each in sizes if len(canvas.wrap(why, each, width)) <= 3)
-        style, rows = next(fits, _WHY.sized(14)), (18, 44, 71)
+    style, rows = _WHY, (22, 51, 81)
+    if len(canvas.wrap(why, style, width)) > 2:  # close up, to take three lines
+        style, rows = _WHY.sized(17), (16, 41, 66)
     canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + rows[0]), LEFT, width)
     canvas.text(call, theme.HEADING, (left, box.top + rows[1]), LEFT, width)
     canvas.paragraph(why, style, (left, box.top + rows[2]), width)
@@ -99,11 +99,14 @@ def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None
 
 
 def draw_count(canvas: Canvas, count: Count) -> None:
-    box = FRect(1416, 568, 124, 172)
-    plates.draw_plate(canvas, box, plates.PANEL)
-    figures = ("Running", signed_number(count.running)), ("True", signed_number(count.true, 1))
-    for row, (label, figure) in enumerate(figures):
-        y = box.top + 26 + 78 * row
-        canvas.text(label, theme.LABEL, (box.centerx, y))
-        canvas.text(figure, theme.FIGURE, (box.centerx, y + 34), width=108)
-    canvas.text("Hi-Lo count", theme.LABEL, (box.centerx, box.bottom + 18))
+    plates.draw_plate(canvas, _COUNT, plates.PANEL)
+    y = _COUNT.centery
+    canvas.text("Hi-Lo", theme.LABEL.tinted(theme.MIST), (_COUNT.left + 16, y), LEFT)
+    figures = (
+        ("Running", signed_number(count.running), 116),
+        ("True", signed_number(count.true, 1), 292),
+    )
+    for label, figure, x in figures:
+        left = _COUNT.left + x
+        left += canvas.text(label, theme.LABEL, (left, y), LEFT)
+        canvas.text(figure, theme.HEADING.sized(24), (left + 12, y), LEFT, 70)

@@ -8,11 +8,12 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point
 from sprites.paint.plates import BAIZE, disc, draw_heading, draw_plate, wordmark
 from sprites.paint.tween import Tween, between, ease_out
-from sprites.table.chip import draw_sum
+from sprites.table.chip import SMALL, Stack, draw_stack
 from sprites.table.layout import BANNER_HEIGHT, MENU_HEIGHT
 from sprites.table.walnut import beam, overhang
 
-_NAME_AND_CASH = 430  # the width that the two share
+_TITLE = theme.ENGRAVED._replace(size=17, tracking=5)
+_NAME_AND_CASH = 390  # the width that the two share
 
 
 def cash_place(bounds: FRect) -> Point:
@@ -23,12 +24,18 @@ def box_place(bounds: FRect) -> Point:
     return bounds.right - 326, bounds.top + 83
 
 
+def _stack_place(bounds: FRect, place: int, count: int) -> Point:
+    x, y = box_place(bounds)
+    return x + min(60, 108 / max(1, count - 1)) * (place - (count - 1) / 2), y
+
+
 class Banner:
     def __init__(self, name: str, table: str, cash: int) -> None:
         self.name = name
         self.title = table if "table" in table.lower() else f"{table} table"
         #: What lies in the betting box.
         self.stake = 0
+        self.stacks: list[Stack] = []
         #: Shown in place of the cash, at a table where none is at stake.
         self.frozen_cash: int | None = None
         #: A label and a figure, shown in the betting box in place of the stake.
@@ -48,13 +55,17 @@ class Banner:
         if cash != self._to:
             self._from, self._to, self.count = self.cash, cash, Tween(seconds)
 
+    def next_place(self, bounds: FRect) -> Point:
+        """Where one more stack will lie."""
+        return _stack_place(bounds, len(self.stacks), len(self.stacks) + 1)
+
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
         top = bounds.top + MENU_HEIGHT
         canvas.put(overhang(canvas.size[0]), (800, top + BANNER_HEIGHT + 14))
         canvas.put(beam(canvas.size[0]), (800, top + BANNER_HEIGHT / 2))
         canvas.put(wordmark(272), (800, top + 35))
-        draw_heading(canvas, self.title, (800, top + 74), 400, theme.ENGRAVED.sized(15))
+        draw_heading(canvas, self.title, (800, top + 74), 500, _TITLE)
         self._draw_player(canvas, bounds.left + 60, top)
         self._draw_box(canvas, FRect(bounds.right - 424, top + 6, 364, 82))
 
@@ -73,7 +84,7 @@ class Banner:
         canvas.text(dollars(cash), theme.FIGURE, (left + 20, top + 59), LEFT, 190)
 
     def _draw_name(self, canvas: Canvas, at: Point, room: float) -> float:
-        small = theme.FIGURE.sized(21)
+        small = theme.FIGURE.sized(19)
         if canvas.measure(self.name, small) <= room:
             return canvas.text(self.name, theme.FIGURE, at, LEFT, room)
         half = len(self.name) // 2
@@ -85,7 +96,8 @@ class Banner:
 
     def _draw_box(self, canvas: Canvas, box: FRect) -> None:
         draw_plate(canvas, box, BAIZE)
-        draw_sum(canvas, self.stake, box_place(canvas.bounds), 166)
+        for place, stack in enumerate(self.stacks):
+            draw_stack(canvas, stack, _stack_place(canvas.bounds, place, len(self.stacks)), SMALL)
         label, figure = self.score or ("Current bet", dollars(self.stake))
         canvas.text(label, theme.LABEL, (box.right - 20, box.top + 22), RIGHT)
         canvas.text(figure, theme.TITLE, (box.right - 20, box.top + 53), RIGHT, 162)

@@ -1,19 +1,15 @@
-"""Chips: one, a stack, and a sum of money on its way somewhere."""
+"""Chips: one, and a stack of them."""
 
-from collections.abc import Callable
-from math import pi, sin
-
-from pygame import BLEND_RGB_MULT, FRect, Surface
+from pygame import BLEND_RGB_MULT, Surface
 from pygame.transform import smoothscale
 
 from game.money import DOLLAR
 from sprites.paint.canvas import Canvas
-from sprites.paint.effects import darkened, ramp, shadowed
+from sprites.paint.effects import darkened, ramp, shadow_of, shadowed
 from sprites.paint.lettering import lettering
-from sprites.paint.pictures import PictureCache, Point, picture, stamp
+from sprites.paint.pictures import Picture, PictureCache, Point, picture, stamp
 from sprites.paint.shapes import moved
 from sprites.paint.theme import Face, Style
-from sprites.paint.tween import Tween, between, ease
 from sprites.table.faces import recoloured
 
 #: Each chip's body, edge spots and print.
@@ -24,17 +20,25 @@ CHIPS = {
     100: ("#1E2026", "#CFA650", "#1E2026"),
     500: ("#5B3480", "#C98A3C", "#5B3480"),
 }
-_TALLEST = 5
+#: How wide chips are painted: in the betting box, in the air, and in the betting circle.
+SMALL, MEDIUM, LARGE = 58, 78, 132
+
+#: Each chip's dollars, from the bottom up.
+Stack = tuple[int, ...]
+
+_MOST_ALIKE = 5
+_TILT, _THICK = 0.76, 0.075
+_TALLEST = {SMALL: 7, MEDIUM: 7, LARGE: 14}
+_LEAN = (0, 0.025, -0.015, 0.035, 0.005, -0.03, 0.015)
 
 
-def in_chips(cents: int) -> list[tuple[int, int]]:
-    """The stacks that show a sum, largest chip first: each chip's dollars, and how many."""
-    left, stacks = -(-cents // DOLLAR), []
+def in_chips(cents: int) -> Stack:
+    """A stack that stands for a sum, with the largest chips at the bottom."""
+    left, stack = -(-cents // DOLLAR), Stack()
     for value in sorted(CHIPS, reverse=True):
         count, left = divmod(left, value)
-        if count:
-            stacks.append((value, min(count, _TALLEST)))
-    return stacks
+        stack += (value,) * min(count, _MOST_ALIKE)
+    return stack
 
 
 @picture
@@ -49,43 +53,47 @@ def _top(cache: PictureCache, value: int, width: float, tilt: float, turn: float
 
 
 @picture
-def chip_stack(cache: PictureCache, value: int, count: int, width: float, tilt: float) -> Surface:
-    """Chips on top of each other. `tilt` is 1 from straight above, and less from the side."""
-    thick = cache.px(width * (0.075 if tilt < 0.9 else 0.045))
-    sheet = cache.sheet(width, width * tilt + count * thick / cache.scale)
-    for level in range(count):
-        top = cache.get(_top(value, width, tilt, (count - 1 - level) % 2 * 23))
-        # The rim, repeated downwards and in shade, is the chip's edge.
-        edge, y = darkened(top, (165, 165, 165)), (count - level) * thick
-        sheet.blit(darkened(top, (60, 60, 60)), (0, y))
-        sheet.blits((edge, (0, y - step)) for step in range(1, thick))
-        sheet.blit(top, (0, y - thick))
+def _chip(cache: PictureCache, value: int, width: float, tilt: float, turn: float) -> Surface:
+    """`tilt` is 1 from straight above, and less from the side."""
+    top = cache.get(_top(value, width, tilt, turn))
+    thick = cache.px(width * (_THICK if tilt < 0.9 else 0.045))
+    sheet = cache.sheet(width, (top.height + thick) / cache.scale)
+    # The rim, repeated downwards and in shade, is the chip's edge.
+    edge = darkened(top, (165, 165, 165))
+    sheet.blit(darkened(top, (60, 60, 60)), (0, thick))
+    sheet.blits((edge, (0, y)) for y in range(thick - 1, 0, -1))
+    sheet.blit(top)
+    return sheet
+
+
+@picture
+def _shadow(cache: PictureCache, width: float) -> Surface:
+    return shadow_of(cache, cache.get(_chip(1, width, _TILT, 0)))
+
+
+@picture
+def chips_in_rack(cache: PictureCache, value: int, width: float) -> Surface:
+    """Three alike, from nearly above."""
+    thick = cache.px(width * 0.045)
+    sheet = cache.sheet(width, width * 0.92 + 3 * thick / cache.scale)
+    for level in range(3):
+        sheet.blit(cache.get(_chip(value, width, 0.92, level % 2 * 23)), (0, (2 - level) * thick))
     return shadowed(cache, sheet)
 
 
-def draw_sum(canvas: Canvas, cents: int, at: Point, room: float = 180) -> None:
-    """A sum as a row of small stacks, no wider than `room`."""
-    stacks = in_chips(cents)
-    step = min(60, (room - 58) / max(1, len(stacks) - 1))
-    for place, (value, count) in enumerate(stacks):
-        x = at[0] + step * (place - (len(stacks) - 1) / 2)
-        canvas.put(chip_stack(value, count, 58, 0.72), (x, at[1] + 6 - 2 * count))
+def chip_pictures() -> list[Picture]:
+    each = [(value, width, turn) for width in _TALLEST for value in CHIPS for turn in (0, 23)]
+    return [*map(_shadow, _TALLEST), *(_chip(v, width, _TILT, turn) for v, width, turn in each)]
 
 
-class ChipFlight:
-    """A sum in the air. Its ends are found from the window's bounds, which may change."""
-
-    def __init__(
-        self,
-        cents: int,
-        start: Callable[[FRect], Point],
-        end: Callable[[FRect], Point],
-        time: float,
-    ) -> None:
-        self._cents, self._start, self._end = cents, start, end
-        self.tween = Tween(time)
-
-    def draw(self, canvas: Canvas) -> None:
-        along = ease(self.tween.share)
-        x, y = map(between, self._start(canvas.bounds), self._end(canvas.bounds), [along] * 2)
-        draw_sum(canvas, self._cents, (x, y + 60 * sin(pi * along)))
+def draw_stack(canvas: Canvas, stack: Stack, at: Point, width: float) -> None:
+    """Centred on `at`. Of a stack that is too tall, the top is shown."""
+    painted = min((size for size in _TALLEST if size >= width), default=LARGE)
+    shown, zoom = stack[-_TALLEST[painted] :], width / painted
+    rise = width * _THICK
+    foot = at[1] + rise * (len(shown) - 1) / 2
+    if shown:
+        canvas.put(canvas.zoomed(_shadow(painted), zoom), (at[0], foot))
+    for level, value in enumerate(shown):
+        chip = canvas.zoomed(_chip(value, painted, _TILT, level % 2 * 23), zoom)
+        canvas.put(chip, (at[0] + width * _LEAN[level % len(_LEAN)], foot - rise * level))

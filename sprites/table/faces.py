@@ -2,6 +2,7 @@
 
 import re
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
@@ -37,6 +38,14 @@ _PIPS = {
     "9": ((72, 141, 209, 278), (175,)),
     "10": ((72, 141, 209, 278), (106, 244)),
 }
+RED_BACK = "#6E1622", "#4C0E18"
+
+
+class Deck(NamedTuple):
+    """How a deck is printed."""
+
+    four_colour: bool = False
+    back: tuple[str, str] = RED_BACK
 
 
 def recoloured(name: str, main: str, trim: str) -> str:
@@ -46,11 +55,11 @@ def recoloured(name: str, main: str, trim: str) -> str:
 
 
 def paint_card(
-    cache: PictureCache, card: Card | None, four_colour: bool, size: float, angle: float
+    cache: PictureCache, card: Card | None, deck: Deck, size: float, angle: float
 ) -> Surface:
     """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
-    ink = (_FOUR_INKS if four_colour else _INKS)[card.suit] if card else ""
-    sheet = _paint(cache, _face(card, ink) if card else _back(), size, angle)
+    ink = (_FOUR_INKS if deck.four_colour else _INKS)[card.suit] if card else ""
+    sheet = _paint(cache, _face(card, ink) if card else _back(deck.back), size, angle)
     zoom = _ZOOM * size
     if card:
         ten = card.rank == "10"
@@ -74,8 +83,9 @@ def _paint(cache: PictureCache, shapes: str, size: float, angle: float) -> Surfa
     return cache.svg(turned, width, height, _ZOOM * size)
 
 
-def _back() -> str:
-    return artwork("back") + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+def _back(shades: tuple[str, str]) -> str:
+    art = artwork("back").replace(RED_BACK[0], shades[0]).replace(RED_BACK[1], shades[1])
+    return art + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
 
 
 def _face(card: Card, ink: str) -> str:

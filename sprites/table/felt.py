@@ -9,7 +9,7 @@ from sprites.paint import shapes, theme
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
 from sprites.paint.effects import halved, ramp
 from sprites.paint.lettering import fitted, lettering, measure
-from sprites.paint.pictures import PictureCache, photo, picture
+from sprites.paint.pictures import Picture, PictureCache, photo, picture
 from sprites.paint.shapes import circle, faint, lozenge, moved, path, rays, suit_sign
 from sprites.paint.theme import BRASS, Face, Style
 from sprites.table.layout import CARD_HEIGHT, CARD_WIDTH, TAG_Y
@@ -88,17 +88,24 @@ def betting_circle(cache: PictureCache) -> Surface:
 
 @picture
 def dusk(cache: PictureCache, size: tuple[int, int]) -> Surface:
-    """Low light on the table below the hands."""
+    """The felt below the hands, in low light."""
     height = round(size[1] / 2 - (_BELOW_HANDS - HEIGHT / 2) * cache.scale) + 2
-    return ramp((size[0], height), "#02080500", "#02080560", "#02080578", "#02080588")
+    height = min(height, size[1])
+    sheet = cache.get(felt(size)).subsurface(0, size[1] - height, size[0], height).copy()
+    sheet.blit(ramp(sheet.size, "#02080500", "#02080560", "#02080578", "#02080588"))
+    return sheet
 
 
 def draw_felt(canvas: Canvas, rules: str = "") -> None:
     canvas.put(felt(canvas.size), canvas.bounds.center)
     if rules:
-        foot = canvas.cache.get(_printed_foot(canvas.size, rules))
-        canvas.put(foot, (WIDTH / 2, canvas.bounds.bottom - foot.height / canvas.scale / 2))
+        _draw_at_foot(canvas, _printed_foot(canvas.size, rules))
 
 
 def draw_dusk(canvas: Canvas) -> None:
-    canvas.put(dusk(canvas.size), (WIDTH / 2, (_BELOW_HANDS + canvas.bounds.bottom) / 2))
+    _draw_at_foot(canvas, dusk(canvas.size))
+
+
+def _draw_at_foot(canvas: Canvas, strip: Picture) -> None:
+    foot = canvas.cache.get(strip)
+    canvas.put(foot, (WIDTH / 2, canvas.bounds.bottom - foot.height / canvas.scale / 2))

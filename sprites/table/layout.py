@@ -13,16 +13,14 @@ HEADING_Y, TAG_Y = 170, 508
 
 PLAYER = FRect(60, 222, 840, CARD_HEIGHT)
 DEALER = FRect(960, 222, 580, CARD_HEIGHT)
-#: Cards that are dealt before the bet lie here, clear of the betting circle.
-BEFORE_THE_BET = FRect(420, 222, 480, CARD_HEIGHT)
-ACTIONS = FRect(60, 562, 840, 70)
-COACH = FRect(60, 644, 840, 132)
-NEXT = FRect(918, 562, 168, 70)
+BETTING_CIRCLE = (215.0, 352.0)
+BET_FIELD = FRect(60, 580, 356, 60)
+COACH = FRect(272, 652, 812, 124)
+BESIDE_MOVES = FRect(918, 562, 166, 76)
 
-DECK, DISCARD = (1166.0, 654.0), (1334.0, 654.0)
-PILE_SIZE = 0.58
-INSURANCE = FRect(950, 568, 136, 104)
-DEALER_CHIPS = (1250.0, 340.0)
+TRAY = FRect(1100, 566, 212, 172)
+DECK, DISCARD = (1376.0, 636.0), (1490.0, 636.0)
+PILE_SIZE = 0.47
 
 _SIZES = (1.0, 0.86, 0.74, 0.62, 0.52, 0.44, 0.36)
 # How much of a covered card must show for its index to be read, across and down.
@@ -38,26 +36,13 @@ class Pose(NamedTuple):
     angle: float = 0
 
 
+ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
+
+
 def row(box: FRect, count: int, gap: float) -> list[FRect]:
     """`count` equal boxes side by side."""
     width = (box.width - gap * (count - 1)) / count
     return [FRect(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
-
-
-def row_for(labels: list[str], box: FRect, gap: float) -> list[FRect]:
-    """A box for each label: equal ones, or if they are many, wider for longer words."""
-    shares = [len(label) + 8 if len(labels) > 3 else 1 for label in labels]
-    unit = (box.width - gap * (len(labels) - 1)) / sum(shares)
-    return [
-        FRect(box.x + unit * sum(shares[:n]) + gap * n, box.y, unit * share, box.height)
-        for n, share in enumerate(shares)
-    ]
-
-
-def hand_boxes(count: int, has_bet: bool = True) -> list[FRect]:
-    if count <= 1:
-        return [PLAYER if has_bet else BEFORE_THE_BET][:count]
-    return row(PLAYER.inflate(20 if count > 2 else -18, 0), count, 36 if count == 2 else 22)
 
 
 def tilt(card: Card | None) -> float:

@@ -1,6 +1,14 @@
 """The few controls that the game needs."""
 
-from sprites.widgets.button import ArrowButton, Button, ChipButton, steppers
+from sprites.widgets.button import (
+    ArrowButton,
+    BettingCircle,
+    Button,
+    ChipButton,
+    QuietButton,
+    QuietWindowButton,
+    steppers,
+)
 from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls, Widget, pressed
 from sprites.widgets.field import TextField
@@ -8,6 +16,7 @@ from sprites.widgets.menu import Item, MenuBar
 from sprites.widgets.tile import TableTile
 
 __all__ = [
-    "ENTER", "ArrowButton", "Button", "ChipButton", "Chooser", "Controls", "Item", "MenuBar",
-    "TableTile", "TextField", "Widget", "pressed", "steppers",
+    "ENTER", "ArrowButton", "BettingCircle", "Button", "ChipButton", "Chooser", "Controls", "Item",
+    "MenuBar", "QuietButton", "QuietWindowButton", "TableTile", "TextField", "Widget", "pressed",
+    "steppers",
 ]  # fmt: skip

@@ -8,10 +8,12 @@ from pygame import FRect
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import disc, draw_plate, icon, outline_box
-from sprites.table.chip import chip_stack
+from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
+from sprites.table.felt import betting_circle
+from sprites.table.layout import BETTING_CIRCLE
 from sprites.widgets.controls import Widget
 
-_KEY = theme.Style(theme.Face.SANS_BOLD, 16)
+_KEY = theme.Style(theme.Face.SANS_BOLD, 17)
 
 
 class Button(Widget):
@@ -62,6 +64,25 @@ class Button(Widget):
             canvas.text(self.hint, _KEY.tinted(trim), cap_at)
 
 
+class QuietButton(Button):
+    """For what is on offer but is not the next thing to do."""
+
+    in_window = False
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box.move(0, 2 if self.held else 0)
+        tone = plates.QUIET_IN_WINDOW if self.in_window else plates.QUIET
+        if self.enabled and canvas.hovers(self.box):
+            tone = tone._replace(edge=(theme.BRASS_LIGHT, theme.BRASS))
+        ink = theme.BRASS_LIGHT if self.enabled else theme.FADED
+        draw_plate(canvas, box, tone)
+        self.draw_label(canvas, box, ink, ink)
+
+
+class QuietWindowButton(QuietButton):
+    in_window = True
+
+
 class ArrowButton(Button):
     """Its label is "left" or "right"."""
 
@@ -95,5 +116,24 @@ class ChipButton(Widget):
         x, y = self.box.center
         canvas.put(disc(self.box.width, "#0B2018", False), (x, y))
         lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
-        chips = chip_stack(self.value, 3, self.box.width - 13, 0.92)
+        chips = chips_in_rack(self.value, self.box.width - 13)
         canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)
+
+
+class BettingCircle(Widget):
+    """The stack that is being built. A click takes its top chip back."""
+
+    repeats = True
+    radius = 137
+
+    def __init__(self, take_back: Callable[[], None]) -> None:
+        super().__init__(FRect(0, 0, 276, 276).move_to(center=BETTING_CIRCLE))
+        self.stack: Stack = ()
+        self._take_back = take_back
+
+    def activate(self) -> None:
+        self._take_back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(betting_circle(), BETTING_CIRCLE)
+        draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)

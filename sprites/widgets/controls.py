@@ -43,7 +43,7 @@ class Widget:
 
     def __init__(self, box: FRect) -> None:
         self.box = box
-        self.enabled = True
+        self.enabled = self.shown = True
         self.focused = False
         self.held = False
 
@@ -147,8 +147,9 @@ class Controls:
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            widget.draw(canvas)
-        if focused := self.focused:
+            if widget.shown:
+                widget.draw(canvas)
+        if (focused := self.focused) and focused.shown:
             width, height = map(round, focused.box.size)
             canvas.put(focus_ring(width, height, focused.radius, "#FFFFFF"), focused.box.center)
 

@@ -6,14 +6,14 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from game import Rules
-from game.tables import BUILT_IN, built_in
 from game.words.rules import tagline
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import shadowed, widened
-from sprites.paint.pictures import PictureCache, artwork, picture
+from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import disc, focus_ring, icon
 from sprites.paint.shapes import gradient, path, rounded
+from sprites.table.emblems import emblem_of, emblem_picture
 from sprites.widgets.controls import Widget, pressed
 
 _NAME = theme.Style(theme.Face.SERIF_BOLD, 29, theme.INK)
@@ -28,13 +28,6 @@ def _stock(cache: PictureCache, width: float, height: float, lit: bool) -> Surfa
     return widened(narrow, narrow.width + cache.px(width - 72))
 
 
-@picture
-def _emblem(cache: PictureCache, name: str) -> Surface:
-    # A player's own table gets the plain spade, on purple.
-    shapes = artwork(f"emblem-{name}" if name else "emblem-classic")
-    return cache.svg(shapes if name else shapes.replace("#124A35", "#3E2657"), 270, 142)
-
-
 class TableTile(Widget):
     pushable = False
     repeats = True
@@ -46,7 +39,7 @@ class TableTile(Widget):
         super().__init__(box)
         self.rules, self._choose, self._edge = rules, choose, edge
         self.chosen = False
-        self._emblem = next((name for name in BUILT_IN if built_in(name) == rules), "")
+        self._emblem = emblem_of(rules)
 
     def activate(self) -> None:
         self._choose(self.rules)
@@ -59,7 +52,7 @@ class TableTile(Widget):
         lit = self.chosen or canvas.hovers(box)
         width, height = map(round, box.size)
         canvas.put(_stock(width, height, lit), box.center)
-        canvas.put(_emblem(self._emblem), (box.centerx, box.top + 83))
+        canvas.put(emblem_picture(self._emblem), (box.centerx, box.top + 83))
         canvas.text(self.rules.name, _NAME, (box.centerx, box.top + 180), width=width - 28)
         canvas.text(tagline(self.rules), _LINE, (box.centerx, box.top + 211), width=width - 28)
         edge = theme.STRONG.tinted(theme.SEPIA).sized(18)

@@ -75,9 +75,7 @@ def history():
             {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE},
         )
         peak = subprocess.run([sys.executable, "-c", code, form], check=False, **quiet).stderr
-        print(
-            f"  history {form}: {time.perf_counter() - start:.1f} s, {int(peak.split()[1]) >> 10} MB"
-        )
+        print(f"  {form}: {time.perf_counter() - start:.1f} s, {int(peak.split()[1]) >> 10} MB")
 
 
 def erasing():

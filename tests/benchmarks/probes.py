@@ -63,9 +63,10 @@ def blank_frame(size):
 
 
 def frames(size):
-    """Every frame from a key press until the cards have landed, for the first ten hands."""
+    """Every frame from a key press until all is still, for ten hands with a blackjack and a split."""
     times = []
-    with seated(size) as (app, loop):
+    with seated(size, "--cards", "10 9 9 8 A 9 K 7 8 6 8 10") as (app, loop):
+        run_for(loop, 3)  # the shuffle
         while app.navigator.session.view.statistics.played < 10:
             run_for(loop, 0.5)  # the player thinks
             next_key(app)
@@ -74,7 +75,7 @@ def frames(size):
                 period = loop.frame(max(1 / 120, times[-1] / 1000 if times else 0))
                 times.append(1000 * (time.perf_counter() - start))
                 time.sleep(max(0, start + period - time.perf_counter()))
-                if not app.navigator.session.director.busy:
+                if loop.still:
                     break
     p99 = quantiles(times, n=100)[98]
     return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}

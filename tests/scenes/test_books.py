@@ -15,7 +15,7 @@ from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
 from game.store.tables import Catalogue
 from scenes.core import round_log
-from scenes.play.move_buttons import MOVE_KEYS
+from scenes.play.move_buttons import KEY_CAPS
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -32,7 +32,7 @@ def test_choices_last_but_the_game_does_not(launch):
     player = (
         launch("--cards", "A 9 K 7").type("Ada").click("Vegas Strip").press("return", "return", "c")
     )
-    player.click("View", "Four-colour deck", "View", "Fast speed").resize((1000, 600))
+    player.click("View", "Settings...", "Two colours", "Normal", "Close").resize((1000, 600))
     player = launch()
     assert player.context.settings == Settings(
         name="Ada",
@@ -106,8 +106,10 @@ def test_the_main_thread_never_touches_the_folder_once_the_game_is_up(sit, mocke
 
     for owner, name in ((sqlite3, "connect"), (Path, "open"), (Path, "stat"), (Path, "iterdir")):
         watch(owner, name)
-    player.press("c", "return", "s").think().click("Coach", "Erase the journal...", "Erase").think()
-    player.click("Table", "Custom...", "Save and play").think().click("Change")
+    player.press("c", "return", "s").think().click(
+        "View", "Settings...", "Erase...", "Erase"
+    ).think()
+    player.click("Close", "Table", "Custom...", "Save and play").think().click("Change")
     assert (player.seat.rules.name, touched) == ("My Classic", [])
 
 
@@ -137,7 +139,7 @@ def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
 def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home):
     SettingsFile(print).save(journal=False)
     player = sit("10 6 8 10 K").bet(100).press("h").click("Statistics...").think()
-    assert player.sees("Down $100: the table took $11.99, your play cost $")
+    assert player.sees("would have lost $11.99. Your decisions cost $")
     assert player.sees("Hands won 0") and faint_text(player) == {}
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
 
@@ -152,7 +154,7 @@ def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocke
     player.wait().context.workers.journal.wait()
     assert player.wait().sees("Still valuing 2 rounds")
     released.set()
-    assert player.think().sees("Down $80: the table took $14.39") and not player.sees("valuing")
+    assert player.think().sees("would have lost $14.39") and not player.sees("valuing")
 
 
 def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
@@ -166,10 +168,12 @@ def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
 
 def test_the_journal_can_be_switched_off_and_erased(sit, cli):
     fill([WIN])
-    player = sit("K 7 Q 10").click("Coach", "Keep a journal").press("return", "s")
-    player.click("Coach", "Erase the journal...").press("return")
+    player = (
+        sit("K 7 Q 10").click("View", "Settings...", "Keep my rounds", "Close").press("return", "s")
+    )
+    player.click("View", "Settings...", "Erase...").press("return")
     assert recorded(cli, "net_cents") == [2000]
-    player.click("Coach", "Erase the journal...", "Erase").think()
+    player.click("Erase...", "Erase").think()
     assert recorded(cli, "net_cents") == []
 
 
@@ -202,7 +206,7 @@ def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
         player.think()
         view, advice = drill.view, drill._coaching.advice(drill.view)
         worst = max(view.legal_moves, key=advice.loss)
-        player.press(MOVE_KEYS[advice.best if rightly else worst][0].lower())
+        player.press(KEY_CAPS[advice.best if rightly else worst].lower())
         assert player.sees("Stand") and player.sees("Not quite") != rightly
         player.press("return")
         return view
@@ -246,7 +250,7 @@ def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
 def test_a_restart_starts_a_new_ledger(sit):
     player = sit("10 6 8 10 K").bet(100).press("h").think()
     player.click("Restart...", "Restart", "Statistics...").think()
-    assert player.sees("No rounds yet.") and player.after("Net") == "$0"
+    assert player.sees("No rounds yet.") and player.after("Result") == "$0"
 
 
 def test_a_journal_is_migrated_off_the_main_thread(sit, mocker):

@@ -5,13 +5,15 @@ import pytest
 from game.rules import KINDS, Rules
 from game.store.tables import Catalogue, find_table
 from sprites.table.layout import SIDEWAYS
-from sprites.table.stage import places
+from sprites.table.seating import Seating
 from sprites.widgets.button import ArrowButton, Button
 from tests.support.playing import rules
 
 
 def buttons(player):
-    return {button.label: button.enabled for button in player.widgets(Button)}
+    return {
+        button.label: button.enabled for button in player.widgets(Button) if button.label != "Hint"
+    }
 
 
 @pytest.mark.parametrize(
@@ -27,7 +29,7 @@ def test_a_move_that_the_table_lacks_is_absent_and_an_illegal_one_dimmed(sit, ta
 
 def test_insurance_is_shown_and_paid(sit):
     player = sit("10 A 9 K", "vegas-strip").bet(25)
-    assert player.sees("Insurance costs $12.50")
+    assert player.sees("Insurance for $12.50?")
     player.tap("i")
     player.frame(0.35)
     assert player.sees("Insurance $12.50") and player.after("Current bet") == "$37.50"
@@ -40,7 +42,7 @@ def test_even_money(sit):
 
 
 def test_lost_insurance_stays_in_sight(sit):
-    player = sit("10 A 6 7 K", "vegas-strip").bet(25).click("Insure for $12.50")
+    player = sit("10 A 6 7 K", "vegas-strip").bet(25).click("Insure")
     assert player.sees("Insurance −$12.50 No blackjack") and player.after("Current bet") == "$25"
     assert player.press("h").sees("Dealer wins $37.50 in all.")
 
@@ -56,7 +58,7 @@ def test_four_hands_a_double_and_a_push(sit):
     player = sit("8 10 8 8 8 8 3 9 10 2 5 7 K", "vegas-strip").bet(25).press(*"pppdsdh")
     for tag in ("20 Wins $50", "18 Push", "15 Loses $50", "25 BUST! −$25"):
         assert player.sees(tag)
-    assert sum(pose.angle == SIDEWAYS for pose, _ in places(player.session.view)) == 2
+    assert sum(pose.angle == SIDEWAYS for pose, _ in Seating(player.session.view).places()) == 2
     assert player.click("Statistics...").after("Hands pushed") == "1"
 
 

@@ -1,5 +1,6 @@
 from threading import Event
 
+import pygame
 import pytest
 
 from game import Move
@@ -94,3 +95,13 @@ def test_at_the_insurance_question_the_chart_marks_the_move_to_come(sit, cards, 
     player = sit(cards, "vegas-strip").bet(bet).click("Coach", "Strategy chart...").think()
     light = [c.text for c in player.context.canvas.captions if c.style.colour > "#F"]
     assert [text for text in light if text in ("P", "Rh", "H", "S")] == ringed
+
+
+@pytest.mark.parametrize("key", [(pygame.K_SLASH, 0), (pygame.K_7, pygame.KMOD_LSHIFT)])
+def test_a_hint_is_for_one_decision(sit, key):
+    player = sit("5 6 3 10 2").bet(20)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key[0], mod=key[1]))
+    assert player.wait().think().sees("Hit 8") and gold(player) == ["Hit"]
+    assert not player.press("h").think().sees("Coach Hit") and gold(player) == []
+    assert player.click("Hint").think().sees("Hit 10")
+    assert player.context.settings.coach == "off"

@@ -20,7 +20,7 @@ from scenes.result import RoundDialog
 from tests.support.player import playing
 
 KEYS = [
-    *"hhhssspppddriyycnt0125 ",
+    *"hhhssspppddriyybbcnt?0125 ",
     *["return"] * 8,
     *["escape", "tab", "space"] * 3,
     *("left", "right", "up", "down", "backspace", "delete", "home", "end", "f1", "f10"),

@@ -27,6 +27,19 @@ class Player:
             self.frame(10)
         return self
 
+    def watch(self, seconds, step=0.05):
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+        return self
+
+    def until(self, scene, step=0.05):
+        """Returns how long the scene took to come."""
+        for frames in range(400):
+            if self.scene == scene:
+                return frames * step
+            self.frame(step)
+        raise AssertionError(f"{scene} never came")
+
     def finish_jobs(self):
         context = self.context
         while True:

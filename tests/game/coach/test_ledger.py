@@ -62,13 +62,13 @@ def test_beating_the_chart_is_a_gain():
 @pytest.mark.parametrize(
     ("parts", "said"),
     [
-        (
-            (-14000, -3100, -4600),
-            "Down $140: the table took $31, your play cost $46, luck cost $63.",
-        ),
-        ((2000, 250, 100), "Up $20: the table gave $2.50, your play gained $1, luck gave $16.50."),
-        ((0, -240, 0), "Even: the table took $2.40, your play cost nothing, luck gave $2.40."),
+        ((-50000, -106, 0), ("down $500", "lost $1.06", "cost nothing, and bad luck cost $498.94")),
+        ((2000, 250, 100), ("up $20", "won $2.50", "gained $1, and good luck gave $16.50")),
+        ((0, 0, -240), ("even", "broken even", "cost $2.40, and good luck gave $2.40")),
     ],
 )
 def test_the_ledger_in_words(parts, said):
-    assert ledger_words(Ledger(*parts, waiting=0)) == said
+    assert ledger_words(Ledger(*parts, waiting=0)) == (
+        "You are {}. With average luck, these bets played by the chart would have {}. "
+        "Your decisions {}."
+    ).format(*said)

@@ -58,7 +58,7 @@ def test_a_click_or_space_finishes_the_motion_and_does_nothing_else(sit, hurry):
     ("speed", "least", "most"), [("slow", 2, 3), ("fast", 0.5, 0.8), ("instant", 0, 0)]
 )
 def test_each_speed(sit, speed, least, most):
-    player = sit("K 7 Q 2").click("View", f"{speed.title()} speed")
+    player = sit("K 7 Q 2", "classic", "--speed", speed)
     player.tap("return")
     seconds = 0
     while player.scene != "PlayerTurn" and seconds < 9:

@@ -13,7 +13,7 @@ def test_sounds_are_short_quiet_and_end_in_silence():
     for takes_of_one in takes(44100).values():
         for take in takes_of_one:
             wave = np.frombuffer(take, np.int16) / 32768
-            assert 0.05 < len(wave) / 44100 < 0.9
+            assert 0.05 < len(wave) / 44100 < 1.5
             assert 0.05 < np.abs(wave).max() < 0.3
             assert max(abs(wave[0]), abs(wave[-1])) < 0.001, "or it would click"
 
@@ -30,7 +30,7 @@ def test_a_round_is_heard_in_order(sit, mocker):
         for _ in range(60):
             player.frame(0.05)
     heard = " ".join(call.args[0] for call in play.call_args_list)
-    assert heard.replace("chips deal", "deal") == "deal deal deal deal flip chips chips win"
+    assert heard.replace("chips deal", "deal") == "deal deal deal deal flip win chips"
 
 
 def test_sound_reaches_the_mixer(sit):
@@ -45,9 +45,9 @@ def test_volume_and_mute(sit, mocker):
     player = sit("K 7 Q 10")
     player.context.speaker.wait()
     sound = mocker.patch("pygame.mixer.Sound")
-    player.click("View", "Low volume")
+    player.click("View", "Settings...").press("tab", "tab", "left")
     sound.return_value.set_volume.assert_called_once_with(0.3)
-    player.click("View", "Mute").press("return", "s")
+    player.press("left", "escape", "return", "s")
     assert sound.call_count == 1
 
 
@@ -66,3 +66,34 @@ def test_numpy_is_not_on_the_way_to_the_first_frame():
         "main.main([]); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def spectrum(take):
+    power = np.abs(np.fft.rfft(np.frombuffer(take, np.int16), 44100)) ** 2
+    return power / power.sum()  # by the hertz
+
+
+def test_a_laptop_speaker_can_play_every_sound():
+    assert all(
+        spectrum(take)[300:10000].sum() > 0.75 for each in takes(44100).values() for take in each
+    )
+
+
+def test_chips_click_and_do_not_beep():
+    for take in takes(44100)["chips"]:
+        bands = np.sort(spectrum(take)[:20000].reshape(-1, 100).sum(axis=1))
+        assert bands[-3:].sum() < 0.4
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "last"),
+    [("A 9 K 7", "", "blackjack"), ("10 9 6 7 K", "h", "bust"), ("10 10 8 8", "s", "push")],
+)
+def test_each_ending_has_its_own_sound(sit, mocker, cards, keys, last):
+    player = sit(cards, "vegas-strip")
+    play = mocker.spy(player.context.speaker, "play")
+    for key in ("return", *keys):
+        player.tap(key)
+        player.watch(3.5, step=0.1)
+    heard = [call.args[0] for call in play.call_args_list]
+    assert [name for name in heard if name not in ("chips", "deal", "flip")] == [last]

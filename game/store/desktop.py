@@ -1,0 +1,33 @@
+"""Showing a file or a folder in the program that the desktop has for it."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.text import printable
+
+
+def open_outside(path: Path, tell: Callable[[str], None]) -> None:
+    """A folder that is not there yet is made. It can take a second, and never raises."""
+    try:
+        if not path.exists():
+            path.mkdir(parents=True)
+        if sys.platform == "win32":
+            os.startfile(path)
+        else:
+            _run("open" if sys.platform == "darwin" else "xdg-open", path)
+    except (OSError, subprocess.CalledProcessError):
+        tell(f"No program here could open {printable(str(path))}.")
+
+
+def _run(opener: str, path: Path) -> None:
+    quiet = subprocess.DEVNULL
+    child = subprocess.Popen(
+        [opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+    )
+    with suppress(subprocess.TimeoutExpired):  # some stay for as long as their window does
+        if status := child.wait(1):
+            raise subprocess.CalledProcessError(status, opener)

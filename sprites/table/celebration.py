@@ -1,0 +1,144 @@
+"""A pool of light, a few words and flecks of gold, for a round that deserves them."""
+
+from collections.abc import Iterator
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+from pygame.transform import smoothscale
+
+from game.words.occasions import Occasion
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture, PictureCache, Point, picture
+from sprites.paint.plates import draw_heading, wordmark
+from sprites.paint.shapes import circle, lozenge, moved, path
+from sprites.paint.tween import Tween, between, ease_out
+from sprites.table.layout import HEADING_Y, TAG_Y
+from sprites.table.seating import Seating
+
+_WORDMARK_WIDTH = 456
+_TITLE, _SUBTITLE = theme.HEADLINE.sized(74), theme.ENGRAVED.sized(21)
+_GOLDS = ("#E8B93C", "#F3D88C", "#FFE9A0")
+_SHAPES = (
+    "M0,-11 Q1.5,-1.5 10,0 Q1.5,1.5 0,11 Q-1.5,1.5 -10,0 Q-1.5,-1.5 0,-11 Z",
+    *(lozenge(across, down) for across, down in ((4, 7), (7, 4), (3, 5))),
+    circle(2),
+)
+_SKY = FRect(30, 140, 1100, 410)
+
+
+def _glow(name: str, colour: str, opacity: float) -> str:
+    fading = ((n / 8, opacity * (1 - n / 8) ** 1.4) for n in range(9))
+    stops = "".join(
+        f'<stop offset="{out}" stop-color="{colour}" stop-opacity="{left}"/>'
+        for out, left in fading
+    )
+    return (
+        f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">'
+        f"{stops}</radialGradient></defs>"
+    )
+
+
+@picture
+def _light(cache: PictureCache) -> Surface:
+    def ray(turn: float) -> str:
+        corners = (f"{100 * sin(a):.1f},{100 * cos(a):.1f}" for a in (turn - 0.02, turn + 0.02))
+        return f"M0,0 L{' L'.join(corners)} Z"
+
+    def oval(width: float, height: float, outline: str, paint: str) -> str:
+        shape = path(outline, f"url(#{paint})")
+        return f'<g transform="scale({width / 200} {height / 200})">{shape}</g>'
+
+    paints = (
+        _glow("gold", "#F0C860", 0.7),
+        _glow("core", "#FFEBB0", 0.95),
+        _glow("ray", "#F3D88C", 0.6),
+    )
+    shapes = (
+        oval(800, 640, circle(100), "gold"),
+        oval(800, 560, " ".join(ray(tau * (n + 0.5) / 48) for n in range(48)), "ray"),
+        oval(560, 470, circle(100), "core"),
+    )
+    # It is all soft, so it is painted small and enlarged.
+    small = cache.svg(moved(400, 320, *paints, *shapes), 800, 640, min(1, 0.8 / cache.scale))
+    return smoothscale(small, (cache.px(800), cache.px(640)))
+
+
+@picture
+def _fleck(cache: PictureCache, shape: int, colour: str) -> Surface:
+    return cache.svg(moved(12, 12, path(_SHAPES[shape], colour), turn=25 * shape), 24, 24)
+
+
+def celebration_pictures() -> Iterator[Picture]:
+    yield from (_light(), wordmark(_WORDMARK_WIDTH))
+    yield from (_fleck(shape, colour) for shape in range(len(_SHAPES)) for colour in _GOLDS)
+
+
+class _Fleck(NamedTuple):
+    picture: Picture
+    end: Point
+    #: The share of the celebration that has passed when it appears.
+    start: float
+
+
+class Celebration:
+    """It ends as a still picture, which stays until the table is cleared."""
+
+    def __init__(self, occasion: Occasion, seating: Seating, seconds: float) -> None:
+        self.occasion = occasion
+        self.tween = Tween(seconds)
+        boxes, (left, right) = seating.boxes, seating.lane
+        self._centre = boxes[0].unionall(boxes).centerx, 346
+        #: Whether the words stand in for the player's heading, having no room between the hands.
+        self.is_crowded = len(boxes) > 1
+        if self.is_crowded:
+            self._words = FRect(0, 0, 700, 56).move_to(center=(self._centre[0], HEADING_Y + 4))
+        else:
+            width = min(_WORDMARK_WIDTH, right - left - 56)
+            self._words = FRect(0, 256, width, 130).move_to(centerx=(left + right) / 2 + 16)
+        tags = [FRect(0, 0, 280, 60).move_to(center=(box.centerx, TAG_Y)) for box in boxes]
+        heading = FRect(0, 0, 160, 30).move_to(center=(seating.sides[0].centerx, HEADING_Y))
+        self._taken = [box.inflate(34, 34) for box in (*seating.outlines(), self._words)]
+        self._taken += [*tags, heading]
+        self._flecks = self._scatter(66 if occasion.is_big else 44)
+
+    def _scatter(self, count: int) -> list[_Fleck]:
+        rng, flecks = Random(21), list[_Fleck]()
+        for _ in range(20 * count):
+            end = rng.uniform(_SKY.left, _SKY.right), rng.uniform(_SKY.top, _SKY.bottom)
+            if len(flecks) < count and self._is_clear(end):
+                look = _fleck(rng.randrange(len(_SHAPES)), rng.choice(_GOLDS))
+                flecks.append(_Fleck(look, end, rng.uniform(0, 0.3)))
+        return flecks
+
+    def _is_clear(self, point: Point) -> bool:
+        return FRect(point, (1, 1)).collidelist(self._taken) < 0
+
+    def draw_light(self, canvas: Canvas) -> None:
+        canvas.put(_light(), self._centre)
+
+    def draw(self, canvas: Canvas) -> None:
+        share = self.tween.share
+        for look, end, start in self._flecks:
+            age = (share - start) / (1 - start)
+            out = 0.7 + 0.3 * ease_out(age)
+            x, y = map(between, self._centre, end, (out, out))
+            if 0 < age < 1 and self._is_clear(at := (x, y + 26 * age * age - 13)):
+                canvas.put(look, at, opacity=min(1, 8 * age, 4 * (1 - age)))
+        if share > 0.08:  # by now the cards have made way
+            with canvas.entering(ease_out(min(1, (share - 0.08) / 0.2))):
+                self._draw_words(canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        box, (title, subtitle, _, _) = self._words, self.occasion
+        if self.is_crowded:
+            canvas.text(title, _TITLE.sized(50), box.center, width=box.width)
+            return
+        if self.occasion.is_blackjack:
+            mark = canvas.zoomed(wordmark(_WORDMARK_WIDTH), box.width / _WORDMARK_WIDTH)
+            canvas.put(mark, (box.centerx, 304))
+        else:
+            canvas.text(title, _TITLE, (box.centerx, 304), width=box.width)
+        draw_heading(canvas, subtitle, (box.centerx, 368), max(340, box.width - 56), _SUBTITLE)

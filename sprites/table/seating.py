@@ -1,0 +1,73 @@
+"""Where the hands of a view lie."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import Card, View
+from sprites.table import layout
+from sprites.table.layout import CARD_HEIGHT, CARD_WIDTH, DEALER, PLAYER, Pose, fan
+
+#: Cards that are dealt before the bet lie here, clear of the betting circle.
+_BEFORE_THE_BET = FRect(420, 222, 480, CARD_HEIGHT)
+#: A lone hand that is being celebrated makes room for the words.
+_ASIDE = FRect(80, 222, 500, CARD_HEIGHT)
+_BLACKJACK = Pose(254, 346, 1, 6), Pose(406, 346, 1, -6)
+#: Three or four hands take some of the dealer's side.
+_MANY, _DEALER_BESIDE_MANY = FRect(30, 222, 1045, CARD_HEIGHT), FRect(1135, 222, 435, CARD_HEIGHT)
+
+
+class Seating(NamedTuple):
+    view: View
+    #: The felt that a wide window has on each side of the table.
+    margin: float = 0
+    celebrated: bool = False
+
+    @property
+    def sides(self) -> tuple[FRect, FRect]:
+        """The player's and the dealer's. A lane for chips is always left between them."""
+        count = len(self.view.hands)
+        spread = min(self.margin, 90 * max(0, count - 1))
+        player, dealer = (_MANY, _DEALER_BESIDE_MANY) if count > 2 else (PLAYER, DEALER)
+        return player.inflate(2 * spread, 0), dealer.move(spread, 0)
+
+    @property
+    def boxes(self) -> list[FRect]:
+        """One for each of the player's hands."""
+        hands, side = self.view.hands, self.sides[0]
+        if len(hands) > 1:
+            return layout.row(side.inflate(-18, 0), len(hands), 36 if len(hands) == 2 else 24)
+        return [
+            _ASIDE if self.celebrated else side if hand.bet else _BEFORE_THE_BET for hand in hands
+        ]
+
+    def places(self) -> Iterator[tuple[Pose, Card | None]]:
+        """Where each card belongs: the player's hands in order, then the dealer's."""
+        view = self.view
+        fans: list[tuple[Sequence[Pose], Sequence[Card | None]]] = [
+            (fan(box, len(hand.cards), hand.doubled and len(hand.cards) == 3), hand.cards)
+            for hand, box in zip(view.hands, self.boxes, strict=True)
+        ]
+        if self.celebrated and view.has_blackjack:
+            fans = [(_BLACKJACK, view.hands[0].cards)]
+        fans.append((fan(self.sides[1], len(view.dealer.cards)), view.dealer.cards))
+        for poses, held in fans:
+            for pose, card in zip(poses, held, strict=True):
+                yield pose._replace(angle=pose.angle or layout.tilt(card)), card
+
+    def outlines(self) -> list[FRect]:
+        """A box that holds each card."""
+        sizes = {False: (CARD_WIDTH, CARD_HEIGHT), True: (CARD_HEIGHT, CARD_WIDTH)}
+        return [
+            FRect((0, 0), sizes[pose.angle == layout.SIDEWAYS])
+            .scale_by(pose.size)
+            .move_to(center=pose[:2])
+            for pose, _ in self.places()
+        ]
+
+    @property
+    def lane(self) -> tuple[float, float]:
+        """From where the player's cards end to where the dealer's begin."""
+        outlines, dealer = self.outlines(), len(self.view.dealer.cards)
+        return max(box.right for box in outlines[:-dealer]), outlines[-dealer].left
