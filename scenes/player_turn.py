@@ -15,6 +15,8 @@ from scenes.play.phase import PhaseScene
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
+from sprites.paint.lettering import specimen
+from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_advice, draw_note, draw_slip
 from sprites.widgets import Button, Controls, QuietButton
 
@@ -72,3 +74,8 @@ class PlayerTurn(PhaseScene):
             draw_note(canvas, "Coach", "" if self.director.busy else "Working out the odds...")
         else:
             draw_slip(canvas, self.session.slip, _SLIP)
+
+
+def pictures() -> list[Picture]:
+    """What the buttons and the tags need, to be painted ahead of the first turn."""
+    return [*(specimen(theme.HEADING.sized(size)) for size in (31, 26, 22)), specimen(theme.TAG)]

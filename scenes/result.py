@@ -14,12 +14,14 @@ from scenes.core.dialog import Dialog
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.paint.plates import RED_TAG, draw_plate, draw_ribbon
+from sprites.paint.lettering import specimen
+from sprites.paint.pictures import Picture
+from sprites.paint.plates import DARK, RED_TAG, draw_plate, draw_ribbon, plate, window_frame
 from sprites.panels.coach_panel import draw_slip
 from sprites.table import layout
 from sprites.widgets import ENTER, Button, Controls, pressed
 
-BOX, _TWO_BUTTONS = FRect(520, 572, 560, 280), FRect(590, 772, 420, 52)
+_BOX, _TWO_BUTTONS = FRect(520, 572, 560, 280), FRect(590, 772, 420, 52)
 # No leaves the game, so it lies well clear of Same bet.
 _YES, _SAME, _NO = FRect(546, 772, 116, 52), FRect(672, 772, 232, 52), FRect(950, 772, 104, 52)
 _RIBBON = FRect(662, 548, 276, 40)
@@ -34,7 +36,7 @@ class RoundDialog(Dialog):
     opens_by_itself = True
 
     def __init__(self, context: Context, session: Session, question: str) -> None:
-        super().__init__(context, "", BOX)
+        super().__init__(context, "", _BOX)
         self.session, self._view, self._question = session, session.view, question
         straight_from_insurance = session.last_move in (Move.INSURE, Move.DECLINE)
         self._n_counts_from = context.now + _N_RESTS if straight_from_insurance else 0
@@ -110,3 +112,10 @@ class GameOver(RoundDialog):
         ribbon = FRect(0, 0, 250, 42).move_to(center=(self.box.centerx, self.box.top - 9))
         draw_plate(canvas, ribbon, RED_TAG)
         canvas.text("Game over", theme.ENGRAVED.tinted(theme.IVORY).sized(23), ribbon.center)
+
+
+def pictures() -> list[Picture]:
+    """What the result window needs, to be painted ahead of the first."""
+    plates = [plate(round(box.width), round(box.height), DARK) for box in (_SAME, _NO)]
+    styles = theme.HEADLINE, theme.HEADING, theme.HEADING.sized(25), theme.BODY.sized(20)
+    return [window_frame(*_BOX.size), *plates, *map(specimen, styles)]

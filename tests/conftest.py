@@ -73,12 +73,13 @@ def no_background_failure(caplog):
 @pytest.fixture(scope="session")
 def shared_art():
     """Painting and synthesis are most of a scene test's time, so all the tests share them."""
+    from scenes.core.context import Context
     from sprites.audio import synthesis
     from sprites.paint import canvas
     from sprites.paint.pictures import PictureCache
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(canvas, "PictureCache", lru_cache(maxsize=3)(PictureCache))
-        patch.setattr(PictureCache, "prepare", lambda *_: None)
+        patch.setattr(Context, "paint_ahead", lambda *_, **__: None)
         patch.setattr(synthesis, "takes", lru_cache(synthesis.takes))
         yield

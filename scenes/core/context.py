@@ -1,5 +1,6 @@
 """The services that every scene shares."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -15,6 +16,7 @@ from scenes.core.table_list import TableList
 from scenes.core.worker import Worker, Workers
 from sprites.audio.sound import Speaker
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture
 from sprites.paint.tween import PACE
 
 _COACH_NEWS = {
@@ -69,6 +71,10 @@ class Context:
         if not self.settings.mute:
             self.speaker.play(name, self.settings.volume / 100)
 
+    def paint_ahead(self, pictures: Iterable[Picture], urgent: bool = False) -> None:
+        self.canvas.cache.prepare(pictures, urgent)
+        self.workers.paint.ask(self.canvas.cache.paint_ahead)
+
     def drop_input(self) -> None:
         """Ignore the rest of this frame's input: it was given before the change could be seen."""
         self._dropping_at = self.now
@@ -85,6 +91,8 @@ class Context:
 
     def close(self) -> None:
         self.display.window.hide()  # the disk may take a moment
+        self.canvas.cache.cancel()
         self.log.close()
+        self.workers.paint.wait()  # it must not outlive pygame
         for worker in self.workers:
             worker.close()

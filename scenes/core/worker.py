@@ -61,3 +61,5 @@ class Workers(NamedTuple):
     #: Small files: settings, tables and rounds on their way to the journal.
     files: Worker
     journal: Worker
+    #: Large pictures, before they are needed.
+    paint: Worker

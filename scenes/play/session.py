@@ -112,7 +112,7 @@ class Session:
         # So that no card is first painted in mid-flight.
         four_colour = self._context.settings.four_colour
         views = [event.view for event in events]
-        self._context.canvas.cache.hurry(self.stage.cards_for(views, four_colour))
+        self._context.paint_ahead(self.stage.cards_for(views, four_colour), urgent=True)
 
     def _cue(self, event: Event) -> None:
         """The director is about to play `event`."""

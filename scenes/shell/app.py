@@ -3,6 +3,7 @@
 import pygame
 from pygame import Event
 
+from scenes import player_turn, result
 from scenes.core.context import Context
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
@@ -65,6 +66,7 @@ class App:
     def resized(self) -> None:
         """The window has a new size, and has stopped changing."""
         context, display = self.context, self.context.display
+        context.canvas.cache.cancel()
         context.canvas = Canvas(display.surface.size)
         self._stack.visible[0].fit(context.canvas.bounds)
         before = display.windowed_size
@@ -73,14 +75,16 @@ class App:
         if display.windowed_size != before and context.now > 1:
             context.change(size=display.windowed_size)
 
-    def use_spare_time(self) -> bool:
-        """Do a little of what can wait until nothing moves. Returns whether more is left."""
-        context, settings, canvas = self.context, self.context.settings, self.context.canvas
-        if not settings.mute:
-            context.speaker.switch_on()
-        context.log.work()
-        view = self._stack.view
-        if view and self._preloaded != (look := (canvas, view.rules, settings.four_colour)):
+    def preload(self) -> None:
+        """Have a table's large pictures painted, once it is on the screen."""
+        context, view = self.context, self._stack.view
+        look = view and (context.canvas, view.rules, context.settings.four_colour)
+        if look and look != self._preloaded:
             self._preloaded = look
-            canvas.cache.prepare(preload(*look))
-        return canvas.cache.paint_ahead()
+            context.paint_ahead([*player_turn.pictures(), *result.pictures(), *preload(*look)])
+
+    def use_spare_time(self) -> None:
+        """Start what can wait until nothing moves."""
+        if not self.context.settings.mute:
+            self.context.speaker.switch_on()
+        self.context.log.work()

@@ -53,9 +53,9 @@ class Loop:
             return _ATTENTIVE
         if self._stale:
             self._draw()
-            context.canvas.cache.paint_urgent()
-        elif app.use_spare_time():
-            return 0
+            app.preload()
+        else:
+            app.use_spare_time()
         if self._moving:
             return _MOVING
         return _ATTENTIVE if context.now - self._last_input < _ATTENTION else _IDLE

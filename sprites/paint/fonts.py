@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
+from threading import RLock
 
 import pygame
 from pygame.font import Font
@@ -33,6 +34,9 @@ _FOLDERS = (
     "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts",
 )  # fmt: skip
 
+#: Held while any font is used: pictures are painted on two threads, and SDL's fonts are for one.
+IN_USE = RLock()
+
 Source = tuple[str, str]  # a font file, and a script from `_SCRIPTS` or ""
 
 
@@ -42,7 +46,7 @@ def _file(face: Face) -> str:
     return str(files(package) / "files" / f"{name}.ttf")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _font(source: Source, size: int, leftwards: bool = False) -> Font:
     path, script = source
     font = Font(path, size)
@@ -105,7 +109,8 @@ def undrawable(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _has(face: Face, char: str) -> bool:
-    return _covers(_source(face, char)[0], char)
+    with IN_USE:
+        return _covers(_source(face, char)[0], char)
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:

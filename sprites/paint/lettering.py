@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
+from string import ascii_letters, digits
 
 import pygame
 from pygame import Surface
@@ -10,7 +11,7 @@ from pygame.transform import smoothscale
 
 from sprites.paint.direction import levels
 from sprites.paint.effects import gilded
-from sprites.paint.fonts import runs
+from sprites.paint.fonts import IN_USE, runs
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.theme import Style
 
@@ -45,25 +46,35 @@ def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str
 def lettering(cache: PictureCache, text: str, style: Style) -> Surface:
     """One line, with the middle of its capitals in the middle of the sheet."""
     over = _oversampling(style, cache.scale)
-    pieces, width = _pieces(text, style, cache.scale * over)
+    ink = "#FFFFFF" if style.gilt else style.colour
+    with IN_USE:
+        pieces, width = _pieces(text, style, cache.scale * over)
+        drawn = [(font.render(piece, True, ink), x, font.get_ascent()) for font, piece, x in pieces]
     size = style.size * cache.scale
     across, down = ceil(width / over), 2 * round(size * 0.8)
     baseline = round(down / 2 + size * _CAP_HEIGHT / 2) * over
-    ink = "#FFFFFF" if style.gilt else style.colour
     sheet = Surface((across * over, down * over), pygame.SRCALPHA)
-    for font, piece, x in pieces:
-        sheet.blit(font.render(piece, True, ink), (x, baseline - font.get_ascent()))
+    sheet.blits((piece, (x, baseline - ascent)) for piece, x, ascent in drawn)
     if over > 1:
         sheet.fill(ink, special_flags=pygame.BLEND_RGB_MAX)  # or black would seep into the edges
         sheet = smoothscale(sheet, (across, down))
     return gilded(sheet) if style.gilt else sheet
 
 
+@picture
+def specimen(cache: PictureCache, style: Style) -> Surface:
+    """Nothing to see. Painted ahead, it opens a style's font and loads its letters."""
+    for letter in f"{ascii_letters}{digits}$":  # one by one, so as not to keep the fonts for long
+        measure(letter, style, cache.scale)
+    return cache.sheet(1, 1)
+
+
 @lru_cache(maxsize=2048)
 def measure(text: str, style: Style, scale: float) -> float:
     """The width of a line, in table units."""
     scale *= _oversampling(style, scale)
-    return _pieces(text, style, scale)[1] / scale if text else 0
+    with IN_USE:
+        return _pieces(text, style, scale)[1] / scale if text else 0
 
 
 @lru_cache(maxsize=512)

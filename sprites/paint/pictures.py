@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Concatenate, NamedTuple, ParamSpec
@@ -37,7 +38,7 @@ class PictureCache:
         #: Pixels to a table unit.
         self.scale = scale
         self._upcoming: deque[Picture] = deque()
-        self._urgent: deque[Picture] = deque()
+        self._ready: dict[Picture, Surface] = {}
         self._kept: OrderedDict[Picture, Surface] = OrderedDict()
         self._room = round(_BUDGET * scale * scale)
 
@@ -45,30 +46,32 @@ class PictureCache:
         if surface := self._kept.get(wanted):
             self._kept.move_to_end(wanted)
             return surface
-        surface = self._kept[wanted] = wanted.paint(self, *wanted.args)
+        surface = self._ready.pop(wanted, None) or wanted.paint(self, *wanted.args)
+        self._kept[wanted] = surface
         self._room -= surface.width * surface.height
         while self._room < 0 and len(self._kept) > 100:
             _, old = self._kept.popitem(last=False)
             self._room += old.width * old.height
         return surface
 
-    def prepare(self, pictures: Iterable[Picture]) -> None:
-        """Ask for pictures to be painted while nothing moves."""
-        self._upcoming.extend(each for each in pictures if each not in self._kept)
+    def prepare(self, pictures: Iterable[Picture], urgent: bool = False) -> None:
+        """List pictures for `paint_ahead`."""
+        wanted = [each for each in dict.fromkeys(pictures) if each not in self._kept]
+        if urgent:
+            self._upcoming.extendleft(reversed(wanted))
+        else:
+            self._upcoming.extend(wanted)
 
-    def paint_ahead(self) -> bool:
-        """Paint one of those. Returns whether more are waiting."""
-        if self._upcoming:
-            self.get(self._upcoming.popleft())
-        return bool(self._upcoming)
+    def paint_ahead(self) -> None:
+        """For another thread: a picture card takes several frames, most of it outside Python."""
+        scratch = PictureCache(self.scale)  # so that the two threads share no surface
+        with suppress(IndexError):
+            while wanted := self._upcoming.popleft():
+                if wanted not in self._kept and wanted not in self._ready:
+                    self._ready[wanted] = wanted.paint(scratch, *wanted.args)
 
-    def hurry(self, pictures: Iterable[Picture]) -> None:
-        """Ask for pictures that are wanted within moments, to be painted one to a frame."""
-        self._urgent = deque(each for each in dict.fromkeys(pictures) if each not in self._kept)
-
-    def paint_urgent(self) -> None:
-        if self._urgent:
-            self.get(self._urgent.popleft())
+    def cancel(self) -> None:
+        self._upcoming.clear()
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -11,6 +11,7 @@ from pygame.transform import smoothscale
 from game.words.occasions import Occasion
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
+from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture, PictureCache, Point, picture
 from sprites.paint.plates import draw_heading, wordmark
 from sprites.paint.shapes import circle, lozenge, moved, path
@@ -72,7 +73,7 @@ def _fleck(cache: PictureCache, shape: int, colour: str) -> Surface:
 
 
 def celebration_pictures() -> Iterator[Picture]:
-    yield from (_light(), wordmark(_WORDMARK_WIDTH))
+    yield from (_light(), wordmark(_WORDMARK_WIDTH), *map(specimen, (_TITLE, _SUBTITLE)))
     yield from (_fleck(shape, colour) for shape in range(len(_SHAPES)) for colour in _GOLDS)
 
 
@@ -108,7 +109,9 @@ class Celebration:
         rng, flecks = Random(21), list[_Fleck]()
         for _ in range(20 * count):
             end = rng.uniform(_SKY.left, _SKY.right), rng.uniform(_SKY.top, _SKY.bottom)
-            if len(flecks) < count and self._is_clear(end):
+            if len(flecks) == count:
+                break
+            if self._is_clear(end):
                 look = _fleck(rng.randrange(len(_SHAPES)), rng.choice(_GOLDS))
                 flecks.append(_Fleck(look, end, rng.uniform(0, 0.3)))
         return flecks
@@ -127,8 +130,8 @@ class Celebration:
             x, y = map(between, self._centre, end, (out, out))
             if 0 < age < 1 and self._is_clear(at := (x, y + 26 * age * age - 13)):
                 canvas.put(look, at, opacity=min(1, 8 * age, 4 * (1 - age)))
-        if share > 0.08:  # by now the cards have made way
-            with canvas.entering(ease_out(min(1, (share - 0.08) / 0.2))):
+        if share > 0.1:  # by now the cards have made way
+            with canvas.entering(ease_out(min(1, (share - 0.1) / 0.2))):
                 self._draw_words(canvas)
 
     def _draw_words(self, canvas: Canvas) -> None:

@@ -32,12 +32,11 @@ _WATERMARK = 865, 348
 def preload(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[Picture]:
     """The large pictures that a round will need, to be painted before it does."""
     deck = deck_for(rules, four_colour)
-    yield from chip_pictures()
+    yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
+    yield from (*chip_pictures(), dusk(canvas.size), *celebration_pictures(), *pile_pictures(deck))
     for angle in layout.TILTS:
         yield from (card_picture(None, deck, size, angle) for size in (1, PILE_SIZE))
     yield from (card_picture(card, deck, 1, layout.tilt(card)) for card in cards.DECK)
-    yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY))
-    yield from (*pile_pictures(deck), dusk(canvas.size), *celebration_pictures())
 
 
 class Stage:
@@ -62,7 +61,8 @@ class Stage:
         if views[-1].has_blackjack:
             seatings.append(seatings[-1]._replace(celebrated=True))
         for seating in seatings:
-            yield from (card_picture(card, deck, *pose[2:]) for pose, card in seating.places())
+            for pose, card in seating.places():  # a card shows its back as it is dealt and swept
+                yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
 
     def fit(self, bounds: FRect) -> None:
         """Use the felt that the window has."""
@@ -82,12 +82,12 @@ class Stage:
         self.banner.stake, self.banner.stacks = view.stake, [in_chips(n) for n in stakes if n]
         self.banner.count_to(view.cash, 0)
 
-    def arrange(self, view: View, seconds: float) -> None:
+    def arrange(self, view: View, seconds: float, delay: float = 0) -> None:
         """Slide and turn the cards on the table to where `view` has them."""
         self._arranged = view
         for sprite, (pose, card) in zip(self._cards, self.seating(view).places(), strict=True):
             if (pose, card) != (sprite.pose, sprite.card):
-                sprite.glide(pose, card, seconds, arc=46 if sprite.pose == ON_DECK else 0)
+                sprite.glide(pose, card, seconds, 46 if sprite.pose == ON_DECK else 0, delay)
 
     def deal(self, view: View, hand: int | None, seconds: float) -> None:
         """Fly the newest card of a hand, or of the dealer, from the deck."""
@@ -115,7 +115,7 @@ class Stage:
     def celebrate(self, occasion: Occasion, seconds: float) -> None:
         seating = self.seating(self.view)._replace(celebrated=True)
         self.celebration = Celebration(occasion, seating, seconds)
-        self.arrange(self.view, seconds / 5)
+        self.arrange(self.view, seconds / 6, delay=seconds / 25)  # the light has the first frames
 
     def sweep(self, seconds: float) -> None:
         self.swept, self._cards, self.celebration = self._cards, [], None

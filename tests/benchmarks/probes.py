@@ -63,7 +63,7 @@ def blank_frame(size):
 
 
 def frames(size):
-    """Every frame from a key press until all is still, for ten hands with a blackjack and a split."""
+    """Every frame from a key press until all is still: ten hands, with a blackjack and a split."""
     times = []
     with seated(size, "--cards", "10 9 9 8 A 9 K 7 8 6 8 10") as (app, loop):
         run_for(loop, 3)  # the shuffle

@@ -1,5 +1,12 @@
+from threading import Thread
+
 import pygame
 import pytest
+
+from game import Card
+from sprites.paint.pictures import PictureCache
+from sprites.table.card import card_picture
+from sprites.table.faces import Deck
 
 
 def test_repainting_only_the_changes_gives_the_whole_picture(sit):
@@ -28,3 +35,16 @@ def test_the_longest_name_and_a_billion_dollars_fit(launch, tmp_path, size):
     inks = [box.inflate(0, -box.height * 0.5) for box in boxes]
     assert all(len(ink.collidelistall(inks)) == 1 for ink in inks)
     assert not any("…" in text for text in player.texts)
+
+
+def test_a_picture_painted_ahead_on_another_thread_is_the_same_picture(launch):
+    launch()
+    king = card_picture(Card("K", "H"), Deck(), 1, 6)
+    ahead = PictureCache(0.6)
+    ahead.prepare([king])
+    painter = Thread(target=ahead.paint_ahead)
+    painter.start()
+    plain = pygame.image.tobytes(PictureCache(0.6).get(king), "RGBA")
+    painter.join()
+    ahead.svg = None  # so that it cannot paint now
+    assert pygame.image.tobytes(ahead.get(king), "RGBA") == plain
