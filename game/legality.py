@@ -36,7 +36,7 @@ def _no_split(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
         return "Only two cards of the same rank can be split."
     if hands >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands."
-    if _no_hit(rules, hand, hands, cash):
+    if _no_hit(rules, hand, hands, cash) and not rules.resplit_aces:
         return "Split aces cannot be split again."
     return None if cash >= hand.bet else "A split needs cash for one more bet."
 

@@ -67,6 +67,7 @@ class Rules:
     min_bet: int = rule(20, DOLLARS)
     starting_cash: int = rule(500, DOLLARS)
     play: Play = rule(Play.IN_TURN, choice(Play))
+    resplit_aces: bool = rule(False, SWITCH)
     #: Whether `play` is "together": deal before the bet, and every hand moves at once.
     together: bool = field(init=False, repr=False, compare=False)
 

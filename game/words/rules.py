@@ -90,8 +90,15 @@ def _split(rules: Rules) -> str:
     text = f"Two cards of the same {rules.split_by} can be split for another bet, {limit}."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."
-    one_card = rules.split_aces is SplitAces.ONE_CARD
-    return f"{text} Split aces get one card each." if one_card else text
+    if rules.split_aces is SplitAces.PLAY:
+        return text
+    again = ", but another ace can be split again" if _resplits_aces(rules) else ""
+    return f"{text} Split aces get one card each{again}."
+
+
+def _resplits_aces(rules: Rules) -> bool:
+    """Whether the field makes a difference."""
+    return rules.resplit_aces and rules.split_aces is SplitAces.ONE_CARD and rules.max_hands > 2
 
 
 def _double(rules: Rules) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from game import Phase
 from game.money import dollars
-from tests.support.playing import play
+from tests.support.playing import play, rules
 
 ROUNDS = """
 classic     | A A K Q                   | bet 20                          | $480
@@ -40,3 +40,8 @@ def test_worked_round(row):
     assert dollars(view.cash) == cash
     assert len(view.face_up) == len(cards.split()), "exactly these cards are dealt, all face up"
     assert view.stake == 0
+
+
+def test_split_aces_that_may_split_again_can_do_only_that_or_stand():
+    game = play(rules("vegas-strip", resplit_aces=True), "A 6 A 10 A", "bet 20, split")
+    assert game.legal_moves == ("stand", "split")

@@ -11,6 +11,7 @@ _SHARED = {
     "dealer_hits_soft_17": st.booleans(),
     "ties": st.sampled_from(KINDS["ties"].values),
     "split_by": st.sampled_from(KINDS["split_by"].values),
+    "resplit_aces": st.booleans(),
     "min_bet": st.sampled_from([1, 5, 20, 25]),
     "starting_cash": st.sampled_from([7, 100, 500, 10**9]),
 }
