@@ -51,6 +51,11 @@ class Total(NamedTuple):
         return "A" if self.points == 11 else f"soft {self.points}"
 
 
+def may_be_natural(first: Card) -> bool:
+    """Whether one more card could make an opening 21."""
+    return first.points in (ACE, 10)
+
+
 class Hand:
     __slots__ = ("bet", "cards", "doubled", "net", "outcome", "soft", "split", "status", "total")
 

@@ -45,3 +45,7 @@ DOLLARS = Kind(
     f"a positive whole number of dollars, at most {MAX_DOLLARS:,}",
     lambda value: type(value) is int and 0 < value <= MAX_DOLLARS,
 )
+LIMIT = Kind(
+    f"a whole number of dollars, at most {MAX_DOLLARS:,}, or 0 for no limit",
+    lambda value: type(value) is int and 0 <= value <= MAX_DOLLARS,
+)

@@ -20,13 +20,13 @@ def is_pair(rules: Rules, first: Card, second: Card) -> bool:
     return same_rank or (first.points == second.points and rules.split_by is SplitBy.VALUE)
 
 
-def _no_hit(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
+def _no_hit(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if hand.split and hand.cards[0].points == ACE and rules.split_aces is SplitAces.ONE_CARD:
         return "Split aces get one card each."
     return None
 
 
-def _no_split(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
+def _no_split(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if rules.max_hands == 1:
         return "This table does not allow a split."
     first, second = hand.cards[0], hand.cards[1]
@@ -36,12 +36,12 @@ def _no_split(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
         return "Only two cards of the same rank can be split."
     if hands >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands."
-    if _no_hit(rules, hand, hands, cash) and not rules.resplit_aces:
+    if _no_hit(rules, hand, hands, cash, up) and not rules.resplit_aces:
         return "Split aces cannot be split again."
     return None if cash >= hand.bet else "A split needs cash for one more bet."
 
 
-def _no_double(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
+def _no_double(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if rules.double is Double.NONE:
         return "This table does not allow a double."
     if len(hand.cards) > 2:
@@ -52,14 +52,16 @@ def _no_double(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
         return f"This table allows a double only on a hard {rules.double}."
     if cash < hand.bet:
         return "A double needs cash for one more bet."
-    return _no_hit(rules, hand, hands, cash)
+    return _no_hit(rules, hand, hands, cash, up)
 
 
-def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int) -> str | None:
+def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if not rules.surrender:
         return "This table does not allow surrender."
     if len(hand.cards) > 2 or hand.split:
         return "Surrender must be the first move on an unsplit hand."
+    if up.points == ACE and not rules.surrender_against_ace:
+        return "This table does not allow surrender against an ace."
     return None
 
 
@@ -72,13 +74,13 @@ _CHECKS = {
 }
 
 
-def hand_moves(rules: Rules, hand: Hand, hands: int, cash: int) -> tuple[Move, ...]:
-    """The moves of a live hand, one of `hands`. It has none if it could only stand."""
+def hand_moves(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> tuple[Move, ...]:
+    """The moves of a live hand, one of `hands`, against `up`. None if it could only stand."""
     if hand.total >= 21 or hand.doubled:
         return ()
     moves: tuple[Move, ...] = ()
     for move, check in _CHECKS.items():
-        if not check(rules, hand, hands, cash):
+        if not check(rules, hand, hands, cash, up):
             moves += (move,)
     return moves if len(moves) > 1 else ()
 
@@ -87,7 +89,7 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
     """The moves that a hand can ever make at this table, in the order that they are shown."""
     fives = Hand.of([Card("5", "S"), Card("5", "H")])  # no rule singles them out
     order = Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER
-    return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0))
+    return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0, fives.cards[0]))
 
 
 def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
@@ -95,7 +97,13 @@ def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
 
 
 def refusal(
-    move: Move, rules: Rules, phase: Phase, legal: Sequence[Move], hands: Sequence[Hand], cash: int
+    move: Move,
+    rules: Rules,
+    phase: Phase,
+    legal: Sequence[Move],
+    hands: Sequence[Hand],
+    dealer: Hand,
+    cash: int,
 ) -> str:
     """Why `move` cannot be made just now."""
     if phase is Phase.GAME_OVER:
@@ -108,7 +116,7 @@ def refusal(
         return "Take insurance or decline it first."
     if move in tuple(_CHECKS):
         live = next(hand for hand in hands if hand.status is Status.LIVE)
-        return str(_CHECKS[move](rules, live, len(hands), cash))
+        return str(_CHECKS[move](rules, live, len(hands), cash, dealer.cards[0]))
     return "Insurance is not on offer." if move in INSURANCE_MOVES else "There is no such move."
 
 
@@ -117,7 +125,7 @@ def least_bet(rules: Rules, cash: int) -> int:
 
 
 def most_bet(rules: Rules, cash: int) -> int:
-    return cash
+    return min(rules.max_bet * DOLLAR or cash, cash)
 
 
 def nearest_bet(rules: Rules, cash: int, cents: int) -> int:
@@ -126,16 +134,20 @@ def nearest_bet(rules: Rules, cash: int, cents: int) -> int:
 
 def bet_limits(rules: Rules, cash: int) -> str:
     """What may be bet, as a sentence."""
-    least = least_bet(rules, cash)
+    least, most = least_bet(rules, cash), most_bet(rules, cash)
+    if least == most < cash:
+        return f"The only bet here is {dollars(least)}."
     if least == cash:
         return f"The only bet left is all your cash, {dollars(cash)}."
-    if cash % DOLLAR:
+    if most % DOLLAR:
         return f"Bet whole dollars from {dollars(least)} up, or all your {dollars(cash)}."
-    return f"Bet whole dollars from {dollars(least)} to {dollars(cash)}."
+    return f"Bet whole dollars from {dollars(least)} to {dollars(most)}."
 
 
 def too_much(rules: Rules, cash: int, cents: int) -> str | None:
-    return f"{dollars(cents)} is more than you have." if cents > most_bet(rules, cash) else None
+    if cents <= most_bet(rules, cash):
+        return None
+    return f"{dollars(cents)} is {'more than you have' if cents > cash else 'above the maximum'}."
 
 
 def is_bet(rules: Rules, cash: int, cents: int) -> bool:

@@ -34,10 +34,12 @@ def showdown(
             return Outcome.BLACKJACK
     if theirs > 21:
         return Outcome.DEALER_BUST
+    if their_natural and not my_natural:
+        return Outcome.DEALER_BLACKJACK
     if mine > theirs:
         return Outcome.HIGHER
     if mine < theirs:
-        return Outcome.DEALER_BLACKJACK if their_natural else Outcome.LOWER
+        return Outcome.LOWER
     return Outcome.PUSH if rules.ties is Ties.PUSH else Outcome.LOST_TIE
 
 

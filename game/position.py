@@ -20,18 +20,19 @@ def position(
 ) -> View:
     """The player's turn with an unsplit hand, against the dealer's face-up cards."""
     hand, shown = Hand.of(cards, bet=DOLLAR), Hand.of(dealer)
+    hole = (None,) if rules.hole_card else ()
     return View(
         rules=rules,
         phase=Phase.PLAYER_TURN,
         cash=_PLENTY,
         hands=(HandView.of(hand, paid=False),),
-        dealer=DealerView((dealer[0], None, *dealer[1:]), shown.total, shown.soft),
+        dealer=DealerView((dealer[0], *hole, *dealer[1:]), shown.total, shown.soft),
         # A dealer with a second face-up card has been hit, so the time to split is past.
-        legal_moves=hand_moves(rules, hand, 1, _PLENTY if len(dealer) == 1 else 0),
+        legal_moves=hand_moves(rules, hand, 1, _PLENTY if len(dealer) == 1 else 0, dealer[0]),
         insurance=0,
         insurance_net=0,
         statistics=Statistics(),
-        shoe_size=52 * rules.decks - len(cards) - len(dealer) - 1 - len(seen),
+        shoe_size=52 * rules.decks - len(cards) - len(dealer) - len(hole) - len(seen),
         discards=tuple(seen),
         recycled=(),
     )
@@ -52,4 +53,5 @@ def next_decision(view: View) -> View | None:
     if Move.BET in view.legal_moves:
         return after_the_bet(view)
     hand = Hand.of(view.hands[0].cards, view.hands[0].bet)
-    return replace(view, legal_moves=hand_moves(view.rules, hand, 1, view.cash))
+    legal = hand_moves(view.rules, hand, 1, view.cash, view.dealer.face_up[0])
+    return replace(view, legal_moves=legal)

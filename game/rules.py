@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from game.errors import BadTable
-from game.kinds import DOLLARS, RATIO, SHARE, SWITCH, TEXT, Kind, choice, count
+from game.kinds import DOLLARS, LIMIT, RATIO, SHARE, SWITCH, TEXT, Kind, choice, count
 from game.money import EVEN, Ratio
 from game.text import listed, quoted
 
@@ -67,18 +67,21 @@ class Rules:
     min_bet: int = rule(20, DOLLARS)
     starting_cash: int = rule(500, DOLLARS)
     play: Play = rule(Play.IN_TURN, choice(Play))
+    hole_card: bool = rule(True, SWITCH)
     resplit_aces: bool = rule(False, SWITCH)
+    surrender_against_ace: bool = rule(True, SWITCH)
+    max_bet: int = rule(0, LIMIT)
     #: Whether `play` is "together": deal before the bet, and every hand moves at once.
     together: bool = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         for key, kind in KINDS.items():
-            value = getattr(self, key)
-            if not kind.accepts(value):
-                raise BadTable(f"{key} must be {kind.allowed}, not {_shown(value)}.")
+            check_field(key, value := getattr(self, key))
             if kind.values:  # a string becomes the choice that it equals
                 object.__setattr__(self, key, kind.values[kind.values.index(value)])
         object.__setattr__(self, "together", self.play is Play.TOGETHER)
+        if 0 < self.max_bet < self.min_bet:
+            raise BadTable("max_bet must be at least min_bet, or 0 for no limit.")
         if self.together and (clashes := self._clashes()):
             raise BadTable(
                 f'play = "together" cannot go with {listed(clashes)}: '
@@ -92,6 +95,7 @@ class Rules:
             "insurance": self.insurance,
             "max_hands above 2": self.max_hands > 2,
             "one-card split_aces": self.split_aces is SplitAces.ONE_CARD,
+            "no hole_card": not self.hole_card,
             "blackjack_pays other than 1:1": float(self.blackjack_pays) != float(EVEN),
         }
         return [feature for feature, present in features.items() if present]
@@ -108,6 +112,11 @@ class Rules:
 
 #: Each key of a table, and the kind of value that it takes.
 KINDS: dict[str, Kind] = {each.name: each.metadata["kind"] for each in fields(Rules) if each.init}
+
+
+def check_field(key: str, value: object) -> None:
+    if not KINDS[key].accepts(value):
+        raise BadTable(f"{key} must be {KINDS[key].allowed}, not {_shown(value)}.")
 
 
 def _shown(value: object) -> str:

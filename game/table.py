@@ -9,7 +9,7 @@ from typing import Self
 from game.cards import Card
 from game.errors import BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
-from game.hand import Hand, Status, Total
+from game.hand import Hand, Status, Total, may_be_natural
 from game.legality import BET_MOVES, INSURANCE_MOVES, check_bet, hand_moves, may_insure, refusal
 from game.money import DOLLAR
 from game.moves import Bet, Move
@@ -121,7 +121,7 @@ class Table:
         return self._report()
 
     def _refuse(self, move: Move) -> IllegalMove:
-        state = self._rules, self._phase, self._legal, self._hands, self._cash
+        state = self._rules, self._phase, self._legal, self._hands, self._dealer, self._cash
         return IllegalMove(refusal(move, *state))
 
     # The opening.
@@ -131,7 +131,8 @@ class Table:
         self._dealer = Hand()
         self._turn = 0
         self._insurance = self._insurance_net = 0
-        self._hole_up = self._paid = self._recycled = False
+        self._paid = self._recycled = False
+        self._hole_up = not self._rules.hole_card  # then no card is ever face down
 
     def _open_round(self) -> None:
         self._enter(Phase.DEALING)
@@ -168,7 +169,8 @@ class Table:
         self._deal(hand)
         self._deal(dealer)
         self._deal(hand)
-        self._deal(dealer)
+        if self._rules.hole_card:
+            self._deal(dealer)
 
     def _insure(self) -> None:
         self._insurance = INSURANCE_COSTS.of(self._hands[0].bet)
@@ -176,16 +178,20 @@ class Table:
         self._peek()
 
     def _peek(self) -> None:
-        """The dealer looks at the hole card. An opening 21 may end the round here."""
-        dealer_has_21 = self._dealer.total == 21
-        if self._insurance and not dealer_has_21:
-            self._insurance_net, self._insurance = -self._insurance, 0
-            self._tell(Happened.INSURANCE_LOST)
-        if dealer_has_21 or self._hands[0].total == 21:
+        """The dealer looks at any hole card. An opening 21 may end the round here."""
+        if self._rules.hole_card:
+            self._settle_insurance()
+        if self._dealer.total == 21 or self._hands[0].total == 21:
             self._hands[0].status = Status.STOOD
             self._finish(dealer_plays=self._rules.together)
         else:
             self._play_on()
+
+    def _settle_insurance(self) -> None:
+        """A stake that wins stays where it is until the round is paid."""
+        if self._insurance and not self._dealer.natural:
+            self._insurance_net, self._insurance = -self._insurance, 0
+            self._tell(Happened.INSURANCE_LOST)
 
     # The player's turn.
 
@@ -234,7 +240,7 @@ class Table:
 
     def _play_on(self) -> None:
         """Go from hand to hand until one has a decision to make, or none is left."""
-        hands = self._hands
+        hands, up = self._hands, self._dealer.cards[0]
         for turn in range(self._turn, len(hands)):
             hand = hands[turn]
             if hand.status is Status.WAITING:
@@ -242,7 +248,7 @@ class Table:
                 self._tell(Happened.DECIDED)
                 self._deal(hand)
             if hand.status is Status.LIVE:
-                if legal := hand_moves(self._rules, hand, len(hands), self._cash):
+                if legal := hand_moves(self._rules, hand, len(hands), self._cash, up):
                     self._turn = turn
                     self._ask(legal)
                     return
@@ -276,6 +282,9 @@ class Table:
         self._enter(Phase.DEALER_TURN)
         if not self._hole_up:
             self._turn_hole()
+        elif not rules.hole_card and self._needs_second_card(dealer_plays):
+            self._deal(dealer)
+            self._settle_insurance()
         while dealer_plays and rules.dealer_draws(dealer.total, dealer.soft):
             self._deal(dealer)
         self._pay()
@@ -283,6 +292,11 @@ class Table:
             self._enter(Phase.RESULT, BET_MOVES)
         else:
             self._enter(Phase.GAME_OVER)
+
+    def _needs_second_card(self, dealer_plays: bool) -> bool:
+        """With no hole card, a blackjack waits only if the dealer can still match it."""
+        may_tie = self._hands[0].natural and may_be_natural(self._dealer.cards[0])
+        return dealer_plays or may_tie or bool(self._insurance)
 
     def _turn_hole(self) -> None:
         self._hole_up = True
@@ -294,7 +308,7 @@ class Table:
             hand.net = pays(self._rules, hand.outcome).of(hand.bet)
             self._cash += hand.bet + hand.net
             self._statistics = self._statistics.after(hand.outcome, hand.net)
-        if self._insurance:  # a losing stake was taken when the dealer looked
+        if self._insurance:  # a losing stake has been taken already
             self._insurance_net = INSURANCE_PAYS.of(self._insurance)
             self._cash += self._insurance + self._insurance_net
             self._insurance = 0
@@ -310,7 +324,7 @@ class Table:
     def _deal(self, hand: Hand) -> None:
         while (card := self._shoe.draw()) is None:
             self._shoe.recycle()
-            self._recycled = len(self._dealer.cards) > 1
+            self._recycled = self._rules.hole_card and len(self._dealer.cards) > 1
             self._tell(Happened.SHUFFLED)
         hand.take(card)
         self._tell(Happened.DEALT, hand)

@@ -50,7 +50,7 @@ class Betting(PhaseScene):
         shortcuts = [
             Button("Min", boxes[0], partial(self._choose, least)),
             self._double,
-            Button("All in", boxes[2], partial(self._choose, most)),
+            Button("All in" if most == view.cash else "Max", boxes[2], partial(self._choose, most)),
             Button("Clear", boxes[3], partial(self._choose, 0)),
             self._rebet,
         ]

@@ -1,7 +1,6 @@
 """A game on the screen. It draws the table, and puts the scene of each phase above itself."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game import Phase, Table
 from game.coach.count import count
@@ -14,7 +13,7 @@ from scenes.dealing import Dealing
 from scenes.play.session import Session
 from scenes.play.table_scene import TableScene
 from scenes.player_turn import PlayerTurn
-from scenes.result import GameOver, Result
+from scenes.result import Result
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_count
 
@@ -25,7 +24,7 @@ class GameScene(TableScene):
         context: Context,
         name: str,
         table: Table,
-        restart: Callable[[], None],
+        game_over: Callable[[Context, Session], Scene],
         recorder: Recorder | None = None,
     ) -> None:
         self.session = Session(context, name, table, self._enter, recorder)
@@ -36,7 +35,7 @@ class GameScene(TableScene):
             Phase.PLAYER_TURN: PlayerTurn,
             Phase.DEALER_TURN: DealerTurn,
             Phase.RESULT: Result,
-            Phase.GAME_OVER: partial(GameOver, restart=restart),
+            Phase.GAME_OVER: game_over,
         }
 
     def _enter(self, phase: Phase) -> None:
@@ -46,5 +45,5 @@ class GameScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.context.settings.count:
+        if self.context.settings.count and self.view.phase is not Phase.GAME_OVER:
             draw_count(canvas, count(self.view))

@@ -1,7 +1,6 @@
 """The welcome: the dealer asks for a name, and the player picks a table."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import Event, FRect
 
@@ -14,15 +13,12 @@ from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.fonts import undrawable
 from sprites.paint.plates import draw_heading, wordmark
-from sprites.table import layout
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
-from sprites.widgets import ENTER, ArrowButton, Button, Controls, TableTile, TextField, Widget
+from sprites.widgets import ENTER, Button, Controls, TablePages, TableTile, TextField
 
 _NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
-_EARLIER, _LATER = FRect(100, 570, 48, 70), FRect(1452, 570, 48, 70)
-_TILES = layout.row(FRect(170, 476, 1260, 258), 4, 28)
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
     (Card("A", "S"), (290, 226), -3),
@@ -42,11 +38,6 @@ class NameEntry(Scene):
         self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
         self._seat = Button("Take a seat", _SIT, self._sit, "Enter", ENTER, True)
-        self._arrows = [
-            ArrowButton("left", _EARLIER, partial(self._slide, -1)),
-            ArrowButton("right", _LATER, partial(self._slide, 1)),
-        ]
-        self._tiles: list[TableTile] = []
         self.controls = Controls([self._field], self._field)
         self.show(rules)
 
@@ -54,35 +45,23 @@ class NameEntry(Scene):
     def name(self) -> str:
         return player_name(self._field.text)
 
+    @property
+    def rules(self) -> Rules:
+        return self._pages.chosen
+
     def show(self, rules: Rules) -> None:
-        self._listed = self._offered.catalogue
-        self._tables, self._first = self._offered.including(rules), 0
-        self._slide_to(rules)
+        offered = self._offered
+        self._listed = offered.catalogue
+        self._pages = TablePages(offered.including(rules), rules, offered.edge_line, self._lay_out)
+        self._lay_out()
 
-    def _slide_to(self, rules: Rules) -> None:
-        """Choose a table, and slide the row just far enough to show it."""
-        place = self._tables.index(rules)
-        self._first = min(place, max(self._first, place - len(_TILES) + 1))
-        tables = self._tables[self._first :]
-        self._tiles = [
-            TableTile(each, box, self._choose, self._offered.edge_line(each))
-            for each, box in zip(tables, _TILES, strict=False)
-        ]
-        self._choose(rules)
-        row: list[Widget] = [*self._tiles]
-        if len(self._tables) > len(_TILES):
-            row = [self._arrows[0], *row, self._arrows[1]]
-        self.controls.widgets = [self._field, *row, self._seat]
-        self.controls.focus(self.controls.focused or self._field)
-
-    def _slide(self, way: int) -> None:
-        beyond = self._first + (len(_TILES) if way > 0 else -1)
-        self._slide_to(self._tables[beyond % len(self._tables)])
-
-    def _choose(self, rules: Rules) -> None:
-        self.rules = rules
-        for tile in self._tiles:
-            tile.chosen = tile.rules == rules
+    def _lay_out(self) -> None:
+        """The focus stays among the tables if it was there."""
+        before = self.controls.focused
+        self.controls.focus(None)
+        self.controls.widgets = [self._field, *self._pages.widgets, self._seat]
+        kept = before in (None, self._field, self._seat)
+        self.controls.focus((before or self._field) if kept else self._pages.chosen_tile)
 
     def _sit(self) -> None:
         self._on_sit(self.name, self.rules)
@@ -94,8 +73,8 @@ class NameEntry(Scene):
         if isinstance(focused, TableTile) and focused is not before:
             # Among the tiles the choice follows the focus. From outside, the focus goes to it.
             if isinstance(before, TableTile):
-                self._choose(focused.rules)
-            self.controls.focus(next(tile for tile in self._tiles if tile.rules == self.rules))
+                focused.activate()
+            self.controls.focus(self._pages.chosen_tile)
 
     def update(self, seconds: float) -> bool:
         if self._listed is not self._offered.catalogue:
@@ -105,19 +84,19 @@ class NameEntry(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
+        deck = Deck(self._context.settings.four_colour)
         for card, at, angle in _SHOWPIECES:
-            canvas.put(
-                card_picture(card, Deck(self._context.settings.four_colour), 0.84, angle), at
-            )
+            canvas.put(card_picture(card, deck, 0.84, angle), at)
         small = theme.ENGRAVED.sized(18)
         draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
         canvas.put(wordmark(724), (800, 184))
         canvas.text(stakes(self.rules), theme.ASIDE, (800, 262), width=800)
-        ask = theme.LABEL.tinted(theme.IVORY).sized(17)
+        ask = theme.LABEL.tinted(theme.IVORY)
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))
         if missing := undrawable(self._field.text):
             letters = counted(len(missing), "letter")
             note = f"No font on this computer can draw {letters} of this name. A box stands in."
-            canvas.text(note, theme.STRONG.tinted(theme.GLEAM).sized(19), (800, 413))
+            canvas.text(note, theme.STRONG.tinted(theme.GLEAM).sized(19), (800, 416))
         draw_heading(canvas, "Choose your table", (800, 442), 1260, small)
+        self._pages.draw_behind(canvas)
         self.controls.draw(canvas)

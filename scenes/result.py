@@ -1,4 +1,4 @@
-"""The end of a round, and the end of the game."""
+"""The end of a round."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
-from sprites.paint.plates import DARK, RED_TAG, draw_plate, draw_ribbon, plate, window_frame
+from sprites.paint.plates import DARK, draw_ribbon, plate, window_frame
 from sprites.panels.coach_panel import draw_slip
 from sprites.table import layout
 from sprites.widgets import ENTER, Button, Controls, pressed
@@ -38,6 +38,8 @@ class RoundDialog(Dialog):
     def __init__(self, context: Context, session: Session, question: str) -> None:
         super().__init__(context, "", _BOX)
         self.session, self._view, self._question = session, session.view, question
+        #: How wide its words may be.
+        self.room = _BOX.width - 70
         straight_from_insurance = session.last_move in (Move.INSURE, Move.DECLINE)
         self._n_counts_from = context.now + _N_RESTS if straight_from_insurance else 0
 
@@ -69,7 +71,7 @@ class RoundDialog(Dialog):
         draw_slip(canvas, self.session.slip)
 
     def draw_content(self, canvas: Canvas) -> None:
-        view, x, room = self._view, self.box.centerx, self.box.width - 70
+        view, x, room = self._view, self.box.centerx, self.room
         style = theme.HEADLINE if view.net > 0 else theme.HEADLINE.tinted(theme.IVORY)
         why = reason(view)
         if canvas.measure(why, theme.BODY.sized(20)) <= room:
@@ -77,10 +79,12 @@ class RoundDialog(Dialog):
             canvas.text(why, theme.BODY, (x, 691), width=room)
         else:
             canvas.text(headline(view), style.sized(50), (x, 626), width=room)
-            canvas.paragraph(why, theme.BODY.sized(19), (x, 673), room, align=0.5)
+            long = len(canvas.wrap(why, theme.BODY.sized(19), room)) > 2
+            style, y = (theme.BODY.sized(17), 662) if long else (theme.BODY.sized(19), 673)
+            canvas.paragraph(why, style, (x, y), room, align=0.5)
         taken = canvas.text(self._question, theme.HEADING, (x, 737), width=room)
-        rule = max(0, (500 - taken) / 2 - 18)
-        for left in (x - 250, x + 250 - rule) if rule else ():
+        rule = max(0, (room - taken) / 2 - 18)
+        for left in (x - room / 2, x + room / 2 - rule) if rule else ():
             canvas.fill(theme.BRASS_DARK, FRect(left, 737, rule, 1.3))
 
 
@@ -101,17 +105,6 @@ class Result(RoundDialog):
             draw_ribbon(canvas, _RIBBON, self._streak)
         else:
             super().draw_crest(canvas)
-
-
-class GameOver(RoundDialog):
-    def __init__(self, context: Context, session: Session, restart: Callable[[], None]) -> None:
-        super().__init__(context, session, "You are out of cash")
-        self.ask("Restart", restart, "Exit", context.quit)
-
-    def draw_crest(self, canvas: Canvas) -> None:
-        ribbon = FRect(0, 0, 250, 42).move_to(center=(self.box.centerx, self.box.top - 9))
-        draw_plate(canvas, ribbon, RED_TAG)
-        canvas.text("Game over", theme.ENGRAVED.tinted(theme.IVORY).sized(23), ribbon.center)
 
 
 def pictures() -> list[Picture]:

@@ -80,7 +80,10 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--dealer", required=True, help="the dealer's face-up cards, in order")
     odds.add_argument("--seen", default="", help="the discard pile")
 
-    command("chart", "the table's basic strategy")
+    chart = command("chart", "the table's basic strategy")
+    chart.add_argument("--csv", action="store_true", help="print CSV")
+    chart.add_argument("--html", action="store_true", help="print a page to print and carry")
+
     command("edge", "who the table favours, and by how much")
 
     simulate = command("simulate", "play many rounds by the chart")

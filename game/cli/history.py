@@ -3,8 +3,6 @@
 import csv
 import io
 import json
-import re
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,6 +10,7 @@ from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any
 
+from game.cli.report import as_cell, print_in_utf_8
 from game.errors import BadInput
 from game.money import signed
 from game.store.database import FAULTS, journal_path, outside_cause
@@ -20,8 +19,6 @@ from game.text import printable
 
 COLUMNS = ("time", "player", "table", "cards", "moves", "cash_before_cents", "net_cents", "staged")
 
-# What a spreadsheet would run as a formula, or turn into a number or a date.
-_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
 _BATCH = 1000
 
 _Batches = Iterator[list[dict[str, Any]]]
@@ -31,8 +28,8 @@ def run(options: Namespace) -> Iterator[str]:
     as_csv = options.csv or options.excel
     if as_csv and options.json:
         raise BadInput("Give --json or a CSV form, not both.")
-    if as_csv and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    if as_csv:
+        print_in_utf_8()
     batches = _read(options.table, options.last)
     batches = chain([next(batches, [])], batches)  # so that an error comes before any output
     if as_csv:
@@ -97,10 +94,6 @@ def _csv(batches: _Batches, for_excel: bool) -> Iterator[str]:
         writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         writer.writerows([] if place else [COLUMNS])
         for each in batch:
-            names = {key: _as_text(each[key]) for key in ("player", "table")}
+            names = {key: as_cell(each[key]) for key in ("player", "table")}
             writer.writerow((each | names | {"staged": str(each["staged"]).lower()}).values())
         yield sheet.getvalue()
-
-
-def _as_text(name: str) -> str:
-    return f"'{name}" if _NOT_TEXT.fullmatch(name) else name

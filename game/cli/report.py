@@ -1,12 +1,18 @@
 """What a command has to say, in both of its forms."""
 
+import io
 import json
+import re
+import sys
 from argparse import Namespace
 from typing import Any
 
 from game.rules import Rules
 from game.store.history import any_table
 from game.tables import DEFAULT, built_in
+
+# What a spreadsheet would run as a formula, or turn into a number or a date.
+_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
 
 
 def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
@@ -15,3 +21,14 @@ def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
 
 def chosen_table(options: Namespace) -> Rules:
     return built_in(DEFAULT) if options.table is None else any_table(options.table)
+
+
+def print_in_utf_8() -> None:
+    """For output that is a file's content, whatever the console can show."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
+def as_cell(name: str) -> str:
+    """Someone's text, so that it stays text in a spreadsheet."""
+    return f"'{name}" if _NOT_TEXT.fullmatch(name) else name

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from game.cli.report import chosen_table, report
 from game.coach.simulation import Tally, simulate
-from game.odds.basic_strategy import chart
+from game.coach.studies import study_of
 
 _MOST_JOBS = 60  # Windows can wait on no more processes than this
 
@@ -26,7 +26,7 @@ def run(options: Namespace) -> list[str]:
         tqdm(
             total=options.rounds, unit=" rounds", unit_scale=True, leave=False, disable=None
         ) as bar,
-        closing(simulate(rules, chart(rules), options.rounds, seed, jobs)) as batches,
+        closing(simulate(rules, study_of(rules).chart, options.rounds, seed, jobs)) as batches,
     ):
         for batch in batches:
             tally = tally.plus(batch)

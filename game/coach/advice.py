@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.coach.studies import known_study
 from game.moves import Move
 from game.odds import Odds
 from game.odds.chart import Place, places_of
@@ -47,7 +48,9 @@ def advise(view: View) -> Advice:
     from game.odds.decision import evaluate
 
     glance = view.glance
-    return Advice(view, evaluate(view), chart(view.rules, (glance.dealer,)).move(glance))
+    study = known_study(view.rules)
+    strategy = study.chart if study else chart(view.rules, (glance.dealer,))
+    return Advice(view, evaluate(view), strategy.move(glance))
 
 
 def worth(view: View) -> tuple[float, bool]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.cards import DECK, Card, parse_cards
 from game.coach.advice import cell_of
 from game.coach.count import Count
+from game.coach.studies import study_of
 from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.odds.chart import Cell, Chart, Place
@@ -52,10 +53,8 @@ class StrategyDrill:
     """Deals hands by how often they arise times what this player loses on them. Slow to make."""
 
     def __init__(self, rules: Rules, habits: Mapping[Place, Habit], rng: Random) -> None:
-        from game.odds.basic_strategy import chart
-
         self._rules, self._rng = rules, rng
-        strategy = chart(rules)
+        strategy = study_of(rules).chart
         self._deals: dict[Place, dict[_Deal, float]] = defaultdict(dict)
         for deal, chance in (*_first_decisions(rules), *_later_decisions(rules, strategy, rng)):
             alike = self._deals[cell_of(self._view(deal))]

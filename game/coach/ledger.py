@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advise, worth
-from game.coach.edges import table_edge
+from game.coach.studies import study_of
 from game.moves import Bet, Move
 from game.record import Round
 
@@ -33,7 +33,7 @@ def value(played: Round) -> Valuation:
     assert isinstance(bet, Bet)
     moves = [(advise(view), move) for view, move in steps if isinstance(move, Move)]
     if not opening.hands:
-        edge = table_edge(played.rules)
+        edge = study_of(played.rules).edge
     elif moves:  # a bet on cards that are already dealt has the value of those cards
         first = moves[0][0]
         edge = first.odds.values[first.chart_move]

@@ -1,6 +1,7 @@
 """Many rounds of the real engine, played by the chart."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from functools import cache, partial
 from math import sqrt
 from random import Random
@@ -44,6 +45,7 @@ class Tally(NamedTuple):
 def _play_batch(rules: Rules, chart: Chart, seed: int, rounds: int, start: int) -> Tally:
     # A bet that every payment divides, so that no fraction of a cent is dropped.
     bet = Bet(rules.min_bet * DOLLAR * rules.blackjack_pays.stake)
+    rules = replace(rules, max_bet=0)
     table = Table(rules, rng=Random(f"{seed}/{start}"), cash=bet.cents * BATCH * 10, quiet=True)
     choose, gains = cache(chart.move), []
     for _ in range(min(BATCH, rounds - start)):

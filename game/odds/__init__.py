@@ -31,6 +31,8 @@ class Chances(NamedTuple):
     card_lowers: float
     #: That it wins before the dealer plays, at a table that plays together.
     card_wins_at_once: float
+    #: That the dealer's second card, which is still to come, makes an opening 21.
+    dealer_blackjack: float = 0
 
 
 @dataclass(frozen=True)

@@ -17,17 +17,14 @@ from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart, Column, Row, r
 from game.odds.hands import code_for
 from game.odds.infinite_deck import InfiniteDeck
 from game.odds.positions import Floats, Positions, row
+from game.odds.study import columns_of, essence
 from game.payout import against_natural, pays
 from game.rules import Rules
-
-#: The fields that make no difference to a fresh shoe's odds. A test shows that all others do.
-IRRELEVANT = ("name", "penetration", "insurance", "min_bet", "starting_cash")
 
 _NO_RESERVE = [0] * 10
 _NATURAL = (1, 10)
 _HANDS = [hand for hand in combinations_with_replacement(range(1, 11), 2) if hand != _NATURAL]
 _DEALT = [Hand.of(DECK[points - 1] for points in hand) for hand in _HANDS]
-_PLAIN = Rules()
 _PLENTY = 100  # bets in hand
 
 
@@ -40,8 +37,10 @@ class _Survey(NamedTuple):
 
 
 def _shoe(rules: Rules, *dealt: int) -> list[int]:
-    sizes = {points: rules.decks * (16 if points == 10 else 4) for points in range(1, 11)}
-    return [size - dealt.count(points) for points, size in sizes.items()]
+    shoe = [4 * rules.decks] * 9 + [16 * rules.decks]
+    for points in filter(None, dealt):
+        shoe[points - 1] -= 1
+    return shoe
 
 
 def chance_of_deal(rules: Rules, up: int, hand: tuple[int, ...]) -> float:
@@ -53,7 +52,9 @@ def chance_of_deal(rules: Rules, up: int, hand: tuple[int, ...]) -> float:
 
 
 def _positions(rules: Rules, up: int, hands: list[tuple[int, int]], held: int = 2) -> Positions:
-    return Positions.of((row(_shoe(rules, up, *h), _NO_RESERVE, h[:held], [up]) for h in hands), up)
+    return Positions.of(
+        (row(_shoe(rules, up, *h), _NO_RESERVE, h[:held], [up]) for h in hands), up, rules.hole_card
+    )
 
 
 def _alike(rules: Rules, points: int) -> int:
@@ -61,15 +62,14 @@ def _alike(rules: Rules, points: int) -> int:
     return rules.decks * sum(is_pair(rules, DECK[points - 1], card) for card in DECK)
 
 
-def _split(rules: Rules, up: int, points: int) -> float:
+def _pair(rules: Rules, up: int, points: int) -> in_turn.Pair:
     mates = min(_alike(rules, points) - 2, _shoe(rules, up, points, points)[points - 1])
-    pair = in_turn.Pair.of(rules, DECK[points - 1], mates, 1, _PLENTY)
-    return in_turn.split(rules, _positions(rules, up, [(points, points)], held=1), pair)
+    return in_turn.Pair.of(rules, DECK[points - 1], mates, 1, _PLENTY)
 
 
 def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floats]:
     """The weighted value of each move for each of `_HANDS`: -inf where it is not allowed."""
-    legal = [hand_moves(rules, hand, 1, _PLENTY) for hand in _DEALT]
+    legal = [hand_moves(rules, hand, 1, _PLENTY, DECK[up - 1]) for hand in _DEALT]
     splits = [Move.SPLIT in moves for moves in legal]
     pairs, split = list(compress(_HANDS, splits)), np.zeros(len(_HANDS))
     values: dict[Move, Floats]
@@ -80,8 +80,12 @@ def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floa
         stand, hit = together.values(rules, positions, model)
         values = {Move.STAND: stand, Move.HIT: hit, Move.SPLIT: split}
     else:
-        split[splits] = [_split(rules, up, points) for points, _ in pairs]
-        stand, hit, double = in_turn.values(rules, positions)
+        shortcut = in_turn.Shortcut.of(rules, _positions(rules, up, [(0, 0)]))
+        if pairs:
+            one_card = _positions(rules, up, pairs, held=1)
+            alike = [_pair(rules, up, points) for points, _ in pairs]
+            split[splits] = in_turn.splits(rules, one_card, alike, shortcut)
+        stand, hit, double = in_turn.values(rules, replace(positions, rough=True), shortcut)
         values = {Move.STAND: stand, Move.HIT: hit, Move.SPLIT: split, Move.DOUBLE: double}
         values[Move.SURRENDER] = float(pays(rules, Outcome.SURRENDER)) * positions.weight
     return {
@@ -93,9 +97,10 @@ def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floa
 def _natural(rules: Rules, up: int) -> float:
     """The value of the player's opening 21, the dealer's included."""
     position = _positions(rules, up, [_NATURAL])
-    wins = float(pays(rules, Outcome.BLACKJACK)) * position.weight
+    tie = position.chance_of_natural
+    wins = float(pays(rules, Outcome.BLACKJACK)) * (1 - tie)
     alone = dealer.stand(rules, position) if rules.together else wins
-    return float(alone[0] + (1 - position.weight[0]) * against_natural(rules, my_natural=True))
+    return float(alone[0] + tie[0] * against_natural(rules, my_natural=True))
 
 
 @lru_cache(maxsize=200)
@@ -149,15 +154,10 @@ def _later_columns(rules: Rules) -> dict[Total, Column]:
     }
 
 
-def _essence(rules: Rules) -> Rules:
-    """Tables that differ only in what a fresh shoe's odds ignore share their results."""
-    return replace(rules, **{key: getattr(_PLAIN, key) for key in IRRELEVANT})
-
-
 def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
     """The whole chart, or only the columns that are asked for."""
-    rules = _essence(rules)
-    wanted = columns or (UP_CARDS + LATER_COLUMNS if rules.together else UP_CARDS)
+    rules = essence(rules)
+    wanted = columns or columns_of(rules)
     return Chart(
         {
             shown: _survey(rules, shown.points - 10 * shown.soft).column
@@ -170,4 +170,4 @@ def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
 
 def edge(rules: Rules) -> float:
     """The player's expected value per unit bet: flat bets, best play, a fresh shoe."""
-    return sum(_survey(_essence(rules), up).edge for up in range(1, 11))
+    return sum(_survey(essence(rules), up).edge for up in range(1, 11))

@@ -20,6 +20,11 @@ class Row(NamedTuple):
         return "A" if self == ("pairs", 1) else str(self.number)
 
     @property
+    def name(self) -> str:
+        """As it stands beside a grid."""
+        return str(self) if self.kind == "pairs" else self.label
+
+    @property
     def total(self) -> Total:
         if self.kind != "pairs":
             return Total(self.number, self.kind == "soft")
@@ -57,6 +62,14 @@ def places_of(glance: Glance) -> list[Place]:
     return [(glance.dealer, row_of(hand, glance.legal_moves)) for hand in glance.live_hands]
 
 
+class Grid(NamedTuple):
+    """One part of a chart, as it is printed."""
+
+    kind: str
+    heads: list[str]
+    lines: list[tuple[Row, list[str]]]
+
+
 @dataclass(frozen=True)
 class Chart:
     columns: dict[Total, Column]
@@ -77,7 +90,17 @@ class Chart:
         fallback = next(move for move in rest if move not in (Move.DOUBLE, Move.SURRENDER))
         return LETTERS[best] + LETTERS[fallback].lower()
 
+    def grids(self, with_pairs: bool = True) -> list[Grid]:
+        grids = []
+        for kind in TITLES if with_pairs else ("hard", "soft"):
+            shown = UP_CARDS if kind == "pairs" else self.columns  # a split is only a first move
+            rows = (row for row in ROWS if row.kind == kind)
+            lines = [(row, [self.code(total, row) for total in shown]) for row in rows]
+            grids.append(Grid(kind, [str(total).replace("soft ", "s") for total in shown], lines))
+        return grids
 
+
+TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 

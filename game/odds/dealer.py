@@ -17,9 +17,9 @@ from game.odds.positions import RESERVE, SURVIVES, Floats, Positions, Weighted
 from game.payout import pays, showdown
 from game.rules import Rules
 
-#: The dealer's final totals. 22 stands for every bust.
-FINALS = np.arange(17, 23)
-BUST = len(FINALS) - 1
+#: The dealer's final totals. 22 stands for every bust, and the last for an opening 21.
+FINALS = (17, 18, 19, 20, 21, 22, 21)
+BUST, NATURAL = 5, 6
 
 _BASE = 32  # a way to finish is one number, whose digits are its final total and its cards
 _DIGITS = _BASE ** np.arange(11, dtype=np.int64)  # NumPy 1 on Windows would take 32 bits
@@ -35,7 +35,7 @@ Stops = tuple[int | None, ...]
 @lru_cache(maxsize=32)
 def stops_at(rules: Rules) -> Stops:
     return tuple(
-        None if rules.dealer_draws(total, soft) else min(total - int(FINALS[0]), BUST)
+        None if rules.dealer_draws(total, soft) else min(total - FINALS[0], BUST)
         for total, soft in zip(TOTAL.tolist(), SOFT.tolist(), strict=True)
     )
 
@@ -83,7 +83,7 @@ class _Endings(NamedTuple):
 
 @cache
 def _endings(stops: Stops, hand: int, banned: int | None) -> _Endings:
-    """`banned` is as in `Positions`, or None if the hole card is already in the hand."""
+    """`banned` is the next card that is left out, 0 for none, or None if it is no second card."""
     if banned is None:
         ways = _ways(stops, hand)
     else:
@@ -106,7 +106,11 @@ def finals(rules: Rules, positions: Positions) -> Weighted:
     stops, pool, shown = stops_at(rules), positions.pool, positions.dealer
     chances = np.zeros((len(positions), len(FINALS)))
     for hand, rows in _groups(shown):
-        chances[rows] = _endings(stops, hand, positions.banned).chances(pool[rows], positions.rough)
+        chances[rows] = _endings(stops, hand, positions.natural).chances(
+            pool[rows], positions.rough
+        )
+    if not positions.hole:
+        chances[:, NATURAL] = positions.chance_of_natural
 
     # A dealer who runs out of cards has taken the whole pool, so there is only one hand to go on.
     for hand, rows in _groups(codes(HARD[shown] + pool @ POINTS, SOFT[shown] + pool[:, 0])):
@@ -120,7 +124,13 @@ def finals(rules: Rules, positions: Positions) -> Weighted:
 @lru_cache(maxsize=32)
 def payoffs(rules: Rules) -> Floats:
     """What each total from 0 to 21 earns by standing, against each of FINALS."""
-    outcomes = [[showdown(rules, mine, theirs) for theirs in range(17, 23)] for mine in range(22)]
+    outcomes = [
+        [
+            showdown(rules, mine, theirs, False, final == NATURAL)
+            for final, theirs in enumerate(FINALS)
+        ]
+        for mine in range(22)
+    ]
     return np.array([[float(pays(rules, each)) for each in line] for line in outcomes])
 
 

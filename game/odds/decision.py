@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
 from game.cards import DECK, Card
 from game.errors import BadInput
 from game.hand import Outcome, Status
 from game.legality import is_pair
 from game.moves import Move
-from game.odds import Chances, Odds, dealer, endgame, in_turn, together
+from game.odds import Odds, dealer, endgame, in_turn, together
+from game.odds.chances import chances_of
 from game.odds.hands import POINTS, code_of
 from game.odds.infinite_deck import InfiniteDeck
-from game.odds.positions import DEALER, PLAYER, Floats, Positions, WeightedValue, row
+from game.odds.positions import Positions, WeightedValue, row
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, against_natural, pays
-from game.rules import Rules
 from game.view import View
 
 #: Each move's value, and the moves for which that is an estimate.
@@ -36,10 +34,10 @@ def _unseen(view: View) -> list[Card]:
 def _positions(view: View, hands: Iterable[Sequence[Card]]) -> Positions:
     pool, reserve = _by_points(_unseen(view)), _by_points((*view.discards, *view.recycled))
     shown = [card.points for card in view.dealer.face_up]
-    if not any(pool):
+    if not any(pool) and view.rules.hole_card:
         raise BadInput("Those cards leave none in the shoe to be the dealer's hole card.")
     rows = (row(pool, reserve, [card.points for card in hand], shown) for hand in hands)
-    positions = Positions.of(rows, up=shown[0])
+    positions = Positions.of(rows, shown[0], view.rules.hole_card)
     if not positions.weight[0]:
         raise BadInput("No card that is left can be the hole card: the round would be over.")
     return positions
@@ -48,69 +46,31 @@ def _positions(view: View, hands: Iterable[Sequence[Card]]) -> Positions:
 def evaluate(view: View) -> Odds:
     """The odds of the decision that `view` asks for."""
     if Move.INSURE in view.legal_moves:
-        unseen = _unseen(view)
-        tens = _by_points(unseen)[-1] / len(unseen)
-        insured = float(INSURANCE_COSTS) * (tens * float(INSURANCE_PAYS) - (1 - tens))
-        return Odds({Move.INSURE: insured, Move.DECLINE: 0.0})
+        return _insurance(view)
     positions = _positions(view, (hand.cards for hand in view.live_hands))
     weighted, estimated = (_together if view.rules.together else _in_turn)(view, positions)
     others = sum(hand.status in (Status.LIVE, Status.WAITING) for hand in view.hands) - 1
     return Odds(
         {move: positions.plain(weighted[move]) for move in view.legal_moves},
         frozenset(estimated).intersection(view.legal_moves),
-        None if _may_run_out(positions, others) else _chances(view.rules, positions),
+        None if _may_run_out(positions, others) else chances_of(view.rules, positions),
+    )
+
+
+def _insurance(view: View) -> Odds:
+    unseen = _by_points(_unseen(view) or view.discards)
+    tens = unseen[-1] / sum(unseen)
+    insured = float(INSURANCE_COSTS) * (tens * float(INSURANCE_PAYS) - (1 - tens))
+    # With no hole card, the player may use up the shoe before the dealer's card comes.
+    unsure = not (view.rules.hole_card or view.has_blackjack) and POINTS @ unseen <= 30
+    return Odds(
+        {Move.INSURE: insured, Move.DECLINE: 0.0}, frozenset([Move.INSURE] if unsure else [])
     )
 
 
 def _may_run_out(positions: Positions, others: int) -> bool:
     """Cards that other hands have yet to take matter only if they may use up the shoe."""
     return bool(others and positions.pool[0] @ POINTS <= 30 * (others + 1) + 16)
-
-
-def _chances(rules: Rules, positions: Positions) -> Chances:
-    def mean(weighted: Floats) -> float:
-        return positions.plain(weighted.mean())
-
-    draw = positions.draw(PLAYER)
-    after = draw.positions
-    busts = after.total > 21
-    wins, loses, at_once = _after_a_card(rules, after)
-    change = after.total[draw.children] - positions.total[draw.parents]
-    ways = draw.chances * after.weight[draw.children] * ~busts[draw.children] / len(positions)
-    stand_wins, stand_loses = _standing(rules, positions)
-    return Chances(
-        stand_wins=mean(stand_wins),
-        stand_loses=mean(stand_loses),
-        dealer_busts=mean(dealer.finals(rules, positions)[:, dealer.BUST]),
-        card_wins=mean(draw.expect(wins)),
-        card_loses=mean(draw.expect(loses)),
-        card_busts=positions.plain(draw.expect(after.weight * busts).max()),
-        card_raises=positions.plain(ways[change > 0].sum()),
-        card_lowers=positions.plain(ways[change < 0].sum()),
-        card_wins_at_once=mean(draw.expect(at_once)),
-    )
-
-
-def _standing(rules: Rules, positions: Positions) -> tuple[Floats, Floats]:
-    """The weighted chances of a win and of a loss."""
-    finals, payoffs = dealer.finals(rules, positions), dealer.payoffs(rules)[positions.total]
-    return (finals * (payoffs > 0)).sum(axis=1), (finals * (payoffs < 0)).sum(axis=1)
-
-
-def _after_a_card(rules: Rules, after: Positions) -> tuple[Floats, Floats, Floats]:
-    """For hands that take no more: the weighted chances of a win, a loss, and a win at once."""
-    wins, at_once = np.zeros((2, len(after)))
-    loses, alive = after.weight.copy(), after.total <= 21
-    if not rules.together:
-        wins[alive], loses[alive] = _standing(rules, after[alive])
-        return wins, loses, at_once
-    theirs = after[alive].draw(DEALER)
-    undecided = theirs.positions.total < 21
-    later_wins, later_loses = _standing(rules, theirs.positions)
-    at_once[alive] = after.weight[alive] - theirs.expect(theirs.positions.weight * undecided)
-    wins[alive] = at_once[alive] + theirs.expect(later_wins * undecided)
-    loses[alive] = theirs.expect(later_loses * undecided)
-    return wins, loses, at_once
 
 
 def opening_21(view: View) -> float:
@@ -135,7 +95,7 @@ def _in_turn(view: View, position: Positions) -> _Values:
         values |= _with_the_last_cards(view, position, waiting, values[Move.STAND])
     elif Move.SPLIT in view.legal_moves:
         one_card = _positions(view, [view.live_hands[0].cards[:1]])
-        values[Move.SPLIT] = in_turn.split(view.rules, one_card, _pair(view))
+        values[Move.SPLIT] = in_turn.splits(view.rules, one_card, [_pair(view)])[0]
     return values, set(values) if _may_run_out(position, waiting) else {Move.SPLIT}
 
 
@@ -160,7 +120,7 @@ def _with_the_last_cards(
 
 def _pair(view: View) -> in_turn.Pair:
     rules, hand = view.rules, view.live_hands[0]
-    mates = sum(is_pair(rules, hand.cards[0], card) for card in _unseen(view))
+    mates = sum(is_pair(rules, hand.cards[0], card) for card in _unseen(view) or view.discards)
     return in_turn.Pair.of(rules, hand.cards[0], mates, len(view.hands), view.cash // hand.bet)
 
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from game.moves import Move
-from game.odds.dealer import FINALS, payoffs, stops_at
+from game.odds.dealer import FINALS, NATURAL, payoffs, stops_at
 from game.odds.hands import NEXT, TOTAL, code_of
 from game.odds.in_turn import Pair
 from game.odds.infinite_deck import DECIDED, InfiniteDeck
@@ -48,7 +48,8 @@ class _Search:
     """Values are weighted, as in `positions`, and are the sum over all the hands."""
 
     def __init__(self, rules: Rules, position: Positions) -> None:
-        self.rules, self.banned = rules, position.banned
+        self.rules, self.natural = rules, position.natural
+        self.banned = self.natural if rules.hole_card else 0
         self.pool: Pool = tuple(position.pool[0].tolist())
         self.reserve: Pool = tuple(position.rows[0, RESERVE].tolist())
         self.shown = int(position.dealer[0])
@@ -56,15 +57,15 @@ class _Search:
         self.memory: dict[tuple[object, ...], Any] = {}
 
     @_remembered
-    def draws(self, pool: Pool, keep: int = 1) -> list[tuple[float, int, Pool]]:
-        """Each next card, its chance and the pool after it. `keep` counts the hole card."""
-        if sum(pool) > keep:
+    def draws(self, pool: Pool, for_dealer: bool = False) -> list[tuple[float, int, Pool]]:
+        """Each next card, its chance and the pool after it. A hole card is never the player's."""
+        if sum(pool) > (1 if self.rules.hole_card and not for_dealer else 0):
             return [(n / sum(pool), card, _without(pool, card)) for card, n in _counts(pool)]
         return [(n / sum(self.reserve), card, pool) for card, n in _counts(self.reserve)]
 
     @_remembered
     def holes(self, pool: Pool, shown: int) -> list[tuple[float, int, Pool]]:
-        holes = self.draws(pool, 0)
+        holes = self.draws(pool, True)
         return [
             (chance, card, left)
             for chance, card, left in holes
@@ -78,10 +79,12 @@ class _Search:
     def finals(self, pool: Pool, hand: int, hole_down: bool = True) -> Floats:
         if not hole_down and (final := self.stops[hand]) is not None:
             return _ONLY[final]
-        draws = self.holes(pool, hand) if hole_down else self.draws(pool, 0)
+        draws = self.holes(pool, hand) if hole_down else self.draws(pool, True)
         finals = np.zeros(len(FINALS))
         for chance, card, left in draws:
-            finals += chance * self.finals(left, _NEXT[hand][card - 1], False)
+            natural = hole_down and card == self.natural
+            after = _ONLY[NATURAL] if natural else self.finals(left, _NEXT[hand][card - 1], False)
+            finals += chance * after
         return finals
 
     @_remembered
@@ -195,4 +198,4 @@ class Together(_Search):
     def model(self, pool: Pool) -> InfiniteDeck:
         """For when only the hole card is left."""
         rows = np.array([row(pool, self.reserve, (), ())])
-        return InfiniteDeck(self.rules, Positions(rows, self.banned))
+        return InfiniteDeck(self.rules, Positions(rows, self.natural))

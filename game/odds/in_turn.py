@@ -1,6 +1,7 @@
 """Values at a table where hands are played in turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -11,12 +12,14 @@ from game.hand import Hand
 from game.legality import hand_moves
 from game.moves import Move
 from game.odds import dealer
-from game.odds.hands import HARD
-from game.odds.positions import PLAYER, Floats, Positions, Weighted, WeightedValue
+from game.odds.hands import CODES, HARD, NEXT, TOTAL
+from game.odds.positions import PLAYER, Floats, Positions, Weighted
 from game.rules import Rules
 
 # With fewer unseen cards than this, resplits are left out of the estimate.
 _FEWEST_FOR_RESPLITS = 12
+# A shortcut follows no line rarer than this, nor a hit that is this much worse with one deck.
+_RARE, _FOOLISH = 1e-4, -0.1
 
 
 class Values(NamedTuple):
@@ -27,20 +30,50 @@ class Values(NamedTuple):
     double: Weighted
 
 
-def values(rules: Rules, positions: Positions) -> Values:
-    """Exact, with every later choice played best."""
+class Shortcut(NamedTuple):
+    """Cuts short the lines that are rare, or that start with a foolish hit."""
+
+    #: For each hand, about how much better a hit is than a stand, weighted.
+    gain: Floats
+    foolish: float
+
+    @classmethod
+    def of(cls, rules: Rules, shoe: Positions) -> "Shortcut":
+        """As if drawing from `shoe` did not change its odds."""
+        odds, weight = shoe.pool[0] / shoe.unseen[0], shoe.weight[0]
+        stand = (dealer.payoffs(rules) @ dealer.finals(rules, shoe)[0])[np.minimum(TOTAL, 21)]
+        best, gain = np.where(TOTAL > 21, -weight, stand), np.zeros(CODES)
+        for hand in np.flatnonzero(TOTAL < 21)[::-1]:
+            gain[hand] = odds @ best[NEXT[hand]] - stand[hand]
+            best[hand] += max(0, gain[hand])
+        return cls(gain, _FOOLISH / rules.decks**0.5)
+
+
+def values(
+    rules: Rules,
+    positions: Positions,
+    shortcut: Shortcut | None = None,
+    reach: Floats | None = None,
+) -> Values:
+    """With every later choice played best. They are exact, unless there is a `shortcut`."""
+    stand, live = dealer.stand(rules, positions), positions.total < 21
     hit, double = np.full((2, len(positions)), -np.inf)
-    live = positions.total < 21
+    if shortcut and reach is not None:
+        gain = shortcut.gain[positions.player]
+        hit[live] = (stand + gain)[live]
+        live &= (reach > _RARE) & (gain > shortcut.foolish)
     if live.any():
         draw = positions[live].draw(PLAYER)
         alive = draw.positions.total <= 21
-        later = values(rules, draw.positions[alive])
+        if shortcut:
+            reach = draw.spread(np.ones(draw.before) if reach is None else reach[live])[alive]
+        later = values(rules, draw.positions[alive], shortcut, reach)
         stood = -draw.positions.weight
         stood[alive] = later.stand
         double[live] = 2 * draw.expect(stood)
         stood[alive] = np.maximum(later.stand, later.hit)
         hit[live] = draw.expect(stood)
-    return Values(dealer.stand(rules, positions), Weighted(hit), Weighted(double))
+    return Values(stand, Weighted(hit), Weighted(double))
 
 
 class Pair(NamedTuple):
@@ -60,40 +93,56 @@ class Pair(NamedTuple):
 
         def moves(second: Card, splits: int) -> tuple[Move, ...]:
             hand = Hand.of([card, second], bet=1, split=True)
-            return hand_moves(rules, hand, hands + splits, bets - splits)
+            return hand_moves(
+                rules, hand, hands + splits, bets - splits, card
+            )  # any up card will do
 
         resplits = sum(Move.SPLIT in moves(card, splits) for splits in range(1, rules.max_hands))
         return cls(card.points, mates, resplits, tuple(moves(second, 1) for second in DECK[:10]))
 
 
-def split(rules: Rules, one_card: Positions, pair: Pair) -> WeightedValue:
-    """`one_card` is one of the two hands, before its second card.
+def splits(
+    rules: Rules, one_card: Positions, pairs: Sequence[Pair], shortcut: Shortcut | None = None
+) -> Weighted:
+    """For each pair, `one_card` has one of its two hands, before the second card.
 
     Each hand is played as if the other hands' cards had not been seen.
     """
-    unseen = int(one_card.pool.sum())
-    resplits = pair.resplits if pair.mates and unseen >= _FEWEST_FOR_RESPLITS else 0
-    rows = np.repeat(one_card.rows, 2 if resplits else 1, axis=0)
-    rows[1:, pair.points - 1] -= 1  # the same hand, with one more of the pair's cards gone
+    unseen = one_card.unseen.tolist()
+    again = [
+        place
+        for place, pair in enumerate(pairs)
+        if pair.resplits and pair.mates and unseen[place] >= _FEWEST_FOR_RESPLITS
+    ]
+    # A hand that may be split again is also valued with one more of the pair's cards gone.
+    owners = np.array([*range(len(pairs)), *again])
+    points = np.array([pair.points for pair in pairs])[owners]
+    rows = one_card.rows[owners]
+    rows[np.arange(len(pairs), len(rows)), points[len(pairs) :] - 1] -= 1
 
-    draw = Positions(rows, one_card.banned, rough=True).draw(PLAYER)
-    seconds = HARD[draw.positions.player] - pair.points
+    draw = replace(one_card, rows=rows, rough=True).draw(PLAYER)
+    ways = np.empty(len(draw.positions), int)
+    ways[draw.children] = draw.parents  # no two rows lead to the same position
+    seconds = HARD[draw.positions.player] - points[ways]
     hits, doubles = (
-        np.array([move in moves for moves in pair.moves])[seconds - 1]
+        np.array([[move in moves for moves in pair.moves] for pair in pairs])[
+            owners[ways], seconds - 1
+        ]
         for move in (Move.HIT, Move.DOUBLE)
     )
-    best: Floats
-    if hits.any():
-        stand, hit, double = values(rules, draw.positions)
-        best = np.max([stand, np.where(hits, hit, stand), np.where(doubles, double, stand)], axis=0)
-    else:
-        best = dealer.stand(rules, draw.positions)
-    any_hand = draw.expect(best)
-    value = 2 * float(any_hand[0])
-    if resplits:
-        paired = best[draw.children[seconds[draw.children] == pair.points]]
-        value = max(value, _with_resplits(pair, unseen, any_hand, paired))
-    return WeightedValue(value)
+    best = np.empty(len(ways))
+    best[~hits] = dealer.stand(rules, draw.positions[~hits])
+    stand, hit, double = values(rules, draw.positions[hits], shortcut)
+    best[hits] = np.max([stand, hit, np.where(doubles[hits], double, stand)], axis=0)
+
+    any_hand, paired = draw.expect(best), np.zeros(len(rows))
+    paired[ways[seconds == points[ways]]] = best[seconds == points[ways]]
+    worth = 2 * any_hand[: len(pairs)]
+    for extra, place in enumerate(again, start=len(pairs)):
+        both = [place, extra]
+        always = _with_resplits(pairs[place], unseen[place], any_hand[both], paired[both])
+        worth[place] = max(worth[place], always)
+    return Weighted(worth)
 
 
 def _with_resplits(pair: Pair, unseen: int, any_hand: Floats, paired: Floats) -> float:

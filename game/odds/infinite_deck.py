@@ -33,7 +33,7 @@ class InfiniteDeck:
         np.add.at(step, (np.arange(CODES)[:, None], NEXT), odds)
         step[DECIDED] = np.eye(CODES)[DECIDED]
 
-        holes = pool / pool.sum() * (position.banned != POINTS) * SURVIVES
+        holes = pool / pool.sum() * (position.natural != POINTS) * SURVIVES
         self.weight = Weighted(holes.sum(axis=1))
         endings = (holes[:, :, None] * _endings(rules, odds)[NEXT]).sum(axis=1)
         self.stand = Weighted(endings @ payoffs(rules)[np.minimum(TOTAL, 21)].T * _LIVE)

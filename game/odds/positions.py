@@ -1,7 +1,8 @@
 """Many positions at once, one to a row, and the draws that lead from them.
 
 The hole card is left in the pool and thought of as dealt last. That changes no probability,
-as long as the outcomes that the player can rule out are given no weight.
+as long as the outcomes that the player can rule out are given no weight. With no hole card
+there is nothing to rule out, and every weight is 1.
 """
 
 from collections.abc import Iterable, Sequence
@@ -41,14 +42,25 @@ def row(
 @dataclass(frozen=True)
 class Positions:
     rows: Ints
-    #: The hole card that would have made the dealer's opening 21, or 0 if none would.
-    banned: int
+    #: The second card that makes the dealer's opening 21, or 0 if none does.
+    natural: int
+    #: Whether the dealer has a hole card, and so is known not to have that one.
+    hole: bool = True
     #: Whether five or six digits will do. They take well under half the time.
     rough: bool = False
 
     @classmethod
-    def of(cls, rows: Iterable[list[int]], up: int) -> "Positions":
-        return cls(np.array(list(rows), dtype=np.int16), {1: 10, 10: 1}.get(up, 0))
+    def of(cls, rows: Iterable[list[int]], up: int, hole: bool) -> "Positions":
+        natural = {1: 10, 10: 1}.get(up, 0)
+        return cls(np.array(list(rows), dtype=np.int16), natural, hole)._refilled()
+
+    def _refilled(self) -> "Positions":
+        """Where the pool is empty, the discards take its place. A hole card never leaves it."""
+        if self.hole or self.unseen.all():
+            return self
+        rows, empty = self.rows.copy(), self.unseen == 0
+        rows[empty, POOL], rows[empty, RESERVE] = rows[empty, RESERVE], 0
+        return replace(self, rows=rows)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -80,12 +92,18 @@ class Positions:
 
     def chance_of_hole(self, which: Mask) -> Weighted:
         """The chance of a hole card that `which[dealer's hand, card]` marks."""
-        possible = which & SURVIVES & (self.banned != POINTS)
+        possible = which & SURVIVES & (self.natural != POINTS)
         return Weighted(np.einsum("ij,ij->i", self.pool, possible[self.dealer]) / self.unseen)
 
     @cached_property
     def weight(self) -> Weighted:
-        return self.chance_of_hole(SURVIVES)
+        return self.chance_of_hole(SURVIVES) if self.hole else Weighted(np.ones(len(self)))
+
+    @property
+    def chance_of_natural(self) -> Floats:
+        """That the dealer's second card makes 21, before anyone has looked."""
+        chances: Floats = self.pool @ (self.natural == POINTS) / self.unseen
+        return chances
 
     def plain(self, value: WeightedValue) -> float:
         """A value of the first position, given that the hole card is one that it can be."""
@@ -95,7 +113,7 @@ class Positions:
         """Deal one card face up in every row. A card that must bust the dealer leads nowhere."""
         rows, pool = self.rows, self.pool
         # The last unseen card is the hole card, so by then the discards have come back.
-        run_out = self.unseen == 1
+        run_out = self.unseen == (1 if self.hole else 0)
         source = np.where(run_out[:, None], rows[:, RESERVE], pool) if run_out.any() else pool
         going_on = SURVIVES[NEXT[self.dealer, 0]] if who == DEALER else True
         parents, cards = np.nonzero(source * going_on)
@@ -110,7 +128,7 @@ class Positions:
         after[np.arange(len(kept)), taken[kept]] -= 1
         after[:, who] = hands[kept]
         ways = parents.astype(np.int32), children.astype(np.int32)  # there can be millions
-        return Draw(replace(self, rows=after), len(rows), *ways, chances)
+        return Draw(replace(self, rows=after)._refilled(), len(rows), *ways, chances)
 
 
 @dataclass(frozen=True)

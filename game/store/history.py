@@ -13,7 +13,7 @@ from game.rules import Rules
 from game.store import rows, waiting
 from game.store.database import FAULTS, journal_path, open_to_read
 from game.store.rows import Row
-from game.store.tables import NoSuchTable, find_table, table_key
+from game.store.tables import Catalogue, NoSuchTable, find_table
 from game.tables import BUILT_IN, fields_of
 from game.text import folded, tidy
 
@@ -34,8 +34,11 @@ class History:
             journal.execute("BEGIN")
             self._ids = dict(journal.execute("SELECT fields, id FROM tables"))
             self._waiting = [row for row in self._waiting if not rows.is_recent(journal, row)]
+        self._catalogue = Catalogue()
+        tables = {*self._ids, *(row.fields for row in self._waiting)}
+        self.names = {fields: _name(fields, self._catalogue) for fields in tables}
         #: For each table's stored fields, what `--table` takes for it.
-        self.labels = _labels({*self._ids, *(row.fields for row in self._waiting)})
+        self.labels = _labels(self.names)
 
     def close(self) -> None:
         if self._journal:
@@ -44,11 +47,11 @@ class History:
     def meant_by(self, name: str) -> set[str]:
         """The tables that a name means. One of the user's own takes in its earlier rules."""
         wanted = folded(name)
+        own = wanted not in BUILT_IN or self._catalogue.path_of(name)
         named = {
             fields
             for fields, label in self.labels.items()
-            if wanted == folded(label)
-            or (wanted not in BUILT_IN and wanted == folded(_name(fields)))
+            if wanted == folded(label) or (own and wanted == folded(self.names[fields]))
         }
         if named:
             return named
@@ -71,19 +74,20 @@ class History:
         yield from islice(extra, 0 if last is None else max(0, len(extra) - last), None)
 
 
-def _name(fields: str) -> str:
+def _name(fields: str, catalogue: Catalogue) -> str:
     rules = rows.rules_if_known(fields)
-    return table_key(rules) if rules else tidy(str(json.loads(fields).get("name"))) or "Custom"
+    return (
+        catalogue.key_of(rules) if rules else tidy(str(json.loads(fields).get("name"))) or "Custom"
+    )
 
 
-def _labels(tables: set[str]) -> dict[str, str]:
+def _labels(names: dict[str, str]) -> dict[str, str]:
     """A table's name, with a mark if that alone would mean other rules."""
     namesakes = defaultdict(set)
-    for fields in tables:
-        namesakes[folded(_name(fields))].add(_mark(fields))
+    for fields, name in names.items():
+        namesakes[folded(name)].add(_mark(fields))
     labels = {}
-    for fields in tables:
-        name = _name(fields)
+    for fields, name in names.items():
         try:
             clear = _mark(rows.rules_text(find_table(name))) == _mark(fields)
         except NoSuchTable:
@@ -109,7 +113,7 @@ def any_table(name: str) -> Rules:
     except NoSuchTable:
         with suppress(*FAULTS, ValueError, AttributeError), closing(History()) as history:
             for fields in history.labels:
-                marked = f"{_name(fields)} #{_mark(fields)}"
+                marked = f"{history.names[fields]} #{_mark(fields)}"
                 if folded(name) in (folded(marked), folded(history.labels[fields])):
                     return rows.rules_of(fields)
         raise

@@ -1,6 +1,6 @@
 """Reading the journal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -11,10 +11,13 @@ from typing import Any, NamedTuple
 from game.cards import Card
 from game.coach.drills import Habit
 from game.coach.ledger import Ledger
+from game.coach.records import Records, records_of
 from game.hand import Outcome, Total
+from game.money import DOLLAR
 from game.moves import parse_moves
 from game.odds.chart import Place, Row
 from game.rules import Rules
+from game.shoe import past_the_cut
 from game.statistics import Statistics
 from game.store import rows
 from game.store.rows import Entry
@@ -22,6 +25,7 @@ from game.table import Table
 from game.text import caseless
 
 _NO_SHUFFLE = Random(0)  # every card is given, and seeding a new one for each round is slow
+_LONGEST_PAUSE = 3600  # seconds
 _TREND_POINTS, _LEAST_PER_POINT = 24, 20
 
 
@@ -87,6 +91,13 @@ class Rounds:
                 tally = tally.after(outcome, net)
         return tally
 
+    def records(self, journal: Connection, rules: Rules) -> Records:
+        theirs, names = self._theirs(journal)
+        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        query = f"""SELECT time, cash_before, net, staged, discards, cards FROM rounds NOT INDEXED
+            WHERE {theirs} AND table_id IN ({tables}) ORDER BY id"""
+        return records_of(_in_games(rules, journal.execute(query, names)))
+
     def page(self, journal: Connection, costliest: bool, start: int, size: int) -> Page:
         ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
@@ -125,6 +136,20 @@ class Rounds:
             (Total(shown, bool(soft)), Row(kind, number)): Habit(*figures)
             for shown, soft, kind, number, *figures in found
         }
+
+
+def _in_games(rules: Rules, found: Iterable[Any]) -> Iterator[tuple[bool, int, int, bool]]:
+    """The journal does not say where a game begins, but its cash and its shoe do."""
+    start, size = rules.starting_cash * DOLLAR, 52 * rules.decks
+    last_time, last_cash, last_pile, last_cards = 0, None, "", ""
+    for time, cash, net, staged, pile, cards in found:
+        is_first = cash != last_cash
+        if not is_first and cash == start and not pile.strip("0"):
+            dealt = sum(map(int, filter(str.isdecimal, last_pile))) + len(last_cards.split())
+            shuffled = past_the_cut(dealt, size, rules.penetration)
+            is_first = not shuffled or time - last_time > _LONGEST_PAUSE
+        yield is_first, cash, net, staged
+        last_time, last_cash, last_pile, last_cards = time, cash + net, pile, cards
 
 
 @lru_cache(maxsize=8192)

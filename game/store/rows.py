@@ -77,7 +77,10 @@ class Entry(NamedTuple):
 
 
 def rules_text(rules: Rules) -> str:
-    return json.dumps(fields_of(rules), sort_keys=True)
+    """Without the fields that have their default, so that a release that lacks them can read it."""
+    usual = fields_of(Rules()).items()
+    fields = {key: value for key, value in fields_of(rules).items() if (key, value) not in usual}
+    return json.dumps(fields | {"name": rules.name}, sort_keys=True)
 
 
 @lru_cache(maxsize=256)

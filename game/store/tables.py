@@ -19,6 +19,10 @@ from game.tables import (
 from game.tables.spelling import spelled
 from game.text import folded, listed, printable, quoted
 
+# No saved table can have these names. The other built-in tables came later, and give way to one.
+_RESERVED = BUILT_IN[:4]
+# Before a built-in table's name, it means that table whatever the user has saved.
+_BUILT_IN = "built-in-"
 # Notepad adds ".txt" unasked.
 _ENDINGS = (".toml", ".toml.txt")
 _MISTAKEN_SUFFIXES = ("", ".txt", ".tml", ".ini", ".cfg", ".conf", ".yaml", ".yml")
@@ -54,7 +58,7 @@ class Catalogue:
 
     def _read(self, path: Path, files: list[Path]) -> Rules:
         rules = read_table(path)
-        taken = list(BUILT_IN)
+        taken = list(_RESERVED)
         if _ending(path) != ".toml":
             taken += [folded(file.stem) for file in files if _ending(file) == ".toml"]
         if folded(rules.name) in taken or self.path_of(rules.name):
@@ -71,11 +75,23 @@ class Catalogue:
         named = (path for path, rules in self.saved.items() if folded(rules.name) == folded(name))
         return next(named, None)
 
+    def key_of(self, rules: Rules) -> str:
+        """What to give `--table` for these rules."""
+        key = next((name for name in BUILT_IN if built_in(name) == rules), None)
+        if key is None or rules in self.saved.values():
+            return rules.name
+        files = (folded(name_of_file(path)) for path in (*self.saved, *self.problems))
+        taken = key not in _RESERVED and (self.path_of(key) or key in files)
+        return f"{_BUILT_IN}{key}" if taken else key
+
+    def is_built_in(self, rules: Rules) -> bool:
+        return folded(rules.name) in BUILT_IN and rules not in self.saved.values()
+
     def save(self, rules: Rules) -> None:
         """Keep a table under its name, in place of a saved table of that name."""
         import tomli_w
 
-        if folded(rules.name) in BUILT_IN:
+        if folded(rules.name) in BUILT_IN and not self.path_of(rules.name):
             raise BadTable(f"{quoted(rules.name)} is a built-in table. Choose another name.")
         try:
             new = self.folder / f"{_file_name(rules.name)}.toml"
@@ -116,11 +132,14 @@ def _file_name(name: str) -> str:
 
 def _called(name: str) -> Rules | None:
     """The built-in or saved table of this name."""
-    if folded(name) in BUILT_IN:
+    if folded(name) in _RESERVED:
         return built_in(name)
     catalogue = Catalogue()
     path = catalogue.path_of(name)
-    return catalogue.saved[path] if path else None
+    if path:
+        return catalogue.saved[path]
+    key = folded(name).removeprefix(_BUILT_IN)
+    return built_in(key) if key in BUILT_IN and key != folded(name) else None
 
 
 def find_table(name: str) -> Rules:
@@ -144,9 +163,10 @@ def find_table(name: str) -> Rules:
 
 def remembered_table(name: str) -> Rules:
     """The table that the settings name, or the default if it is gone."""
-    return _called(name) or built_in(DEFAULT)
+    return _called(name) or built_in(name if folded(name) in BUILT_IN else DEFAULT)
 
 
-def table_key(rules: Rules) -> str:
-    """What to give `--table` for these rules."""
-    return next((name for name in BUILT_IN if built_in(name) == rules), rules.name)
+def save_chart_page(rules: Rules, page: str) -> Path:
+    path = home() / f"chart-{_file_name(rules.name)}.html"
+    write_whole(path, page)
+    return path

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadTable
-from game.rules import Rules
+from game.rules import Rules, check_field
 from game.tables.document import read_entries
 from game.tables.fields import FILE_KINDS, fields_of, read_fields
 from game.tables.spelling import spelled
@@ -18,18 +18,25 @@ __all__ = [
     "rules_from",
 ]  # fmt: skip
 
-BUILT_IN = ("classic", "no-dice", "vegas-strip", "single-deck")
+BUILT_IN = (
+    "classic", "no-dice", "vegas-strip", "single-deck",
+    "european", "atlantic-city", "double-deck", "vegas-shoe",
+)  # fmt: skip
 DEFAULT = BUILT_IN[0]
 
 # An editor may add its own ending to the one that was typed: Notepad saves mine.toml.txt.
 _ENDINGS = re.compile(r"(?:\.toml)?\.[^.]*$", re.IGNORECASE)
 
 
-@cache
 def built_in(name: str) -> Rules:
     """A built-in table, by a name such as "vegas-strip" or "Vegas Strip"."""
     if not isinstance(name, str) or not (key := spelled(name, BUILT_IN)):
         raise BadTable(f"{quoted(name)} is not a built-in table: use {listed(list(BUILT_IN))}.")
+    return _shipped(key)
+
+
+@cache
+def _shipped(key: str) -> Rules:
     return read_table(Path(__file__).with_name(f"{key}.toml"))
 
 
@@ -71,7 +78,11 @@ def _fault(key: str, value: Any) -> str:
     if isinstance(value, dict):
         return f"{quoted(key)} is a section. A table may have only one, above all its keys."
     try:
-        rules_from({key: value})
+        for name, meant in read_fields({key: value}).items():
+            if name == "base":
+                _base(meant)
+            else:
+                check_field(name, meant)
     except BadTable as error:
         return str(error)
     return ""

@@ -7,18 +7,24 @@ from game.kinds import RATIO, SHARE, SWITCH
 from game.rules import KINDS, Double, Play, SplitAces, SplitBy, Ties
 
 # A field or a choice that is not named here is worded as it is spelled.
-_FIRST = (
-    *("name", "play", "decks", "penetration", "dealer_hits_soft_17", "ties"),
-    *("min_bet", "starting_cash"),
-)
+_GROUPS = {
+    "The table": ("name", "play", "decks", "penetration", "min_bet", "max_bet", "starting_cash"),
+    "The dealer": (
+        *("dealer_hits_soft_17", "hole_card", "ties", "blackjack_pays"),
+        *("insurance", "surrender", "surrender_against_ace"),
+    ),
+}
+_THE_REST = "Doubles and splits"
 _LABELS = {
     "penetration": "Shuffle",
     "min_bet": "Minimum bet",
+    "max_bet": "Maximum bet",
+    "surrender_against_ace": "... against an ace",
     "max_hands": "Most hands",
     "split_by": "Split pairs of",
 }
 _CHOICES = {
-    Play.TOGETHER: "Together, as at No Dice",
+    Play.TOGETHER: "Together (No Dice)",
     Ties.DEALER: "Dealer wins",
     Double.NONE: "Never",
     Double.ANY: "Any two cards",
@@ -35,9 +41,14 @@ def _spelled(word: object) -> str:
     return re.sub("[-_]", " ", str(word)).capitalize()
 
 
-def labels() -> dict[str, str]:
-    """Every field's label, in the order of the form."""
-    return {key: _LABELS.get(key, _spelled(key)) for key in (*_FIRST, *KINDS)}
+def groups() -> dict[str, tuple[str, ...]]:
+    """Every field, under its heading, in the order of the form."""
+    placed = {key for keys in _GROUPS.values() for key in keys}
+    return _GROUPS | {_THE_REST: tuple(key for key in KINDS if key not in placed)}
+
+
+def label_of(key: str) -> str:
+    return _LABELS.get(key, _spelled(key))
 
 
 def options(key: str, current: Any) -> dict[Any, str]:
@@ -49,13 +60,13 @@ def options(key: str, current: Any) -> dict[Any, str]:
         return {ratio: ratio for ratio in ("1:1", "6:5", "7:5", "3:2", "2:1", current)}
     if kind is SHARE:
         shares = sorted({current, *(step / 20 for step in range(21))})
-        ends: dict[float, str] = {0: "Before every round", 1: "After the last card"}
-        return {share: ends.get(share, f"When {share * 100:g}% is dealt") for share in shares}
+        ends: dict[float, str] = {0: "Every round", 1: "At the last card"}
+        return {share: ends.get(share, f"After {share * 100:g}%") for share in shares}
     return {value: _CHOICES.get(value, _spelled(value)) for value in kind.values}
 
 
 def in_labels(message: str) -> str:
     """An error about a table file, reworded for someone who is filling in the form."""
     message = message.replace('play = "together"', "Playing together")
-    message = re.sub(r"\w+_\w+", lambda key: labels().get(key[0], key[0]).lower(), message)
+    message = re.sub(r"\w+_\w+", lambda key: label_of(key[0]).lower(), message)
     return message[0].upper() + message[1:]

@@ -40,10 +40,5 @@ def _paying(ratio: Ratio) -> str:
     return f"Pays {ratio.win} to {ratio.stake}"
 
 
-def streak_after(streak: int, view: View) -> int:
-    """How many rounds in a row have been won. A round that breaks even ends no streak."""
-    return streak + 1 if view.net > 0 else 0 if view.net < 0 else streak
-
-
 def streak_words(streak: int, view: View) -> str:
     return f"{streak} wins in a row" if streak >= _LEAST_STREAK and view.net > 0 else ""

@@ -17,7 +17,7 @@ _REASONS = {
     Outcome.PUSH: "You both have {mine}, so your bet comes back.",
     Outcome.LOST_TIE: "You both have {mine}, and the dealer wins ties.",
     Outcome.LOWER: "The dealer’s {theirs} beats your {mine}.",
-    Outcome.DEALER_BLACKJACK: "The dealer has an opening 21.",
+    Outcome.DEALER_BLACKJACK: "The dealer has an opening 21{over_21}.",
     Outcome.BUST: "Your {mine} is over 21.",
     Outcome.SURRENDER: "You surrendered, so half your bet comes back.",
 }
@@ -62,8 +62,11 @@ def reason(view: View) -> str:
         assert first.outcome is not None
         pays = view.rules.blackjack_pays
         prize = "wins at once" if pays == EVEN else f"pays {pays}"
+        over_21 = ", which beats a drawn 21" if first.total == 21 else ""
         template = _REASONS[first.outcome]
-        sentences = [template.format(mine=first.total, theirs=view.dealer.total, pays=prize)]
+        sentences = [
+            template.format(mine=first.total, theirs=view.dealer.total, pays=prize, over_21=over_21)
+        ]
     if view.insurance_net:
         verb = "pays" if view.insurance_net > 0 else "loses"
         sentences.append(f"Insurance {verb} {dollars(abs(view.insurance_net))}.")
@@ -77,7 +80,8 @@ def _split_reason(view: View) -> str:
     if _all_bust(view):
         return "Every hand is over 21."
     total = view.dealer.total
-    dealer = f"The dealer busts with {total}." if total > 21 else f"The dealer has {total}."
+    has = "an opening 21" if (total, len(view.dealer.cards)) == (21, 2) else total
+    dealer = f"The dealer busts with {total}." if total > 21 else f"The dealer has {has}."
     fates: dict[tuple[str, str], list[str]] = defaultdict(list)
     for hand in view.hands:
         assert hand.outcome is not None
@@ -143,5 +147,5 @@ def insurance_offer(view: View) -> tuple[str, str]:
     bet = view.hands[0].bet
     if is_even_money(view):
         return f"Take {dollars(bet)} for sure?", "It is paid whatever the dealer has."
-    terms = f"It pays {INSURANCE_PAYS} if the dealer has 21."
+    terms = f"It pays {INSURANCE_PAYS} on a dealer blackjack."
     return f"Insurance for {dollars(INSURANCE_COSTS.of(bet))}?", terms

@@ -5,37 +5,81 @@ from game.payout import BOTH_21_PAYS, INSURANCE_PAYS
 from game.rules import Double, Rules, SplitAces, Ties
 from game.text import counted, listed
 
-_SURRENDER = "As your first move, give up and get half your bet back."
-_INSURANCE = f"Against an ace, stake half your bet. It pays {INSURANCE_PAYS} if the dealer has 21."
+_INSURANCE = (
+    f"Against an ace, stake half your bet. It pays {INSURANCE_PAYS} if the dealer has blackjack."
+)
+# About as many letters as fit along the rail.
+_FELT_ROOM = 96
 
 
 def felt_lettering(rules: Rules) -> str:
+    """If not all of it fits, what is usual goes first, and then the end."""
+    usual = "Ties push", f"Insurance pays {INSURANCE_PAYS}"
     phrases = [
         f"Blackjack pays {rules.blackjack_pays}" if rules.blackjack_pays != EVEN else "",
         "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17",
-        "Dealer wins ties" if rules.ties is Ties.DEALER else "Ties push",
+        "" if rules.hole_card else "No hole card",
+        "Dealer wins ties" if rules.ties is Ties.DEALER else usual[0],
         f"21 against 21 pays {BOTH_21_PAYS}" if rules.together else "",
-        f"Insurance pays {INSURANCE_PAYS}" if rules.insurance else "",
+        f"Max bet {dollars(rules.max_bet * DOLLAR)}" if rules.max_bet else "",
+        "Resplit aces" if _resplits_aces(rules) else "",
+        "No surrender to an ace" if rules.surrender and not rules.surrender_against_ace else "",
+        usual[1] if rules.insurance else "",
     ]
-    return "  ·  ".join(filter(None, phrases))
+    kept = list(filter(None, phrases))
+    while len(text := "  ·  ".join(kept)) > _FELT_ROOM:
+        kept.remove(next((phrase for phrase in usual if phrase in kept), kept[-1]))
+    return text
 
 
 def tagline(rules: Rules) -> str:
     """What most sets the table apart."""
-    if rules.together:
-        return "See your cards, then bet"
-    if rules.ties is Ties.DEALER:
-        return "Dealer wins ties"
-    if rules.dealer_hits_soft_17:
-        return "Dealer hits soft 17"
-    if rules.blackjack_pays == Ratio(3, 2) and rules.double is Double.ANY and rules.insurance:
-        return "Standard casino rules"
-    return f"Blackjack pays {rules.blackjack_pays}"
+    standard = rules.double is Double.ANY and rules.insurance and rules.surrender
+    marks = {
+        "See your cards, then bet": rules.together,
+        "Dealer wins ties": rules.ties is Ties.DEALER,
+        f"Blackjack pays {rules.blackjack_pays}": rules.blackjack_pays != Ratio(3, 2),
+        "No hole card": not rules.hole_card,
+        "Resplit aces": _resplits_aces(rules),
+        "Dealer hits soft 17": rules.dealer_hits_soft_17,
+        "Eight decks": rules.decks == 8,
+        "Standard casino rules": standard,
+    }
+    return next((mark for mark, has in marks.items() if has), counted(rules.decks, "deck"))
+
+
+def summary(rules: Rules) -> str:
+    """Every rule that bears on the chart, in a line or two."""
+    double = {Double.NONE: "no double", Double.ANY: "double on any two cards"}
+    split = f"split by {rules.split_by} to {rules.max_hands} hands"
+    one_card = rules.max_hands > 1 and rules.split_aces is SplitAces.ONE_CARD
+    surrender = "late surrender" if rules.hole_card else "early surrender"
+    surrender += "" if rules.surrender_against_ace else " except against an ace"
+    after = "double after split" if rules.double_after_split else "no double after split"
+    phrases = [
+        counted(rules.decks, "deck"),
+        "every hit deals the dealer a card too" if rules.together else "",
+        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
+        "" if rules.hole_card else "no hole card",
+        "dealer wins ties" if rules.ties is Ties.DEALER else "ties push",
+        f"21 against 21 pays {BOTH_21_PAYS}"
+        if rules.together
+        else f"blackjack pays {rules.blackjack_pays}",
+        double.get(rules.double, f"double on hard {rules.double}"),
+        after if rules.double is not Double.NONE and rules.max_hands > 1 else "",
+        split if rules.max_hands > 1 else "no split",
+        "one card to split aces" if one_card else "",
+        "resplit aces" if _resplits_aces(rules) else "",
+        surrender if rules.surrender else "no surrender",
+    ]
+    return f"{', '.join(filter(None, phrases))}."
 
 
 def stakes(rules: Rules) -> str:
     cash, least = dollars(rules.starting_cash * DOLLAR), dollars(rules.min_bet * DOLLAR)
-    return f"Starting cash {cash}  ·  Minimum bet {least}"
+    most = dollars(rules.max_bet * DOLLAR)
+    bets = f"Bets {least} to {most}" if rules.max_bet else f"Minimum bet {least}"
+    return f"Starting cash {cash}  ·  {bets}"
 
 
 def edge_words(rules: Rules, player_ev: float) -> str:
@@ -52,7 +96,7 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         **(_together(rules) if rules.together else _in_turn(rules)),
         "Split": _split(rules),
         "Double": _double(rules),
-        "Surrender": _SURRENDER if rules.surrender else "",
+        "Surrender": _surrender(rules) if rules.surrender else "",
         "Insurance": _INSURANCE if rules.insurance else "",
         "The dealer": _dealer(rules),
         "The cards": _shoe(rules),
@@ -61,14 +105,24 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
 
 
 def _bet(rules: Rules) -> str:
-    return f"from {dollars(rules.min_bet * DOLLAR)} to all your cash"
+    most = dollars(rules.max_bet * DOLLAR) if rules.max_bet else "all your cash"
+    return f"from {dollars(rules.min_bet * DOLLAR)} to {most}"
+
+
+def _surrender(rules: Rules) -> str:
+    but = "" if rules.surrender_against_ace else ", but not against an ace"
+    return f"As your first move, give up and get half your bet back{but}."
 
 
 def _in_turn(rules: Rules) -> dict[str, str]:
     both = "even against yours" if rules.ties is Ties.DEALER else "unless you have one too"
+    at_once = " at once" if rules.hole_card else ""
+    late = "The dealer’s second card comes after your turn. An opening 21 then takes doubles and "
+    late += "splits too, and beats a drawn 21."
     return {
-        "The deal": f"Bet {_bet(rules)}. An opening 21 wins at once and pays "
+        "The deal": f"Bet {_bet(rules)}. An opening 21 wins{at_once} and pays "
         f"{rules.blackjack_pays}. The dealer’s opening 21 wins, {both}.",
+        "No hole card": "" if rules.hole_card else late,
         "Your turn": "Hit to take a card, or stand. Over 21 is a bust and loses.",
     }
 

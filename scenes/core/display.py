@@ -45,7 +45,7 @@ class Display:
         self.window.minimum_size = MIN_SIZE
         self.window.get_surface()
         _entitle(self.window)
-        self.window.set_icon(_icon())
+        self.window.set_icon(icon(128))
         self.minimised = False
         self._maximised = self._asked_fullscreen = False
         if fullscreen:
@@ -118,9 +118,9 @@ def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
     return 16 * step, 9 * step
 
 
-def _icon() -> Surface:
-    cache = PictureCache(0.42)
-    icon = Surface((128, 128), pygame.SRCALPHA)
+def icon(size: int) -> Surface:
+    cache = PictureCache(0.42 * size / 128)
+    square = Surface((size, size), pygame.SRCALPHA)
     for card, x, angle in ((None, 0.4, 12), (Card("A", "S"), 0.6, -8)):
-        stamp(icon, cache.get(card_picture(card, Deck(), 1, angle)), (x, 0.5))
-    return icon
+        stamp(square, cache.get(card_picture(card, Deck(), 1, angle)), (x, 0.5))
+    return square

@@ -3,32 +3,24 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate
+from functools import lru_cache, partial
 from math import inf
 
-from game.coach.ledger import Ledger, Valuation, value
+from game import Rules
+from game.coach.ledger import Valuation, value
+from game.coach.records import Records
+from game.coach.story import Story
 from game.record import Round
-from game.store import waiting
+from game.store import notebook, waiting
 from game.store.home import trouble
 from game.store.journal import Journal
-from game.store.queries import Account, playable, unvalued
+from game.store.queries import Rounds, playable, unvalued
 from game.store.rows import Row
-from scenes.core.worker import Workers
+from scenes.core.worker import Job, Workers
 
 # How long one job may keep the worker, so that a backlog lets other questions through.
 _SHIFT_SECONDS = 0.1
 _RETRY_SECONDS = 1
-
-
-@dataclass(slots=True)
-class _Line:
-    """One round of this game. These are kept whether or not the journal is."""
-
-    net: int
-    #: The table's part and the decisions', once it is valued.
-    parts: tuple[float, float] | None = None
 
 
 class RoundLog:
@@ -39,16 +31,14 @@ class RoundLog:
         #: Grows as the journal changes, so that open windows know to read it again.
         self.changes = 0
         self._workers, self._tell = workers, tell
-        self._lines: list[_Line] = []
-        self._to_value: deque[tuple[_Line, Round]] = deque()
+        #: How often it has been erased, so that what was read from it can be forgotten.
+        self.erasures = 0
+        self._to_value: deque[tuple[Story, Round]] = deque()
         self._unsaved: deque[Row] = deque()
         # A round is wanted twice: for this game's ledger, and for the journal.
         self._value = lru_cache(maxsize=32)(lambda played: value(played))
         self._started = self._stuck = self._backlog = self._working = False
         self._retry_at = inf
-
-    def new_game(self) -> None:
-        self._lines = []
 
     def record(self, player: str, played: Round) -> None:
         """Put a round in the journal."""
@@ -56,17 +46,16 @@ class RoundLog:
         self._unsaved.append(Row.of(player, played))
         self._workers.files.ask(self._save)
 
-    def count(self, played: Round) -> None:
-        """Put a round in this game's ledger."""
-        self._lines.append(_Line(played.net))
-        self._to_value.append((self._lines[-1], played))
+    def count(self, played: Round, story: Story) -> None:
+        """Put a round in a game's story."""
+        story.add(played)
+        self._to_value.append((story, played))
 
-    def this_game(self, starting_cash: int) -> Account:
-        lines = list(self._lines)
-        valued = [(line.net, *line.parts) for line in lines if line.parts]
-        net, table, decisions = (round(sum(each[part] for each in valued)) for part in range(3))
-        balances = accumulate((line.net for line in lines), initial=starting_cash)
-        return Account(Ledger(net, table, decisions, len(lines) - len(valued)), list(balances))
+    def records(self, player: str, rules: Rules) -> Job[Records]:
+        """As they stand before the next round."""
+        self._start()
+        query = partial(Rounds(player).records, rules=rules)
+        return self._workers.journal.ask(lambda: self.journal.read(query) or Records())
 
     def erase(self, answer: Callable[[str], None]) -> None:
         def erase_journal() -> None:
@@ -76,12 +65,14 @@ class RoundLog:
         def erase_waiting() -> None:
             try:
                 waiting.erase()
+                notebook.erase()
             except OSError as error:
                 answer(f"The journal could not be erased: {trouble(error)}.")
             else:
                 self._workers.journal.ask(erase_journal)
 
         self._unsaved = deque()
+        self.erasures += 1
         self._workers.files.ask(erase_waiting)
 
     @property
@@ -146,12 +137,12 @@ class RoundLog:
         finally:
             self._working = False
 
-    def _value_own(self, line: _Line, played: Round) -> None:
+    def _value_own(self, story: Story, played: Round) -> None:
         valuation = Valuation(0, [])
         try:
             valuation = self._value(played)
         finally:  # even a failure ends the wait
-            line.parts = valuation.table, valuation.decisions
+            story.add_values(played, valuation)
 
     def _value_stored(self) -> None:
         self._backlog = False

@@ -1,10 +1,12 @@
-"""The tables that a player can choose from, and who has the edge at each."""
+"""The tables that a player can choose from, and each one's chart and edge."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game import BadTable, Rules
-from game.coach.edges import shipped_edge, table_edge
+from game.coach.studies import known_study, shipped_file
+from game.odds.study import Study
+from game.store.studies import kept_study
 from game.store.tables import Catalogue
 from game.words.rules import edge_words
 from scenes.core.worker import Job, Workers
@@ -17,7 +19,7 @@ class TableList:
         self.catalogue = Catalogue()
         #: Tables from files elsewhere, which are offered for this run.
         self.visitors: list[Rules] = []
-        self._edges: dict[Rules, Job[float]] = {}
+        self._studies: dict[Rules, Job[Study]] = {}
 
     def including(self, current: Rules) -> list[Rules]:
         for problem in self.catalogue.problems.values():
@@ -46,11 +48,17 @@ class TableList:
 
         return self._workers.files.ask(change)
 
+    def study(self, rules: Rules) -> Callable[[], Study | None]:
+        """Starts on a table's chart and edge. The function gives them, once they are known."""
+        if shipped_file(rules):
+            shipped = known_study(rules)
+            return lambda: shipped
+        if rules not in self._studies:
+            self._studies[rules] = self._workers.slow.ask(partial(kept_study, rules))
+        job = self._studies[rules]
+        return lambda: job.answer
+
     def edge_line(self, rules: Rules) -> Callable[[], str]:
-        """Starts on a table's edge. The function gives it in words, or "" until it is known."""
-        if (known := shipped_edge(rules)) is not None:
-            return partial(edge_words, rules, known)
-        if rules not in self._edges:
-            self._edges[rules] = self._workers.slow.ask(partial(table_edge, rules))
-        job = self._edges[rules]
-        return lambda: "" if job.answer is None else edge_words(rules, job.answer)
+        """The function gives a table's edge in words, or "" until it is known."""
+        study = self.study(rules)
+        return lambda: edge_words(rules, known.edge) if (known := study()) else ""

@@ -41,7 +41,7 @@ class Cashier:
 
     def take_insurance(self, view: View) -> Script:
         banner = self._banner
-        banner.stake, lost = view.stake, banner.stacks.pop()
+        banner.stake, lost = view.stake, banner.stacks.pop(1)  # it was placed right after the bet
         yield from self._train(lost, self._to_tray(), (SMALL, _IN_LANE, _IN_LANE, _IN_TRAY))
 
     def pay(self, view: View, back: int, with_flourish: bool) -> Script:

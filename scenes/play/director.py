@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from game import Event, Happened, Move, Phase, Status, View
+from game.hand import may_be_natural
 from game.words.occasions import occasion_of
 from scenes.play.cashier import STAKE, Cashier
 from scenes.play.timeline import Script, Timeline
@@ -112,12 +113,14 @@ class Director:
         drawing = view.phase is Phase.DEALER_TURN
         if drawing and dealer.total > 11 and not dealer.soft:
             yield LONG_BEAT - LOOK
+        elif drawing and len(dealer.cards) == 1:  # it stands in for the hole card
+            yield BEAT
         self._heard.append("deal")
         stage.deal(view, hand, DEAL)
         yield DEAL
         stage.view = view
         if hand is None and view.dealer.cards[-1] is None:
-            self._peek_is_due = view.dealer.total >= 10  # it might be an opening 21
+            self._peek_is_due = may_be_natural(view.dealer.face_up[0])
         elif hand is not None and view.hands[hand].total > 21:
             self._heard.append("bust")
             stage.jolt(hand, JOLT)
@@ -138,7 +141,7 @@ class Director:
         occasion = occasion_of(view)
         if occasion and not self._instant:
             stage.celebrate(occasion, CELEBRATION)
-        flourish = bool(stage.celebration and view.has_blackjack and len(view.dealer.cards) == 2)
+        flourish = bool(stage.celebration and view.has_blackjack and len(view.dealer.cards) <= 2)
         self._timeline.start(self._cashier.pay(view, back, flourish))
         if occasion:
             self._heard.append("blackjack")

@@ -6,9 +6,11 @@ import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
 from game.coach.advice import Advice
+from game.coach.records import Records, run_after
+from game.coach.story import Story
 from game.legality import is_bet
 from game.record import Recorder, Round
-from game.words.occasions import streak_after
+from game.words.story import new_record_words
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director
@@ -38,6 +40,10 @@ class Session:
         self.streak = 0
         #: Keys that were pressed for the bet before it was asked for.
         self.typed_ahead: list[pygame.Event] = []
+        self.story = Story(table.cash)
+        self._earlier = context.log.records(name, table.view.rules) if recorder else None
+        self._erasures = context.log.erasures
+        self._noted: set[str] = set()
         self._finished: Round | None = None
 
     @property
@@ -66,6 +72,16 @@ class Session:
         """The cash to leave with. A round that is not decided is void, so its stakes come back."""
         view = self.table.view
         return view.cash + (view.stake - view.net if view.stake else 0)
+
+    @property
+    def _earlier_records(self) -> Records:
+        erased = self._erasures != self._context.log.erasures
+        return (self._earlier and not erased and self._earlier.answer) or Records()
+
+    @property
+    def records(self) -> Records:
+        """The player's at this table, with this game's."""
+        return self._earlier_records.with_those_of(self.story.records.best)
 
     def start_round(self) -> None:
         self.coaching.new_round()
@@ -114,12 +130,20 @@ class Session:
         views = [event.view for event in events]
         self._context.paint_ahead(self.stage.cards_for(views, four_colour), urgent=True)
 
+    def _note_records(self) -> None:
+        """Each gets a word once in a game, as it is passed."""
+        passed = self._earlier_records.passed_by(self.story.records.best)
+        if new := [name for name in passed if name not in self._noted]:
+            self._noted.update(new)
+            self._context.notices.flash(new_record_words(self.records, new))
+
     def _cue(self, event: Event) -> None:
         """The director is about to play `event`."""
         if event.what is Happened.PAID:
-            self.streak = streak_after(self.streak, event.view)
+            self.streak = run_after(self.streak, event.view.net)
             if self._finished:
-                self._context.log.count(self._finished)
+                self._context.log.count(self._finished, self.story)
+                self._note_records()
         elif event.what is Happened.PHASE:
             self.stage.view = event.view
             self._on_phase(event.view.phase)

@@ -17,12 +17,12 @@ from scenes.result import RoundDialog
 
 class Retry(GameScene):
     def __init__(self, context: Context, seat: Seat, played: Round) -> None:
-        super().__init__(context, seat.name, played.table(), self._again)
+        super().__init__(context, seat.name, played.table(), self._result)
         self._seat, self._played = seat, played
         set_apart(self.stage, seat, "Practice")
         self.stage.banner.score = "For real", signed(played.net)
         self.scenes[Phase.PLAYER_TURN] = partial(PlayerTurn, exits=[back_button(self.leave)])
-        self.scenes[Phase.RESULT] = self.scenes[Phase.GAME_OVER] = self._result
+        self.scenes[Phase.RESULT] = self._result
 
     def begin(self) -> None:
         self.context.stack.push(self)

@@ -100,7 +100,8 @@ class Review(Dialog):
             self._go(self._start + way * _ROWS)
 
     def _open(self, entry: Entry) -> None:
-        self.context.stack.push(RoundReview(self.context, self._seat, entry))
+        review = RoundReview(self.context, self._seat, entry.round, entry.advice_by_view())
+        self.context.stack.push(review)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL and event.y:

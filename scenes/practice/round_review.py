@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from game import Move
+from game import Move, View
 from game.coach.advice import Advice
-from game.store.rows import Entry
+from game.record import Round
 from game.words import advice as words
 from game.words.results import headline, reason
 from scenes.core.context import Context
@@ -22,10 +22,13 @@ from sprites.widgets import Button, Controls, pressed
 
 
 class RoundReview(SideTable):
-    def __init__(self, context: Context, seat: Seat, entry: Entry) -> None:
-        self._steps = entry.round.steps()[1:]  # the first is the bet
+    def __init__(
+        self, context: Context, seat: Seat, played: Round, stored: dict[View, Advice], step: int = 0
+    ) -> None:
+        """`stored` is the advice that is known already."""
+        self._steps = played.steps()[1:]  # the first is the bet
         super().__init__(context, seat, "Review", self._steps[0][0])
-        self._round, self._stored = entry.round, entry.advice_by_view()
+        self._round, self._stored = played, stored
         self._coaching = Coaching(context.workers.quick)  # for a round that has not been valued yet
         boxes = layout.row(HIT.union(STAND), 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), "←")
@@ -33,7 +36,7 @@ class RoundReview(SideTable):
         self._previous.repeats = self._next.repeats = True
         again = Button("Try it again", boxes[2], self._try_again, "T", (pygame.K_t,))
         self.controls = Controls([self._previous, self._next, again, self.back])
-        self._step = 0
+        self._step = step
         self._advice: Advice | None = None
         self._move(0)
 

@@ -21,7 +21,7 @@ from sprites.widgets import ENTER, Button, Controls
 
 
 class StrategyDrill(SideTable):
-    def __init__(self, context: Context, seat: Seat) -> None:
+    def __init__(self, context: Context, seat: Seat, costliest: bool = False) -> None:
         rules = seat.rules
         super().__init__(context, seat, "Practice", Table(rules).view)
         self._making = context.workers.slow.ask(partial(self._make_drill, rules))

@@ -72,6 +72,7 @@ class Menus:
 
     def _coach(self) -> list[Item]:
         context, seat, shown = self._context, self._navigator.seat, self._shown_rules
+        drill = partial(self._open, StrategyDrill, seat._replace(rules=shown), True)
         counting = context.settings.count
         following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
         return [
@@ -94,7 +95,7 @@ class Menus:
             Item("Review...", partial(self._open, Review, seat), apart=True),
             Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
             Item("Count drill", partial(self._open, CountDrill, seat)),
-            Item("Progress...", partial(self._open, Progress, seat.name, shown)),
+            Item("Progress...", partial(self._open, Progress, seat.name, shown, drill)),
         ]
 
     def _help(self) -> list[Item]:
@@ -125,7 +126,7 @@ class Menus:
 
     def _statistics(self) -> None:
         if session := self._navigator.session:
-            self._open(Statistics, session.name, session.view)
+            self._open(Statistics, session, self._navigator.review)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         if earlier := self._stack.find(Confirm):

@@ -1,18 +1,20 @@
 """Who is playing, and at which table: it moves between the welcome screen and a game."""
 
 from argparse import Namespace
+from functools import partial
 from random import Random
 
 from game import BadInput, Rules, Table
 from game.cards import parse_cards
 from game.money import DOLLAR, dollars
-from game.record import Recorder
-from game.store.tables import table_key
+from game.record import Recorder, Round
 from game.text import counted, player_name
 from scenes.core.context import Context
+from scenes.game_over import GameOver
 from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
 from scenes.play.session import Session
+from scenes.practice.round_review import RoundReview
 from scenes.practice.side_table import Seat
 
 
@@ -52,7 +54,7 @@ class Navigator:
         """Start the game that the player has chosen, and remember the choice."""
         choices = {} if name == self._given_name else {"name": name}
         if rules != self._given_table and rules not in self._context.tables.visitors:
-            choices["table"], self._given_table = table_key(rules), None
+            choices["table"], self._given_table = self._context.tables.catalogue.key_of(rules), None
         self._context.change(**choices)
         self._start_game(name, rules)
 
@@ -64,14 +66,18 @@ class Navigator:
             context.notices.tell(f"This table cannot deal the cards given with --cards. {error}")
             cards = []
         self._staged = ""
-        context.log.new_game()
+        context.tables.study(rules)  # so that no window has to wait for the chart
         table = Table(rules, rng=self._rng, cards=cards)
-        self._floor = GameScene(context, name, table, self.restart, Recorder(staged=len(cards)))
+        game_over = partial(GameOver, restart=self.restart, review=self.review)
+        self._floor = GameScene(context, name, table, game_over, Recorder(staged=len(cards)))
         self._stack.reset(self._floor)
         self._floor.session.start_round()
 
     def restart(self) -> None:
         self._start_game(self.seat.name, self.seat.rules)
+
+    def review(self, played: Round, decision: int) -> None:
+        self._stack.push(RoundReview(self._context, self.seat, played, {}, decision))
 
     def move_to(self, rules: Rules) -> None:
         if isinstance(self._floor, NameEntry):

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Any
 
 from pygame import FRect
 
 from game import BadInput, BadTable
-from game.coach.edges import table_edge
-from game.kinds import DOLLARS, TEXT
+from game.coach.studies import study_of
+from game.kinds import DOLLARS, LIMIT, TEXT
 from game.money import DOLLAR, parse_money
+from game.odds.study import Study
 from game.rules import KINDS, Rules
-from game.tables import BUILT_IN, fields_of, rules_from
-from game.text import folded
-from game.words.fields import in_labels, labels, options
+from game.tables import fields_of, rules_from
+from game.words.fields import groups, in_labels, label_of, options
 from game.words.rules import edge_words, felt_lettering
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
@@ -22,12 +21,13 @@ from scenes.core.worker import Job
 from scenes.windows.confirm import Confirm
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, Canvas
+from sprites.paint.plates import draw_heading
 from sprites.table import layout
 from sprites.widgets import ENTER, Button, Chooser, Controls, QuietWindowButton, TextField, steppers
 
-_BOX = centred(1280, 720)
-#: The fields fill this in two columns, however many there are.
-_FORM = FRect(_BOX.left + 290, _BOX.top + 100, 930, 440)
+_BOX = centred(1480, 720)
+#: Each group of fields has a column of this, and the fields fill it however many they are.
+_FORM, _LABEL_WIDTH = FRect(_BOX.left + 46, _BOX.top + 142, 1388, 399), 188
 _BUTTONS = FRect(520, _BOX.bottom - 82, 560, 52)
 _DELETE = FRect(_BOX.left + 60, _BUTTONS.top + 4, 190, 44)
 _NAME_LENGTH = 28
@@ -39,21 +39,22 @@ class CustomTable(Dialog):
 
     def __init__(self, context: Context, rules: Rules, on_play: Callable[[Rules], None]) -> None:
         super().__init__(context, "A table of your own", _BOX)
-        self._on_play, self._labels = on_play, labels()
+        self._on_play = on_play
         values = fields_of(rules)
-        if folded(rules.name) in BUILT_IN:
+        if context.tables.catalogue.is_built_in(rules):
             values["name"] = f"My {rules.name}"
-        self._edge: Job[float] | None = None
+        self._study: Job[Study] | None = None
         self._pending: tuple[Job[str], Callable[[], None]] | None = None
         context.tables.refresh()
         self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
-        rows = ceil(len(self._labels) / 2)
-        step = _FORM.height / rows
-        for place, key in enumerate(self._labels):
-            column, row = divmod(place, rows)
-            box = FRect(_FORM.left + 610 * column, _FORM.top + step * row, 320, step * 0.8)
-            self._inputs[key] = self._input(key, values[key], box)
+        self._columns = dict(zip(groups(), layout.row(_FORM, len(groups()), 34), strict=True))
+        step = _FORM.height / max(map(len, groups().values()))
+        for keys, column in zip(groups().values(), self._columns.values(), strict=True):
+            for row, key in enumerate(keys):
+                corner = column.left + _LABEL_WIDTH, column.top + step * row
+                box = FRect(corner, (column.width - _LABEL_WIDTH, step * 0.8))
+                self._inputs[key] = self._input(key, values[key], box)
         left, right = layout.row(_BUTTONS, 2, 16)
         self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
         cancel = Button("Cancel", right, self.close, "Esc")
@@ -66,12 +67,12 @@ class CustomTable(Dialog):
         self.refresh()
 
     def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
-        if KINDS[key] not in (TEXT, DOLLARS):
+        if KINDS[key] not in (TEXT, DOLLARS, LIMIT):
             return Chooser(box, options(key, value), value, self._check)
         if KINDS[key] is TEXT:
             return TextField(box, value, _NAME_LENGTH, self._check)
-        field = TextField(box.inflate(-108, 0), str(value), _NAME_LENGTH, self._check)
-        field.prefix = "$"
+        field = TextField(box.inflate(-108, 0), str(value or ""), _NAME_LENGTH, self._check)
+        field.prefix, field.placeholder = "$", "No limit" if KINDS[key] is LIMIT else ""
         self._steppers += steppers(field.box, partial(self._step, field))
         return field
 
@@ -81,8 +82,8 @@ class CustomTable(Dialog):
             now = parse_money(field.text) / DOLLAR
         except BadInput:
             now = 0
-        beyond = (each for each in _ROUND_SUMS[::way] if (each - now) * way > 0)
-        field.offer(str(next(beyond, _ROUND_SUMS[::way][-1])))
+        sums = ([0, *_ROUND_SUMS] if field.placeholder else _ROUND_SUMS)[::way]
+        field.offer(str(next((each for each in sums if (each - now) * way > 0), sums[-1]) or ""))
         self._check()
 
     def _check(self) -> None:
@@ -90,12 +91,13 @@ class CustomTable(Dialog):
             key: each.text if isinstance(each, TextField) else each.value
             for key, each in self._inputs.items()
         }
+        values |= {key: values[key] or 0 for key in values if KINDS[key] is LIMIT}
         self._rules: Rules | None = None
-        if self._edge:
-            self._edge.wanted = False
+        if self._study:
+            self._study.wanted = False
         try:
             self._rules, self._error = rules_from(values), ""
-            self._edge = self.context.workers.slow.ask(partial(table_edge, self._rules))
+            self._study = self.context.workers.slow.ask(partial(study_of, self._rules))
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None
@@ -146,13 +148,18 @@ class CustomTable(Dialog):
         self._on_play(rules)
 
     def draw_content(self, canvas: Canvas) -> None:
-        for key, widget in self._inputs.items():
-            canvas.text(self._labels[key], theme.BODY, widget.box.move(-390, 0).center, LEFT)
-        at, room = (800, self.box.bottom - 158), self.box.width - 120
+        for (title, keys), column in zip(groups().items(), self._columns.values(), strict=True):
+            draw_heading(
+                canvas, title, (column.centerx, column.top - 26), column.width, theme.LABEL
+            )
+            for key in keys:
+                at = column.left, self._inputs[key].box.centery
+                canvas.text(label_of(key), theme.BODY.sized(21), at, LEFT, _LABEL_WIDTH - 8)
+        at, room = (800, self.box.bottom - 154), self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)
         elif self._rules:
             canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)
-            edge = self._edge.answer if self._edge else None
-            line = "Working out the edge..." if edge is None else edge_words(self._rules, edge)
+            study = self._study.answer if self._study else None
+            line = edge_words(self._rules, study.edge) if study else "Working out the edge..."
             canvas.text(line, theme.HEADING, (800, at[1] + 36))

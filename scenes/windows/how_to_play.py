@@ -37,7 +37,7 @@ class HowToPlay(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         left, top = self.box.left, self.box.top + 122
-        style = theme.BODY.sized(21)
+        style = theme.BODY.sized(21 if len(self._topics) < 10 else 20)
         lines = sum(len(canvas.wrap(text, style, _TEXT_WIDTH)) for _, text in self._topics)
         gap = min(34, (510 - lines * 26) / len(self._topics))
         y = top

@@ -1,5 +1,6 @@
 """What mistakes cost over time, and where on the chart the money goes."""
 
+from collections.abc import Callable
 from functools import partial
 from math import sqrt
 
@@ -24,7 +25,9 @@ _UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 
 
 class Progress(ChartDialog):
-    def __init__(self, context: Context, name: str, rules: Rules) -> None:
+    def __init__(
+        self, context: Context, name: str, rules: Rules, drill_costliest: Callable[[], None]
+    ) -> None:
         super().__init__(context, f"Progress: {name} at {rules.name}", rules)
         query = partial(Rounds(name).progress, rules=rules)
         self._query = JournalQuery(context, query, Figures([], 0, 0, {}, 0))

@@ -1,4 +1,4 @@
-"""The tally of this game, and the ledger: the table, the decisions and luck."""
+"""The tally of hands, the ledger, the story of this game and the player's records."""
 
 from functools import partial
 from sqlite3 import Connection
@@ -6,42 +6,40 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game import View
 from game.coach.ledger import Ledger
-from game.money import DOLLAR, dollars, signed
+from game.money import dollars, signed
 from game.rules import Ties
 from game.statistics import Statistics as Tally
-from game.store.queries import Account, Rounds
+from game.store.queries import Rounds
 from game.words.ledger import ledger_parts, ledger_words
+from game.words.story import record_figures
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.journal_query import JournalQuery, still_valuing
+from scenes.play.review_button import Review, ReviewButton
+from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from sprites.panels.graph import draw_graph, thinned
+from sprites.panels.story_panel import draw_how_played
 from sprites.table import layout
 from sprites.widgets import Chooser, Controls
 
-_BOX = centred(1320, 690)
-_FIGURES, _STORY = FRect(200, 283, 370, 480), FRect(630, 283, 770, 480)
-_SCOPE = FRect(1000, 283, 400, 46)
+_BOX = centred(1500, 700)
+_FIGURES, _RECORDS = FRect(100, 298, 310, 474), FRect(1140, 298, 360, 226)
+_GRAPH, _SCOPE = FRect(450, 334, 650, 220), FRect(740, 276, 360, 46)
+_PLAYED, _REVIEW = FRect(1140, 560, 360, 160), FRect(1140, 728, 360, 46)
 
 
-class _Story(NamedTuple):
+class _Money(NamedTuple):
     ledger: Ledger
     rounds: int
     points: tuple[float, ...]
 
 
-_NOTHING = _Story(Ledger(0, 0, 0, 0), 0, (0,))
-
-
-def _thin(account: Account) -> _Story:
-    return _Story(account.ledger, len(account.balances) - 1, thinned(account.balances))
-
-
-def _graphed(rounds: Rounds, journal: Connection) -> _Story:
-    return _thin(rounds.account(journal))
+def _of_all_games(rounds: Rounds, journal: Connection) -> _Money:
+    ledger, balances = rounds.account(journal)
+    return _Money(ledger, len(balances) - 1, thinned(balances))
 
 
 def _figures(tally: Tally | None, with_pushes: bool) -> list[tuple[str, str]]:
@@ -59,58 +57,70 @@ def _figures(tally: Tally | None, with_pushes: bool) -> list[tuple[str, str]]:
 
 
 class Statistics(Dialog):
-    def __init__(self, context: Context, name: str, view: View) -> None:
+    def __init__(self, context: Context, session: Session, review: Review) -> None:
         super().__init__(context, "Statistics", _BOX)
-        self._view, self._starting_cash = view, view.rules.starting_cash * DOLLAR
-        scopes = {False: "This game", True: f"All of {name}’s games"}
+        self._session, self._story, rounds = session, session.story, Rounds(session.name)
+        scopes = {False: "This game", True: f"All of {session.name}’s games"}
         self._all_games = Chooser(_SCOPE, scopes, False)
-        self._journal = JournalQuery(context, partial(_graphed, Rounds(name)), _NOTHING)
-        self._tally = JournalQuery(context, Rounds(name).statistics, Tally())
-        self.controls = Controls([self._all_games, self.close_button()])
+        nothing = _Money(Ledger(0, 0, 0, 0), 0, (0,))
+        self._money = JournalQuery(context, partial(_of_all_games, rounds), nothing)
+        self._tally = JournalQuery(context, rounds.statistics, Tally())
+        self._review = ReviewButton(_REVIEW, self._story, review)
+        self.controls = Controls([self._all_games, self._review, self.close_button()])
 
     def refresh(self) -> None:
-        self._journal.update()
+        self._money.update()
         self._tally.update()
+        self._review.refresh()
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._draw_figures(canvas, _FIGURES)
+        story, view = self._story, self._session.view
+        with_pushes = view.rules.ties is Ties.PUSH
         if self._all_games.value:
-            title, found = "Net by round", self._journal.found
+            _draw_list(canvas, "All games", _figures(self._tally.found, with_pushes), _FIGURES)
+            _draw_money(canvas, "Net by round", self._money.found)
         else:
-            title, found = "Cash by round", _thin(self.context.log.this_game(self._starting_cash))
-        canvas.text(title, theme.LABEL, (_STORY.left, _STORY.top + 24), LEFT)
-        graph = FRect(_STORY.left, _STORY.top + 60, _STORY.width, 226)
-        if found is None:
-            draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
-            return
-        ledger, rounds, points = found
-        ends = ("Start", f"Round {rounds:,}") if rounds else ("No rounds yet.", "")
-        draw_graph(canvas, graph, points, points[0], ends)
-        _draw_ledger(canvas, ledger, FRect(_STORY.left, graph.bottom + 18, _STORY.width, 70))
-        words = ledger_words(ledger) if rounds > ledger.waiting else ""
-        words = f"{words} {still_valuing(ledger.waiting)}"
-        at = _STORY.centerx, graph.bottom + 132
-        canvas.paragraph(words, theme.BODY.sized(20), at, _STORY.width, CENTRE)
-
-    def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
-        lifetime = self._all_games.value
-        tally = self._tally.found if lifetime else self._view.statistics
-        figures = _figures(tally, self._view.rules.ties is Ties.PUSH)
-        title = "All games" if lifetime else "This game"
-        canvas.text(title, theme.LABEL, (box.left, box.top + 24), LEFT)
-        step = (box.height - 60) / len(figures)
-        for row, (label, figure) in enumerate(figures):
-            y = box.top + 60 + step * (row + 0.5)
-            canvas.fill("#34455A", FRect(box.left, y - step / 2, box.width, 1))
-            canvas.text(label, theme.BODY, (box.left, y), LEFT)
-            canvas.text(figure, theme.FIGURE.sized(32), (box.right, y), RIGHT, 180)
+            figures = [
+                *_figures(view.statistics, with_pushes),
+                ("Rounds", f"{story.rounds:,}"),
+                ("Highest cash", dollars(max(story.balances))),
+            ]
+            _draw_list(canvas, "This game", figures, _FIGURES)
+            money = _Money(story.ledger, story.rounds, thinned(story.balances))
+            _draw_money(canvas, "Cash by round", money)
+        records = self._session.records
+        shown = zip(record_figures(records).values(), records, strict=True)
+        best = [(label, figure if is_set else "–") for (label, figure), is_set in shown]
+        _draw_list(canvas, "Your records at this table", best, _RECORDS)
+        draw_how_played(canvas, story, _PLAYED)
 
 
-def _draw_ledger(canvas: Canvas, ledger: Ledger, box: FRect) -> None:
-    cells = zip(ledger_parts(ledger), layout.row(box, 4, 24), ("=", "+", "+", ""), strict=True)
+def _draw_list(canvas: Canvas, title: str, figures: list[tuple[str, str]], box: FRect) -> None:
+    canvas.text(title, theme.LABEL, box.topleft, LEFT)
+    step = (box.height - 36) / len(figures)
+    for row, (label, figure) in enumerate(figures):
+        y = box.top + 36 + step * (row + 0.5)
+        canvas.fill("#34455A", FRect(box.left, y - step / 2, box.width, 1))
+        room = box.width - 10 - canvas.text(label, theme.BODY.sized(21), (box.left, y), LEFT)
+        canvas.text(figure, theme.FIGURE.sized(28), (box.right, y), RIGHT, room)
+
+
+def _draw_money(canvas: Canvas, title: str, money: _Money | None) -> None:
+    canvas.text(title, theme.LABEL, (_GRAPH.left, _FIGURES.top), LEFT)
+    if money is None:
+        draw_graph(canvas, _GRAPH, (), 0, ("Reading the journal...", ""))
+        return
+    ledger, rounds, points = money
+    ends = ("Start", f"Round {rounds:,}") if rounds else ("No rounds yet.", "")
+    draw_graph(canvas, _GRAPH, points, points[0], ends)
+    top = _GRAPH.bottom + 28
+    cells = zip(ledger_parts(ledger), layout.row(_GRAPH, 4, 24), ("=", "+", "+", ""), strict=True)
     for (label, meaning, cents), cell, sign in cells:
-        canvas.text(label, theme.LABEL, (cell.centerx, cell.top + 8))
-        figure = theme.FIGURE.sized(32).tinted(theme.gain_or_loss(cents))
-        canvas.text(signed(cents), figure, (cell.centerx, cell.top + 40), width=cell.width)
-        canvas.text(meaning, theme.NOTE.sized(18), (cell.centerx, cell.top + 70))
-        canvas.text(sign, theme.NOTE.sized(26), (cell.right + 12, cell.top + 40))
+        canvas.text(label, theme.LABEL, (cell.centerx, top))
+        figure = theme.FIGURE.sized(30).tinted(theme.gain_or_loss(cents))
+        canvas.text(signed(cents), figure, (cell.centerx, top + 32), width=cell.width)
+        canvas.text(meaning, theme.NOTE.sized(18), (cell.centerx, top + 62))
+        canvas.text(sign, theme.NOTE.sized(26), (cell.right + 12, top + 32))
+    words = ledger_words(ledger) if rounds > ledger.waiting else ""
+    words = f"{words} {still_valuing(ledger.waiting)}"
+    canvas.paragraph(words, theme.BODY.sized(20), (_GRAPH.centerx, top + 110), _GRAPH.width, CENTRE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pygame import FRect
 
 from game.hand import Total
-from game.odds.chart import ROWS, Chart, Place, Row
+from game.odds.chart import ROWS, TITLES, Chart, Place, Row
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, RIGHT, Canvas
 from sprites.paint.pictures import Point
@@ -17,7 +17,6 @@ GRID_WIDTH = 12 * CELL_WIDTH
 Shade = Callable[[Total, Row], str]
 
 MOVE_COLOURS = {"H": "#E9E1CB", "S": "#E2B957", "D": "#86CFA0", "P": "#8DB8E6", "R": "#EFA08C"}
-_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
 _CODE = theme.Style(theme.Face.SANS_BOLD, 18, theme.INK)
 _EDGE = theme.STRONG.sized(18)
 
@@ -27,7 +26,7 @@ def draw_chart(
     chart: Chart,
     columns: Sequence[Total],
     corner: Point,
-    kinds: Sequence[str] = tuple(_TITLES),
+    kinds: Sequence[str] = tuple(TITLES),
     marked: Collection[Place] = (),
     shade: Shade | None = None,
 ) -> None:
@@ -35,14 +34,13 @@ def draw_chart(
     rings = []
     for place, kind in enumerate(kinds):
         left, top = corner[0] + place * GRID_WIDTH + 1.5 * CELL_WIDTH, corner[1]
-        canvas.text(_TITLES[kind], theme.LABEL, (left + 5 * CELL_WIDTH, top), CENTRE)
+        canvas.text(TITLES[kind], theme.LABEL, (left + 5 * CELL_WIDTH, top), CENTRE)
         for across, shown in enumerate(columns):
             x = left + (across + 0.5) * CELL_WIDTH
             canvas.text(str(shown).removeprefix("soft "), _EDGE, (x, top + 28))
         for down, row in enumerate(row for row in ROWS if row.kind == kind):
             y = top + 44 + down * CELL_HEIGHT
-            label = str(row) if kind == "pairs" else row.label
-            canvas.text(label, _EDGE, (left - 7, y + CELL_HEIGHT / 2), RIGHT)
+            canvas.text(row.name, _EDGE, (left - 7, y + CELL_HEIGHT / 2), RIGHT)
             for across, shown in enumerate(columns):
                 cell = FRect(left + across * CELL_WIDTH, y, CELL_WIDTH - 2, CELL_HEIGHT - 2)
                 code = chart.code(shown, row)

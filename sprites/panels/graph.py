@@ -66,3 +66,30 @@ def draw_graph(
             canvas.text(dollars(amount), _FIGURES, (plot.left - 6, y), RIGHT)
     canvas.text(ends[0], _FIGURES, (plot.left + 6, box.bottom - 17), LEFT)
     canvas.text(ends[1], _FIGURES, (plot.right - 6, box.bottom - 17), RIGHT)
+
+
+@picture
+def _dashes(cache: PictureCache, width: int) -> Surface:
+    dashes = " ".join(f"M{x},1 h5" for x in range(0, width - 5, 10))
+    return cache.svg(path(dashes, stroke="#9AA6B2", pen=1.1), width, 2)
+
+
+def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: int) -> None:
+    """A whole game from $0 up, under a dashed line at the player's best."""
+    plates.draw_plate(canvas, box, plates.WELL)
+    top = max(best, *cents)
+    labels = {0: dollars(0), cents[0]: dollars(round(cents[0]))} | ({best: "Best"} if best else {})
+    margin = 24 + max(canvas.measure(label, _FIGURES) for label in labels.values())
+    plot = FRect(box.left + margin, box.top + 13, box.width - margin - 10, box.height - 24)
+    taken: list[float] = []
+    for amount, label in reversed(labels.items()):
+        y = plot.bottom - 6 - amount / top * (plot.height - 12)
+        if amount == best != 0:
+            canvas.put(_dashes(round(plot.width)), (plot.centerx, y))
+        else:
+            canvas.fill("#34455A", FRect(plot.left, y, plot.width, 1))
+        if all(abs(y - other) > 17 for other in taken):
+            taken.append(y)
+            canvas.text(label, _FIGURES, (plot.left - 8, y), RIGHT)
+    heights = tuple(round(each / top, 3) for each in cents)
+    canvas.put(_line(heights, 0, *map(round, plot.size)), plot.center)

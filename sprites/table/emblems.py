@@ -18,6 +18,10 @@ BACKS = {
     "no-dice": ("#33343B", "#16171B"),
     "vegas-strip": ("#24405F", "#14243A"),
     "single-deck": ("#1F5C50", "#10362F"),
+    "european": ("#6A2A50", "#41172F"),
+    "atlantic-city": ("#14626E", "#0B3B43"),
+    "double-deck": ("#7A4519", "#4A280D"),
+    "vegas-shoe": ("#353985", "#1F2150"),
     _OWN: ("#4B2E69", "#2E1B43"),
 }
 _WATERMARK_OPACITY = 0.15

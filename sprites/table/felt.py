@@ -48,7 +48,7 @@ def _printed_foot(cache: PictureCache, size: tuple[int, int], rules: str) -> Sur
         sheet.blit(turned, turned.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     fine = PictureCache(cache.scale * 2)  # turned letters stay sharp if they start twice as large
-    text, style = fitted(rules.upper(), _RULES, 1060, fine.scale)
+    text, style = fitted(rules.upper(), _RULES, 1060 if len(rules) <= 80 else 1220, fine.scale)
     half = measure(text, style, fine.scale) / 2
     x = -half
     for letter in text:

@@ -19,7 +19,7 @@ from sprites.table.emblems import emblem_of, watermark
 from sprites.table.faces import Deck
 from sprites.table.felt import card_place, draw_dusk, draw_felt, dusk
 from sprites.table.flight import Flight
-from sprites.table.layout import DEALER, DISCARD, ON_DECK, PILE_SIZE, TRAY, Pose, fan
+from sprites.table.layout import DISCARD, ON_DECK, PILE_SIZE, TRAY, Pose, fan
 from sprites.table.piles import draw_piles, pile_pictures
 from sprites.table.seating import Seating
 from sprites.table.shuffle import SPLAY
@@ -44,6 +44,8 @@ class Stage:
         self.banner = Banner(name, view.rules.name, view.cash)
         #: The whole window, in table units.
         self.bounds = FRect(0, 0, WIDTH, 900)
+        #: Whether the tray, the deck and the discards are shown.
+        self.has_piles = True
         self.flights: list[Flight] = []
         #: Cards that belong to no hand: those being swept, and those being shuffled.
         self.swept: list[CardSprite] = []
@@ -141,8 +143,9 @@ class Stage:
     def draw(self, canvas: Canvas, four_colour: bool) -> None:
         seating, deck = self.seating(self.view), deck_for(self.view.rules, four_colour)
         self._draw_cloth(canvas, seating)
-        canvas.put(tray(), TRAY.center)
-        draw_piles(canvas, self.view, deck, shuffling=bool(self.shuffled))
+        if self.has_piles and self.view.phase is not Phase.GAME_OVER:  # whose window covers them
+            canvas.put(tray(), TRAY.center)
+            draw_piles(canvas, self.view, deck, shuffling=bool(self.shuffled))
         self._draw_hands(canvas, seating, deck)
         if self.celebration:
             self.celebration.draw(canvas)
@@ -168,7 +171,7 @@ class Stage:
             if not (title == "Player" and party and party.is_crowded):
                 draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)
         for place in range(len(view.dealer.cards), 2):
-            canvas.put(card_place("SH"[place]), fan(DEALER, 2)[place][:2])
+            canvas.put(card_place("SH"[place]), fan(seating.sides[1], 2)[place][:2])
 
     def _draw_hands(self, canvas: Canvas, seating: Seating, deck: Deck) -> None:
         view, boxes = self.view, seating.boxes

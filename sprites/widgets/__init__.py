@@ -13,10 +13,11 @@ from sprites.widgets.chooser import Chooser
 from sprites.widgets.controls import ENTER, Controls, Widget, pressed
 from sprites.widgets.field import TextField
 from sprites.widgets.menu import Item, MenuBar
+from sprites.widgets.table_pages import TablePages
 from sprites.widgets.tile import TableTile
 
 __all__ = [
     "ENTER", "ArrowButton", "BettingCircle", "Button", "ChipButton", "Chooser", "Controls", "Item",
-    "MenuBar", "QuietButton", "QuietWindowButton", "TableTile", "TextField", "Widget", "pressed",
-    "steppers",
+    "MenuBar", "QuietButton", "QuietWindowButton", "TablePages", "TableTile", "TextField", "Widget",
+    "pressed", "steppers",
 ]  # fmt: skip

@@ -96,7 +96,11 @@ class TextField(Widget):
         box = self.box
         draw_plate(canvas, box, PAPER)
         left, y = box.left + 20, box.centery
-        prefix = "" if self.text.startswith(self.prefix) else self.prefix
+        prefix = (
+            ""
+            if self.text.startswith(self.prefix) or (self.placeholder and not self.text)
+            else self.prefix
+        )
         before = prefix + self.text[: self._caret]
         shown = before + self._composing + self.text[self._caret :]
         style = theme.FIGURE.tinted(theme.INK).sized(round(box.height * 0.56))

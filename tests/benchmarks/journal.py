@@ -43,8 +43,8 @@ def windows():
         with seated("1920x1080") as (app, loop):
             run_for(loop, 2)
             start, opened = time.perf_counter(), None
-            seat, view = app.navigator.seat, app.navigator.session.view
-            given = {Statistics: (seat.name, view), Review: (seat,), Progress: seat[:2]}
+            seat, session = app.navigator.seat, app.navigator.session
+            given = {Statistics: (session, print), Review: (seat,), Progress: (*seat[:2], print)}
             app.context.stack.push(kind(app.context, *given[kind]))
             if kind is Statistics:
                 app.context.stack.top.controls.widgets[0].step(1)  # to all of the player's games

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game import Bet, IllegalMove, Move, Phase, Table
 from game.cards import DECK
 from game.events import Happened
-from game.legality import least_bet
+from game.legality import least_bet, most_bet
 from tests.support.strategies import tables
 
 seeds = st.integers(0, 2**32)
@@ -21,7 +21,7 @@ def any_move(view, rng):
         return Move.SPLIT if Move.SPLIT in view.legal_moves else rng.choice(view.legal_moves)
     least = least_bet(view.rules, view.cash)
     wanted = rng.choice([least] * 20 + [least + 100, least + 700] * 5 + [view.cash])
-    return Bet(min(wanted, view.cash))
+    return Bet(min(wanted, most_bet(view.rules, view.cash)))
 
 
 def game(rules, seed, moves=120):
@@ -71,6 +71,10 @@ def test_the_hole_card_is_hidden_until_it_is_turned_and_shown_at_the_end(rules, 
             assert view.phase is Phase.DEALER_TURN or (rules.together and view.dealer.total == 21)
         elif event.what is Happened.SWEPT:
             turned = False
+        if not rules.hole_card:
+            assert None not in view.dealer.cards and not turned
+            assert len(view.dealer.cards) < 2 or view.phase is not Phase.PLAYER_TURN
+            continue
         if len(view.dealer.cards) > 1:
             assert (view.dealer.cards[1] is not None) == turned
         if not turned:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import IllegalMove, Move, Phase
+from game import BadTable, IllegalMove, Move, Phase
 from game.words import results
 from tests.support.playing import play, ranks, rules
 
@@ -100,3 +100,46 @@ def test_insurance_must_be_answered_first():
 )
 def test_it_is_called_even_money_only_where_it_is(fields, even):
     assert results.is_even_money(play(rules(VEGAS, **fields), "A A K 5", "bet 20").view) == even
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "cash", "dealer"),
+    [
+        ("10 10 6", "bet 20, surrender", 49000, "10"),
+        ("10 A 6 K", "bet 20, insure, surrender", 51000, "A K"),
+        ("10 A 9 5 5", "bet 20, insure, stand", 47000, "A 5 5"),
+        ("A A K 5", "bet 20, insure", 52000, "A 5"),
+        ("A A K K", "bet 20, insure", 52000, "A K"),
+        ("A 10 A K K A", "bet 20, split", 46000, "10 A"),
+    ],
+)
+def test_with_no_hole_card(cards, moves, cash, dealer):
+    view = play(rules(VEGAS, hole_card=False), cards, moves).view
+    assert (view.phase, view.cash, ranks(view.dealer.cards)) == (Phase.RESULT, cash, dealer)
+
+
+@pytest.mark.parametrize(("up", "offered"), [("A", False), ("K", True)])
+def test_no_surrender_against_an_ace(up, offered):
+    game = play(
+        rules(VEGAS, surrender_against_ace=False, insurance=False), f"10 {up} 6 7", "bet 20"
+    )
+    assert (Move.SURRENDER in game.legal_moves) == offered
+
+
+def test_the_maximum_limits_the_first_bet_and_nothing_else():
+    table = rules(VEGAS, max_bet=100)
+    assert play(table, "6 6 5 9 9 9", "bet 100, double").view.cash == 70000
+    assert play(table, "5 6 5 9", "bet 99.50", cash=9950).view.stake == 9950
+    for bet in ("101", "100.50"):
+        with pytest.raises(
+            IllegalMove, match=r"above the maximum. Bet whole dollars from .20 to .100"
+        ):
+            play(table, "", f"bet {bet}", cash=10050 if "." in bet else None)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"max_bet": 19}, {"max_bet": -1}, {"play": "together", "hole_card": False}]
+)
+def test_fields_that_cannot_be(fields):
+    with pytest.raises(BadTable):
+        rules(**fields)

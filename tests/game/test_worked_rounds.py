@@ -29,6 +29,16 @@ vegas-strip | 10 10 6 9                 | bet 25, surrender               | $487
 vegas-strip | A 6 A 10 K A 2            | bet 20, split                   | $500
 vegas-strip | 8 6 8 10 8 3 9 10 K 10    | bet 20, split, split, double, stand, stand | $580
 single-deck | 10 A 8 6 4                | bet 20, decline, stand          | $480
+european    | 6 10 5 9 A                | bet 20, double                  | $460
+european    | 8 A 8 10 9 K              | bet 20, decline, split, stand, stand | $460
+european    | 5 10 6 K A                | bet 20, hit                     | $480
+european    | A 9 K                     | bet 20                          | $530
+european    | A 10 K 5                  | bet 20                          | $530
+european    | A 10 K A                  | bet 20                          | $500
+european    | 10 A 6 K Q                | bet 40, insure, hit             | $500
+european    | 10 6 6 K                  | bet 20, hit                     | $480
+vegas-shoe  | A 6 A 10 A 9 8 7 K        | bet 20, split, split            | $560
+vegas-shoe  | A 6 A 10 A 9 2            | bet 20, split, stand            | $500
 """
 
 

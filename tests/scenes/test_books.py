@@ -242,9 +242,9 @@ def test_progress_names_where_the_money_goes(sit):
 
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
-    log = sit().think().context.log
-    log.count(SLIP)
-    assert log.this_game(50000) == ((0, 0, 0, 1), [50000, 40000])
+    player = sit().think()
+    player.context.log.count(SLIP, story := player.session.story)
+    assert (story.ledger, story.balances) == ((0, 0, 0, 1), [50000, 40000])
 
 
 def test_a_restart_starts_a_new_ledger(sit):

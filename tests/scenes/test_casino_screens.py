@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import KINDS, Rules
+from game.rules import KINDS
 from game.store.tables import Catalogue, find_table
+from game.tables import fields_of
 from sprites.table.layout import SIDEWAYS
 from sprites.table.seating import Seating
 from sprites.widgets.button import ArrowButton, Button
@@ -49,7 +50,7 @@ def test_lost_insurance_stays_in_sight(sit):
 
 def test_a_custom_table_can_be_made_by_mouse_alone(sit):
     player = sit().click("Table", "Custom...")
-    less_bet, _, _, more_cash = player.widgets(ArrowButton)
+    less_bet, *_, more_cash = player.widgets(ArrowButton)
     player.click_widget(less_bet).click_widget(more_cash).click("Save and play")
     assert player.seat.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
 
@@ -84,13 +85,13 @@ def test_the_cut_card_is_announced_exactly_when_the_shoe_is_spent(sit, left, out
 
 def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     player = sit().click("Table", "Custom...").type("../Mine")
-    player.press("tab", "tab", "right", "down", "down", "space").click("Dealer wins", "$20")
+    player.press("tab", "tab", "right", *["tab"] * 5, "space").click("Dealer wins", "$20")
     player.type("5").press("return")
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
     assert player.seat.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
     player = launch("--table", "classic")
-    player.click_widget(player.widgets(ArrowButton)[1]).click("Take a seat")
+    player.press("page down", "page down").click("Take a seat")
     assert player.seat.rules == wanted
 
 
@@ -125,11 +126,51 @@ def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
 def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
     player = sit()
     more = {f"rule_{n}": KINDS["surrender"] for n in range(3)}
-    mocker.patch.dict(KINDS, more)
-    for key in more:
-        mocker.patch.object(Rules, key, False, create=True)
-    mocker.patch("scenes.windows.custom_table.rules_from", return_value=player.seat.rules)
+    for module in ("game.words.fields", "scenes.windows.custom_table"):
+        mocker.patch(f"{module}.KINDS", KINDS | more)
+    values = fields_of(player.seat.rules) | dict.fromkeys(more, False)
+    mocker.patch("scenes.windows.custom_table.fields_of", return_value=values)
     window = player.click("Table", "Custom...").context.stack.top
     boxes = [widget.box for widget in window.controls.widgets]
     assert player.sees("Rule 2")
     assert all(window.box.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_the_second_page_of_tables(launch):
+    player = launch().click("No Dice")
+    assert player.sees("4 more tables") and not player.sees("European")
+    player.click_widget(*player.widgets(ArrowButton))
+    assert player.sees("European No hole card House edge 0.51%") and player.sees("First 4 tables")
+    assert player.click("Vegas Shoe").press("page up").seat.rules.name == "No Dice"
+    assert player.press("page down", "return").sees("Vegas Shoe table")
+
+
+def test_a_round_with_no_hole_card(sit):
+    player = sit("8 A 8 10 9 5 2", "european").press("c").bet(40).press("y").think()
+    assert player.sees("Insurance $20") and player.sees("Hit 16")
+    assert player.press("p", "s", "s").sees("Your 18 pushes; 17 loses. Insurance loses $20.")
+    player.click("Coach", "Review...").think().press("return").think()
+    assert player.sees("1 of 5") and player.sees("Decline insurance")
+
+
+def test_split_aces_that_may_split_again(sit):
+    player = sit("A 6 A 10 A 9 8 7 K", "vegas-shoe").press("c").bet(20).press("p").think()
+    assert [label for label, on in buttons(player).items() if on] == ["Split", "Stand"]
+    assert player.sees("Split the aces") and player.press("p").sees("All three hands win.")
+
+
+def test_a_maximum_bet(sit):
+    Catalogue().save(rules(name="Capped", max_bet=100))
+    player = sit("K 7 Q 10", "Capped")
+    assert player.sees("$20 to $100") and player.bet(101).sees("above the maximum")
+    assert player.click("Max", "Deal").after("Current bet") == "$100"
+
+
+def test_print_saves_the_chart_and_opens_it(sit, home, mocker, cli):
+    show = mocker.patch("scenes.windows.strategy_chart.open_outside")
+    player = sit("", "european").click("Coach", "Strategy chart...")
+    assert not player.has_seen("Working out")
+    player.click("Print...").think()
+    assert show.call_args.args[0] == home / "chart-european.html"
+    page = show.call_args.args[0].read_text("utf-8")
+    assert f"{page}\n" == cli("chart", "--table", "european", "--html")[1]

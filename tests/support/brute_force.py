@@ -6,6 +6,9 @@ It shares no code with `game.odds`. Cards are points, and a shoe is a sorted tup
 from collections import Counter
 from functools import cache
 
+#: The dealer's opening 21, which beats any other.
+NATURAL = 21.5
+
 
 def total(cards):
     return sum(cards) + 10 * (1 in cards and sum(cards) <= 11)
@@ -38,7 +41,7 @@ class BruteForce:
         """The chance of each final total."""
         soft_17 = total(dealer) == 17 != sum(dealer)
         if total(dealer) >= 17 and not (soft_17 and self.rules.dealer_hits_soft_17):
-            return {total(dealer): 1}
+            return {NATURAL if total(dealer) == 21 and len(dealer) == 2 else total(dealer): 1}
         finals = Counter()
         for chance, card, *after in draws(shoe, discards):
             for final, then in self.finish(tuple(sorted((*dealer, card))), *after).items():
@@ -48,7 +51,7 @@ class BruteForce:
     def payoff(self, mine, theirs):
         if mine > 21:
             return -1
-        if theirs > 21 or mine > theirs:
+        if theirs >= 22 or mine > theirs:
             return 1
         return 0 if mine == theirs and self.rules.ties == "push" else -1
 
@@ -56,7 +59,9 @@ class BruteForce:
         return sum(
             chance * then * self.payoff(total(hand), final)
             for (hole, *cards), chance in worlds.items()
-            for final, then in self.finish(tuple(sorted((*shown, hole))), *cards).items()
+            for final, then in self.finish(
+                tuple(sorted(filter(None, (*shown, hole)))), *cards
+            ).items()
             for hand in hands
         )
 
@@ -104,6 +109,8 @@ class BruteForce:
 
     def worlds(self, shown, unseen, discards):
         unseen, discards = tuple(sorted(unseen)), tuple(sorted(discards))
+        if not self.rules.hole_card:
+            return {(None, unseen, discards): 1}
         holes = [h for h in unseen if total((shown[0], h)) != 21 and total((*shown, h)) <= 21]
         return {
             (hole, without(unseen, hole), discards): count / len(holes)

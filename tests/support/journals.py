@@ -9,8 +9,8 @@ import pytest
 from game import Bet, Move, Table
 from game.cards import parse_cards
 from game.coach.ledger import value
+from game.coach.studies import study_of
 from game.moves import parse_moves
-from game.odds.basic_strategy import chart
 from game.record import Recorder
 from game.store import waiting
 from game.store.journal import Journal
@@ -28,7 +28,7 @@ def rounds(table, count, seed=0, by_the_chart=False):
     """Played at random, or by the chart."""
     rng, recorder = Random(seed), Recorder()
     game = Table(table, rng=rng, cash=10**9)
-    strategy = chart(table) if by_the_chart else None
+    strategy = study_of(table).chart if by_the_chart else None
     while count:
         view = game.view
         if Move.BET in view.legal_moves:

@@ -12,6 +12,7 @@ _SHARED = {
     "ties": st.sampled_from(KINDS["ties"].values),
     "split_by": st.sampled_from(KINDS["split_by"].values),
     "resplit_aces": st.booleans(),
+    "max_bet": st.sampled_from([0, 0, 25, 200]),
     "min_bet": st.sampled_from([1, 5, 20, 25]),
     "starting_cash": st.sampled_from([7, 100, 500, 10**9]),
 }
@@ -22,6 +23,8 @@ _IN_TURN = {
     "max_hands": st.integers(1, 4),
     "split_aces": st.sampled_from(KINDS["split_aces"].values),
     "surrender": st.booleans(),
+    "hole_card": st.booleans(),
+    "surrender_against_ace": st.booleans(),
     "insurance": st.booleans(),
 }
 _TOGETHER = {"play": st.just("together"), "max_hands": st.integers(1, 2)}

@@ -45,9 +45,21 @@ def _argument(advice: Advice, rival: Move) -> str | None:
         return f"{DOING[advice.best].capitalize()} and {DOING[rival]} come out the same here."
     if Move.INSURE in odds.values:
         return on_insurance(advice)
+    if _risks_a_late_blackjack(advice, rival):
+        return (
+            "With no hole card the dealer may still make blackjack, "
+            f"and {DOING[rival]} would put a second bet in its way."
+        )
     if odds.chances is None:
         return None
     return _ARGUMENTS[advice.best](Case(advice.view, odds.values, odds.chances, rival))
+
+
+def _risks_a_late_blackjack(advice: Advice, rival: Move) -> bool:
+    """Whether a second bet would be best but for what the dealer's blackjack takes from it."""
+    chances = advice.odds.chances
+    raises = rival in (Move.DOUBLE, Move.SPLIT) and advice.best in (Move.HIT, Move.STAND)
+    return raises and chances is not None and chances.dealer_blackjack > advice.loss(rival)
 
 
 def _on_average(advice: Advice, rival: Move) -> str:

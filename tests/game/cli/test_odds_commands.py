@@ -54,6 +54,7 @@ def test_odds_after_the_dealer_has_been_hit(cli):
 
 def test_the_chart_follows_the_table(cli):
     classic, no_dice = answer(cli, "chart"), answer(cli, "chart", "--table", "no-dice")
+    del classic["codes"]
     moves = {move for kind in classic.values() for row in kind.values() for move in row.values()}
     assert moves == {"hit", "stand", "split"}
     assert classic["hard"]["17"]["A"] == "hit", "ties lose, so the usual chart is wrong"

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game import Rules
-from game.kinds import DOLLARS, SHARE, SWITCH, TEXT
-from game.odds.basic_strategy import IRRELEVANT, _survey
+from game.kinds import DOLLARS, LIMIT, SHARE, SWITCH, TEXT
+from game.odds.basic_strategy import _survey
+from game.odds.study import IRRELEVANT
 from game.rules import KINDS
 from tests.support.playing import rules
 
@@ -35,5 +36,7 @@ def test_the_odds_use_every_field_that_they_do_not_list_as_irrelevant():
 
 @pytest.mark.parametrize("key", IRRELEVANT)
 def test_an_irrelevant_field_changes_nothing(key):
-    other = {TEXT: "Other", SHARE: 0.3, DOLLARS: 300, SWITCH: not getattr(CASINO, key)}[KINDS[key]]
+    other = {TEXT: "Other", SHARE: 0.3, DOLLARS: 300, LIMIT: 300, SWITCH: not getattr(CASINO, key)}[
+        KINDS[key]
+    ]
     assert _survey(replace(CASINO, **{key: other}), 1) == _survey(CASINO, 1)

@@ -12,25 +12,26 @@ from hypothesis import strategies as st
 from game import BadInput, Bet, Move, Table, built_in
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
-from game.coach.edges import SHIPPED
+from game.coach.studies import known_study, worked_out
 from game.moves import parse_moves
 from game.odds.basic_strategy import edge
 from game.odds.decision import evaluate
 from game.position import position
-from game.tables import rules_from
+from game.tables import BUILT_IN, rules_from
 from tests.support import DATA, ROOT
 from tests.support.brute_force import BruteForce
 from tests.support.playing import play, rules
 from tests.support.strategies import in_turn_tables, together_tables
 
 REFERENCE = json.loads((DATA / "odds-reference.json").read_text())
+MORE = json.loads((DATA / "more-reference.json").read_text())
 
 
 def points(cards):
     return tuple(card.points for card in cards)
 
 
-@pytest.mark.parametrize("case", REFERENCE["hands"] + REFERENCE["house_tables"])
+@pytest.mark.parametrize("case", REFERENCE["hands"] + REFERENCE["house_tables"] + MORE["hands"])
 def test_reference_hands(case):
     table = rules_from(case["table"])
     odds = evaluate(described(table, case["hand"], case["dealer"], case["seen"]))
@@ -40,24 +41,42 @@ def test_reference_hands(case):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("case", REFERENCE["edges"])
+@pytest.mark.parametrize("case", REFERENCE["edges"] + MORE["edges"])
 def test_reference_edges(case):
     assert edge(rules_from(case["table"])) == pytest.approx(case["player_ev"], abs=2e-5)
 
 
 def test_reference_chart(cli):
     wanted = {kind: REFERENCE["charts"]["vegas-strip"][kind] for kind in ("hard", "soft", "pairs")}
-    assert json.loads(cli("chart", "--table", "vegas-strip", "--json")[1]) == wanted
+    assert json.loads(cli("chart", "--table", "vegas-strip", "--json")[1]).items() >= wanted.items()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SHIPPED)
-def test_shipped_edges_are_what_is_computed(name):
-    assert edge(built_in(name)) == pytest.approx(SHIPPED[name], abs=1e-6)
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_shipped_charts_and_edges_are_what_is_computed(name):
+    shipped, fresh = known_study(built_in(name)), worked_out(built_in(name))
+    assert shipped.edge == pytest.approx(fresh.edge, abs=1e-6)
+    assert shipped.chart.grids() == fresh.chart.grids()
+    for shown, column in fresh.chart.columns.items():
+        for row, cell in column.items():
+            assert shipped.chart.columns[shown][row] == pytest.approx(cell, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "percent"),
+    [
+        ("vegas-shoe", -0.459),
+        ("atlantic-city", -0.355),
+        ("double-deck", -0.38),
+        ("european", -0.514),
+    ],
+)
+def test_the_edges_of_the_casino_tables(name, percent):
+    assert 100 * known_study(built_in(name)).edge == pytest.approx(percent, abs=0.0006)
 
 
 @pytest.mark.slow
-@settings(max_examples=120)
+@settings(max_examples=160)
 @given(in_turn_tables | together_tables, st.integers(0, 2**32), st.integers(1, 8))
 def test_brute_force_agrees_on_small_decks_that_run_out(table, seed, unseen):
     table = rules_from({"base": "classic", **small(table)})
@@ -82,7 +101,7 @@ def test_brute_force_agrees_on_small_decks_that_run_out(table, seed, unseen):
 
 
 def small(table):
-    keys = "dealer_hits_soft_17", "ties", "double", "play"
+    keys = "dealer_hits_soft_17", "ties", "double", "play", "hole_card"
     return {key: getattr(table, key) for key in keys}
 
 
@@ -125,17 +144,20 @@ def test_a_no_dice_split_is_estimated_closely():
     [
         ("classic", "8 3 8", "3 K J"),
         ("classic", "6 8 6", "7 5 9 4 A K"),
+        (rules(hole_card=False), "8 A 8", "3 K J 9"),
+        (rules(hole_card=False), "6 K 6", "A 5"),
         ("no-dice", "3 5 3", "8 9 J"),
         ("no-dice", "7 A 7", "5 K 8 10"),
     ],
 )
 def test_a_split_of_the_last_cards_is_worth_what_the_engine_pays(table, dealt, unseen):
     rng, nets, best = Random(1), [], cache(lambda view: evaluate(view).best)
+    table = built_in(table) if isinstance(table, str) else table
     cards = parse_cards(f"{dealt} {unseen}", 1)
     discards = [card for card in DECK if card not in cards]
     while len(nets) < 400:
         order = cards[:3] + rng.sample(cards[3:], len(cards) - 3)
-        game = Table(built_in(table), rng=rng, cards=order, discards=discards, quiet=True)
+        game = Table(table, rng=rng, cards=order, discards=discards, quiet=True)
         game.apply(Bet(2000))
         if Move.SPLIT in game.legal_moves:
             opening = game.view
@@ -203,3 +225,10 @@ main.main(["odds", "--table", "vegas-strip", "--hand", "8 8", "--dealer", "9", "
     printed = json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
     wide = evaluate(described(built_in("vegas-strip"), "8 8", "9")).values
     assert printed["ev"] == pytest.approx(wide, abs=1e-9)
+
+
+def test_with_no_hole_card_an_empty_shoe_means_the_discards():
+    table, cards = rules(hole_card=False), parse_cards("10 6 A", 1)
+    rest = [card for card in DECK if card not in cards]
+    spent, fresh = (evaluate(position(table, cards[:2], cards[2:], seen)) for seen in (rest, ()))
+    assert spent.values == pytest.approx(fresh.values, abs=1e-12)

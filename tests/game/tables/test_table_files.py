@@ -102,7 +102,10 @@ def test_tables_whose_names_make_the_same_file_name_are_both_kept():
     catalogue = Catalogue()
     for name, decks in (("李", 2), ("王", 3), ("李", 4)):
         catalogue.save(rules(name=name, decks=decks))
-    assert [(table.name, table.decks) for table in Catalogue().tables[4:]] == [("李", 4), ("王", 3)]
+    assert [(table.name, table.decks) for table in Catalogue().tables[-2:]] == [
+        ("李", 4),
+        ("王", 3),
+    ]
 
 
 def test_a_built_in_name_cannot_be_taken():

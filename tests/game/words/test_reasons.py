@@ -275,7 +275,7 @@ def check_figures(advice, said):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("table", ["classic", "no-dice", "vegas-strip"])
+@pytest.mark.parametrize("table", ["classic", "no-dice", "vegas-strip", "european"])
 @pytest.mark.parametrize("decisions", [chart_cells, decisions_to_the_last_card])
 def test_every_reason(table, decisions):
     moves_by_sentence = defaultdict(set)
@@ -290,3 +290,7 @@ def test_every_reason(table, decisions):
             check_figures(advice, said)
         moves_by_sentence[re.sub(r"\d+", "#", said)].add(advice.best)
     assert all(len(moves) == 1 for moves in moves_by_sentence.values())
+
+
+def test_with_no_hole_card_the_dealers_blackjack_is_the_reason_not_to_double():
+    assert "may still make blackjack" in why(advise(play("european", "6 10 5", "bet 20").view))

@@ -1,0 +1,81 @@
+"""A table's chart as one page of HTML, to print and carry."""
+
+from html import escape
+
+from game.legality import table_moves
+from game.odds.chart import TITLES, Chart, Grid, legend
+from game.rules import Rules
+from game.words.rules import edge_words, summary
+
+# Sizes are in millimetres, to fit both A4 and Letter. Every cell has its letter, and the fills
+# differ in lightness, so nothing depends on colour.
+_STYLE = """
+@page { margin: 10mm }
+* { print-color-adjust: exact; -webkit-print-color-adjust: exact }
+body { font: 3.4mm/1.35 Helvetica, Arial, sans-serif; color: #000; background: #fff;
+  width: 186mm; margin: 0 auto }
+@media screen { body { margin: 10mm auto } }
+h1 { font: bold 7mm/1.2 Georgia, serif; margin: 0; overflow: hidden; white-space: nowrap;
+  text-overflow: ellipsis }
+h1 + p { border-bottom: .5mm solid; padding-bottom: 2mm }
+p { margin: 1.5mm 0 }
+main { display: flex; gap: 6mm; margin: 1mm 0 3mm }
+main div { flex: 1 }
+table { width: 100%; table-layout: fixed; border-collapse: collapse; margin-top: 2mm }
+caption { font-weight: bold; text-align: left; padding-bottom: .6mm }
+td, th { height: 7.6mm; padding: 0; text-align: center; font-size: 3.9mm; line-height: 1 }
+td { border: .2mm solid #555; font-weight: bold }
+tr > :first-child { width: 13%; white-space: nowrap }
+.wide { display: block }
+.wide td, .wide th { height: 4.4mm; font-size: 3.1mm }
+.wide tr > :first-child { width: 6% }
+.wide th { font-size: 2.7mm }
+.wide .pairs { width: 38% }
+.wide .pairs tr > :first-child { width: 16% }
+.H { font-weight: normal }
+.S { background: #f0d37e }
+.D { background: #16452c; color: #fff }
+.P { background: #7fa3d1 }
+.R { box-shadow: inset 0 0 0 .7mm #000; font-style: italic }
+"""
+_HOW = "Your hand is down the side, and what the dealer shows is along the top."
+_LATER = " After a hit, read the dealer’s face-up total (s is soft)."
+
+
+def chart_title(rules: Rules) -> str:
+    return f"{rules.name}: basic strategy"
+
+
+def chart_notes(rules: Rules) -> list[str]:
+    how = _HOW + (_LATER if rules.together else "")
+    never = " Never take insurance." if rules.insurance else ""
+    return [legend(table_moves(rules)), f"{how}{never}"]
+
+
+def chart_page(rules: Rules, chart: Chart, edge: float) -> str:
+    hard, *others = (_table(grid) for grid in chart.grids(with_pairs=rules.max_hands > 1))
+    title = escape(chart_title(rules))
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{title}</title>
+<style>{_STYLE}</style>
+<h1><bdi>{escape(rules.name)}</bdi>: basic strategy</h1>
+<p>{escape(summary(rules))} <b>{edge_words(rules, edge)}.</b></p>
+<main{' class="wide"' if rules.together else ""}>
+<div>{hard}</div>
+<div>{"".join(others)}</div>
+</main>
+{"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules))}
+<p><small>Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
+</html>"""
+
+
+def _table(grid: Grid) -> str:
+    heads = "".join(f"<th>{head}" for head in grid.heads)
+    lines = (
+        f"<tr><th>{row.name}" + "".join(f'<td class="{code[0]}">{code}' for code in codes)
+        for row, codes in grid.lines
+    )
+    opening = f'<table class="{grid.kind}"><caption>{TITLES[grid.kind]}</caption><tr><th>{heads}'
+    return "\n".join([opening, *lines, "</table>"])

@@ -1,0 +1,75 @@
+"""The end of the game, and its story."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from game.money import dollars
+from scenes.core.context import Context
+from scenes.play.review_button import Review, ReviewButton
+from scenes.play.session import Session
+from scenes.result import RoundDialog
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.paint.plates import RED_TAG, draw_plate
+from sprites.panels.graph import draw_cash_graph, thinned
+from sprites.panels.story_panel import draw_how_played
+
+_BOX, _MIDDLE = FRect(90, 572, 1420, 296), FRect(578, 610, 444, 224)
+_GRAPH, _PLAYED = FRect(132, 688, 418, 144), FRect(1050, 621, 418, 140)
+_RESTART, _EXIT = FRect(608, 776, 246, 56), FRect(866, 776, 126, 56)
+_REVIEW = FRect(1050, 781, 418, 46)
+_RIBBON = FRect(675, 545, 250, 42)
+# Its buttons lie where Yes and Same bet were, so a click from habit must do nothing.
+_NO_CLICKS_SECONDS = 1
+
+
+class GameOver(RoundDialog):
+    def __init__(
+        self, context: Context, session: Session, restart: Callable[[], None], review: Review
+    ) -> None:
+        super().__init__(context, session, "You are out of cash")
+        self.box, self.room = _BOX, _RESTART.union(_EXIT).width
+        self.ask("Restart", restart, "Exit", context.quit)
+        self.controls.widgets[0].box, self.controls.widgets[1].box = _RESTART, _EXIT
+        self._review = ReviewButton(_REVIEW, session.story, review)
+        self.controls.widgets.append(self._review)
+        self._clicks_from = context.now + _NO_CLICKS_SECONDS
+        self._points = thinned(session.story.balances)
+
+    def handle(self, event: Event) -> None:
+        if event.type != pygame.MOUSEBUTTONDOWN or self.context.now >= self._clicks_from:
+            super().handle(event)
+
+    def refresh(self) -> None:
+        self._review.refresh()
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """The window covers the place of the coach's note, and tells of mistakes itself."""
+
+    def draw_crest(self, canvas: Canvas) -> None:
+        draw_plate(canvas, _RIBBON, RED_TAG)
+        canvas.text("Game over", theme.ENGRAVED.tinted(theme.IVORY).sized(23), _RIBBON.center)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        story, best = self.session.story, self.session.records.highest_cash
+        for x in (_MIDDLE.left, _MIDDLE.right):
+            canvas.fill("#34455A", FRect(x, _MIDDLE.top, 1.2, _MIDDLE.height))
+        figures = (
+            ("Rounds", f"{story.rounds:,}", theme.FIGURE, 0, 86),
+            ("Highest cash", dollars(max(story.balances)), theme.TITLE.sized(36), 98, 150),
+            (
+                "Your best here",
+                dollars(best) if best else "–",
+                theme.FIGURE.tinted(theme.MIST),
+                262,
+                160,
+            ),
+        )
+        for label, figure, style, x, room in figures:
+            canvas.text(label, theme.LABEL, (_GRAPH.left + x, _PLAYED.top), LEFT)
+            canvas.text(figure, style, (_GRAPH.left + x, _PLAYED.top + 35), LEFT, room)
+        draw_cash_graph(canvas, _GRAPH, self._points, best)
+        draw_how_played(canvas, story, _PLAYED)

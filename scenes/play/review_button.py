@@ -1,0 +1,26 @@
+"""The way from a game's story to the hand that cost the most."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.coach.story import Story
+from game.record import Round
+from sprites.widgets import QuietWindowButton
+
+#: Lays a round on the table, at one of its decisions.
+Review = Callable[[Round, int], None]
+
+
+class ReviewButton(QuietWindowButton):
+    def __init__(self, box: FRect, story: Story, review: Review) -> None:
+        super().__init__("Review my costliest hand", box, self._open)
+        self._story, self._review = story, review
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.enabled = self._story.costliest is not None and not self._story.ledger.waiting
+
+    def _open(self) -> None:
+        if costliest := self._story.costliest:
+            self._review(costliest.played, costliest.decision)
