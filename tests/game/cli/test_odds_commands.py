@@ -68,7 +68,7 @@ def test_the_edge_is_worded_for_whoever_has_it(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("base", ["classic", "no-dice", "vegas-strip"])
+@pytest.mark.parametrize("base", ["classic", "no-dice", "vegas-shoe", "european"])
 def test_the_engine_lands_on_the_computed_edge(cli, tmp_path, base):
     table = tmp_path / "fresh.toml"
     table.write_text(f'base = "{base}"\npenetration = 0')
