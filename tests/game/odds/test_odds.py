@@ -144,7 +144,7 @@ def test_a_no_dice_split_is_estimated_closely():
     [
         ("classic", "8 3 8", "3 K J"),
         ("classic", "6 8 6", "7 5 9 4 A K"),
-        (rules(hole_card=False), "8 A 8", "3 K J 9"),
+        (rules(hole_card=False), "8 A 8", "3 5 9"),
         (rules(hole_card=False), "6 K 6", "A 5"),
         ("no-dice", "3 5 3", "8 9 J"),
         ("no-dice", "7 A 7", "5 K 8 10"),
