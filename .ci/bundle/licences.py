@@ -1,0 +1,91 @@
+"""Finds the licence of each file that goes into a bundle, by asking who installed it."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distributions
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).parent
+NOTICE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(?!.*\.(pyc?|rtf)$)", re.IGNORECASE)
+PUBLIC_DOMAIN = {"libsqlite"}
+
+
+class Package(NamedTuple):
+    name: str
+    files: set[Path]
+    notices: list[Path]
+
+
+def gather_licences(sources: Iterable[str], folder: Path) -> None:
+    """Copy the notices into `folder`. A file of unknown origin stops the build."""
+    paths = {Path(source).resolve() for source in sources if Path(source).is_file()}
+    left = {path for path in paths if not _is_ours(path)}
+    for package in (*_wheels(), *_conda_packages(), _python()):
+        # PyInstaller's own part is the program itself, and is not listed among the sources.
+        if left & package.files or package.name == "pyinstaller":
+            _copy(package, folder)
+            left -= package.files
+    for path in left:
+        _copy(_debian_package(path), folder)
+    # pygame's wheel has SDL and its codecs, but not their notices.
+    shutil.copytree(HERE / "pygame-licences", folder / "pygame-ce" / "libraries")
+
+
+def _is_ours(path: Path) -> bool:
+    checkout = HERE.resolve().parents[1]
+    made_by_pyinstaller = path.name == "base_library.zip"
+    return made_by_pyinstaller or (
+        path.is_relative_to(checkout) and not path.is_relative_to(checkout / "build")
+    )
+
+
+def _copy(package: Package, folder: Path) -> None:
+    if not package.notices and package.name not in PUBLIC_DOMAIN:
+        sys.exit(f"{package.name} is in the bundle, but has no licence notice.")
+    for notice in package.notices:
+        has_namesake = sum(other.name == notice.name for other in package.notices) > 1
+        name = f"{notice.parent.name}-{notice.name}" if has_namesake else notice.name
+        (folder / package.name).mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(notice, folder / package.name / name)
+
+
+def _notices(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if NOTICE.match(path.name) and path.is_file()]
+
+
+def _wheels() -> Iterator[Package]:
+    for wheel in distributions(path=[sysconfig.get_path("purelib")]):
+        home = Path(str(wheel.locate_file(""))).resolve()
+        files = {home / file for file in wheel.files or []}
+        yield Package(wheel.name, files, _notices(files))
+
+
+def _conda_packages() -> Iterator[Package]:
+    home = Path(sys.base_prefix).resolve()
+    for path in home.glob("conda-meta/*.json"):
+        record = json.loads(path.read_text("utf-8"))
+        notices = _notices(Path(record["extracted_package_dir"]).glob("info/licenses/*"))
+        yield Package(record["name"], {home / file for file in record["files"]}, notices)
+
+
+def _python() -> Package:
+    library = Path(sysconfig.get_path("stdlib")).resolve()
+    files = {*library.rglob("*.py"), *library.glob("lib-dynload/*")}
+    files.update(library.parent.glob("libpython*"))
+    return Package("python", files, _notices(library.iterdir()))
+
+
+def _debian_package(path: Path) -> Package:
+    # dpkg knows some libraries under /lib, and others under /usr/lib.
+    for name in (str(path), str(path).removeprefix("/usr")):
+        answer = subprocess.run(["dpkg-query", "-S", name], capture_output=True, text=True)
+        if answer.returncode == 0:
+            package = answer.stdout.partition(":")[0]
+            return Package(package, {path}, [Path("/usr/share/doc", package, "copyright")])
+    sys.exit(f"{path} is in the bundle, but its licence is not known.")

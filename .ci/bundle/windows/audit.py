@@ -1,0 +1,58 @@
+"""Lists what a bundle imports that neither it nor Windows 7 has. Usage: audit.py FOLDER"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pefile
+
+TOO_NEW = set(Path(__file__).with_name("after-windows-7.txt").read_text().splitlines()[1:])
+MUST_BE_CARRIED = ("api-ms-", "ext-ms-", "ucrtbase", "vcruntime", "msvcp1")
+#: Documented as Windows 8.1 and later, but far older.
+WINSOCK = "ws2_32.dll"
+
+
+class Binary(NamedTuple):
+    name: str
+    exports: set[str]
+    imports: list[tuple[str, set[str]]]
+
+
+def read(path: Path) -> Binary:
+    file = pefile.PE(str(path), fast_load=True, max_symbol_exports=100_000)
+    tables = ("IMAGE_DIRECTORY_ENTRY_EXPORT", "IMAGE_DIRECTORY_ENTRY_IMPORT")
+    file.parse_data_directories([pefile.DIRECTORY_ENTRY[table] for table in tables])
+    exports = getattr(file, "DIRECTORY_ENTRY_EXPORT", None)
+    imports = getattr(file, "DIRECTORY_ENTRY_IMPORT", [])
+    return Binary(
+        path.name.lower(),
+        _names(exports.symbols if exports else []),
+        [(entry.dll.decode().lower(), _names(entry.imports)) for entry in imports],
+    )
+
+
+def _names(symbols: Iterable[Any]) -> set[str]:
+    return {symbol.name.decode() for symbol in symbols if symbol.name}
+
+
+def faults(binaries: list[Binary]) -> Iterator[str]:
+    carried = {binary.name: binary.exports for binary in binaries}
+    for binary in binaries:
+        for dll, wanted in binary.imports:
+            missing: set[str] = set()
+            if dll in carried:
+                missing = wanted - carried[dll]
+            elif dll.startswith(MUST_BE_CARRIED):
+                yield f"{binary.name} needs {dll}"
+            elif dll != WINSOCK:
+                missing = wanted & TOO_NEW
+            yield from (f"{binary.name} needs {name} from {dll}" for name in sorted(missing))
+
+
+if __name__ == "__main__":
+    paths = Path(sys.argv[1]).rglob("*")
+    binaries = [read(path) for path in paths if path.suffix.lower() in (".exe", ".dll", ".pyd")]
+    found = list(faults(binaries))
+    print(*found, f"{len(found)} imports missing in {len(binaries)} binaries", sep="\n")
+    sys.exit(bool(found or not binaries))

@@ -1,0 +1,76 @@
+"""What can be tried without building a bundle. `.ci/bundle/play` does the rest."""
+
+import os
+import re
+import runpy
+import sys
+import tomllib
+from importlib import import_module
+
+import pytest
+
+from tests.support import ROOT
+
+BUNDLE = ROOT / ".ci" / "bundle"
+
+
+@pytest.fixture
+def frozen(mocker):
+    mocker.patch.object(sys, "path", [str(BUNDLE), *sys.path])
+    module = import_module("frozen")
+    mocker.patch.object(module, "show_error")
+    return module
+
+
+def test_every_run_time_dependency_is_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needed = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]}
+    pins = (BUNDLE / "requirements.txt").read_text("utf-8")
+    assert needed <= set(re.findall(r"^([\w-]+)==", pins, flags=re.MULTILINE))
+
+
+def test_a_refusal_is_shown_in_a_box(frozen, mocker):
+    mocker.patch.object(sys, "argv", ["Blackjack", "--size", "huge"])
+    assert frozen.play_with_no_console() == 2
+    assert frozen.show_error.call_args.args[0].startswith("argument --size")
+
+
+def test_a_crash_is_shown_in_a_box_though_there_is_no_stderr(frozen, mocker):
+    mocker.patch.object(frozen, "play", side_effect=ImportError("no SDL"))
+    mocker.patch.object(sys, "stderr", None)
+    assert frozen.play_with_no_console() == 1
+    assert frozen.show_error.call_args.args[0].endswith("ImportError: no SDL")
+
+
+@pytest.mark.parametrize("status", [0, 130])
+def test_leaving_or_being_stopped_shows_no_box(frozen, mocker, status):
+    mocker.patch.object(frozen, "play", return_value=status)
+    assert frozen.play_with_no_console() == status
+    frozen.show_error.assert_not_called()
+
+
+@pytest.mark.parametrize("usual", [None, "mine"])
+def test_other_programs_get_the_players_library_path(frozen, mocker, usual):
+    kept = {"LD_LIBRARY_PATH_ORIG": usual} if usual else {}
+    mocker.patch.dict(os.environ, {"LD_LIBRARY_PATH": "bundle", **kept}, clear=True)
+    frozen.restore_library_path()
+    assert os.environ.get("LD_LIBRARY_PATH") == usual
+
+
+def test_the_audit_names_what_windows_7_lacks(mocker):
+    mocker.patch.dict(sys.modules, pefile=mocker.Mock())
+    audit = runpy.run_path(str(BUNDLE / "windows" / "audit.py"))
+    imports = [
+        ("api-ms-carried.dll", {"Present", "Absent"}),
+        ("api-ms-other.dll", set()),
+        ("kernel32.dll", {"CreateFileW", "CreateFile2"}),
+    ]
+    binaries = [
+        audit["Binary"]("game.exe", set(), imports),
+        audit["Binary"]("api-ms-carried.dll", {"Present"}, []),
+    ]
+    assert list(audit["faults"](binaries)) == [
+        "game.exe needs Absent from api-ms-carried.dll",
+        "game.exe needs api-ms-other.dll",
+        "game.exe needs CreateFile2 from kernel32.dll",
+    ]
