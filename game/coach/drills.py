@@ -1,45 +1,44 @@
-"""Practice: which hand to ask about next, and which cards to count."""
+"""The strategy drill: which cell of the chart to ask about next."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
-from itertools import combinations_with_replacement
+from collections import deque
+from collections.abc import Mapping
+from enum import StrEnum
 from math import exp
 from random import Random
 from typing import NamedTuple
 
-from game.cards import DECK, Card, parse_cards
 from game.coach.advice import cell_of
-from game.coach.count import Count
-from game.coach.studies import study_of
-from game.money import DOLLAR
-from game.moves import Bet, Move
-from game.odds.chart import Cell, Chart, Place
-from game.position import position
-from game.rules import Rules
-from game.table import Table
+from game.coach.drill_hands import DrillHands
+from game.coach.learning import Answer, Learning
+from game.odds.chart import Cell, Place
 from game.view import View
 
-#: A missed hand comes back after this many others.
-RETURNS_AFTER = 2
 # A newcomer's guess counts for as much as this many of the player's own decisions.
 _PRIOR = 3
 # A wrong move tempts less the worse it is: by a factor of e for this much of the bet.
 _TEMPTATION = 0.12
-_SAMPLED_ROUNDS = 2000
+# A cell is not dealt as a new one within this many hands of its last turn.
+_REST = 4
+_COSTLIEST = 10
+# With fewer costly cells than this to choose from, others stand in, each at a lesser weight.
+_FEWEST_CHOICES, _STAND_IN = 4, 0.2
+
+
+class Focus(StrEnum):
+    ALL = "all"
+    HARD = "hard"
+    SOFT = "soft"
+    PAIRS = "pairs"
+    COSTLIEST = "costliest"
 
 
 class Habit(NamedTuple):
-    """How a player has done on one cell of the chart."""
+    """How a player has done on one cell of the chart, in real rounds."""
 
     times: int = 0
     #: The sum of the mistakes there, in bets and in cents.
     bets: float = 0
     cents: float = 0
-
-
-class _Deal(NamedTuple):
-    hand: tuple[int, ...]
-    dealer: tuple[int, ...]
 
 
 def newcomer_loss(cell: Cell) -> float:
@@ -50,99 +49,69 @@ def newcomer_loss(cell: Cell) -> float:
 
 
 class StrategyDrill:
-    """Deals hands by how often they arise times what this player loses on them. Slow to make."""
+    """Brings missed cells back, but never two running, so that at least half the hands are new."""
 
-    def __init__(self, rules: Rules, habits: Mapping[Place, Habit], rng: Random) -> None:
-        self._rules, self._rng = rules, rng
-        strategy = study_of(rules).chart
-        self._deals: dict[Place, dict[_Deal, float]] = defaultdict(dict)
-        for deal, chance in (*_first_decisions(rules), *_later_decisions(rules, strategy, rng)):
-            alike = self._deals[cell_of(self._view(deal))]
-            alike[deal] = alike.get(deal, 0) + chance
-        self.weights: dict[Place, float] = {}
-        for (shown, row), alike in self._deals.items():
-            habit = habits.get((shown, row), Habit())
-            prior = newcomer_loss(strategy.columns[shown][row])
-            loss = (habit.bets + _PRIOR * prior) / (habit.times + _PRIOR)
-            self.weights[shown, row] = sum(alike.values()) * loss
-        self._recent: deque[Place] = deque(maxlen=4)
-        self._due: dict[int, View] = {}
-        self._dealt = 0
+    def __init__(
+        self, hands: DrillHands, habits: Mapping[Place, Habit], learning: Learning, rng: Random
+    ) -> None:
+        self.hands, self.learning = hands, learning
+        self._habits, self._rng = habits, rng
+        costly = [place for place in habits if habits[place].cents > 0 and hands.can_deal(place)]
+        #: Where real rounds have cost the player most, worst first.
+        self.costliest = sorted(costly, key=lambda place: -habits[place].cents)[:_COSTLIEST]
+        #: Whether the latest hand is a missed cell that has come back.
+        self.is_return = False
+        self._recent: deque[Place] = deque(maxlen=_REST)
+        self._stand_ins: set[Place] = set()
 
-    def _view(self, deal: _Deal) -> View:
-        """The deal in real cards. A pair is of one rank, so that any table would split it."""
-        ten = self._rng.choice(("10", "J", "Q", "K"))
-        every = deal.hand + deal.dealer
-        names = {1: "A", 10: ten if every.count(10) <= 4 else "10"}
-        ranks = " ".join(names.get(points, str(points)) for points in every)
-        cards = parse_cards(ranks, self._rules.decks, any_ten=True)
-        return position(self._rules, cards[: len(deal.hand)], cards[len(deal.hand) :])
+    def weight(self, place: Place) -> float:
+        """How often a cell arises, times what this player loses on it, fading as it is learned."""
+        shown, row = place
+        habit = self._habits.get(place, Habit())
+        prior = newcomer_loss(self.hands.chart.columns[shown][row])
+        loss = (habit.bets + _PRIOR * prior) / (habit.times + _PRIOR)
+        return self.hands.chances[place] * loss * self.learning.need(place)
 
-    def deal(self) -> View:
-        self._dealt += 1
-        view = self._due.pop(self._dealt, None)
-        if view is None:
-            resting = {*self._recent, *map(cell_of, self._due.values())}
-            weights = {cell: weight for cell, weight in self.weights.items() if cell not in resting}
-            (cell,) = self._rng.choices(list(weights), list(weights.values()))
-            alike = self._deals[cell]
-            view = self._view(*self._rng.choices(list(alike), list(alike.values())))
+    def deal(self, focus: Focus) -> View:
+        missed = None if self.is_return else self._next_return(focus)
+        if missed:
+            view = self.hands.deal(missed.place, missed.opening)
+        else:
+            view = self.hands.deal(self._new_cell(focus))
+        self.is_return = missed is not None
         self._recent.append(cell_of(view))
         return view
 
-    def missed(self, view: View) -> None:
-        self._due[self._dealt + RETURNS_AFTER + 1] = view
-        self.weights[cell_of(view)] *= 2
+    def covers(self, focus: Focus, place: Place) -> bool:
+        if focus is Focus.COSTLIEST:
+            return place in self.costliest or place in self._stand_ins
+        return focus in (Focus.ALL, place[1].kind)
 
+    def _next_return(self, focus: Focus) -> Answer | None:
+        due = (each for each in self.learning.due() if self.covers(focus, each.place))
+        return next((each for each in due if self.hands.can_deal(each.place)), None)
 
-def _first_decisions(rules: Rules) -> Iterator[tuple[_Deal, float]]:
-    from game.odds.basic_strategy import chance_of_deal
+    def _new_cell(self, focus: Focus) -> Place:
+        costliest = focus is Focus.COSTLIEST
+        weights = self._costly_choices() if costliest else self._choices(focus)
+        (place,) = self._rng.choices(list(weights), list(weights.values()))
+        if costliest:
+            self._stand_ins.add(place)
+        return place
 
-    for up in range(1, 11):
-        for hand in combinations_with_replacement(range(1, 11), 2):
-            if hand != (1, 10):
-                yield _Deal(hand, (up,)), chance_of_deal(rules, up, hand)
+    def _choices(self, focus: Focus) -> dict[Place, float]:
+        """A focus with no cells, as pairs are where nothing splits, is the whole chart."""
+        rested = [place for place in self.hands.chances if place not in self._recent]
+        covered = [place for place in rested if self.covers(focus, place)] or rested
+        shaky = self.learning.shaky
+        new = [place for place in covered if place not in shaky] or covered
+        return {place: self.weight(place) for place in new}
 
-
-def _later_decisions(rules: Rules, chart: Chart, rng: Random) -> Iterator[tuple[_Deal, float]]:
-    """Those after a hit, as they come up when the engine is played by the chart."""
-    bet = Bet(rules.min_bet * DOLLAR)
-    table = Table(rules, rng=rng, cash=bet.cents * 10 * _SAMPLED_ROUNDS, quiet=True)
-    for _ in range(_SAMPLED_ROUNDS):
-        table.apply(bet)
-        while Move.BET not in table.legal_moves:
-            view = table.view
-            if len(view.hands) == 1 and len(view.hands[0].cards) > 2:
-                held = tuple(card.points for card in view.hands[0].cards)
-                shown = tuple(card.points for card in view.dealer.face_up)
-                yield _Deal(held, shown), 1 / _SAMPLED_ROUNDS
-            table.apply(chart.move(view.glance))
-
-
-class CountDrill:
-    """Runs of cards from one shoe. The count goes on from run to run until it is shuffled."""
-
-    def __init__(self, decks: int, rng: Random) -> None:
-        self._decks, self._rng = decks, rng
-        self._shoe: list[Card] = []
-        self._seen: list[Card] = []
-        #: The count before the latest run.
-        self.before = self.count
-
-    def run(self) -> list[Card]:
-        """The next cards to go by."""
-        length = self._rng.randint(12, 18)
-        if len(self._shoe) - length < 13:
-            self._shoe, self._seen = self._rng.sample(DECK * self._decks, 52 * self._decks), []
-        cards, self._shoe = self._shoe[:length], self._shoe[length:]
-        self.before = self.count
-        self._seen += cards
-        return cards
-
-    @property
-    def count(self) -> Count:
-        return Count.of(self._seen, self._decks)
-
-    def is_true_count(self, answer: float) -> bool:
-        """Counters round up, down or to the nearest, so any of those is right."""
-        return abs(answer - self.count.true) < 1
+    def _costly_choices(self) -> dict[Place, float]:
+        waiting = {*self._recent, *self.learning.shaky}
+        costly = [place for place in self.costliest if place not in waiting]
+        others = self._choices(Focus.ALL)
+        likeliest = sorted(others, key=others.__getitem__, reverse=True)
+        stand_ins = likeliest[: max(0, _FEWEST_CHOICES - len(costly))]
+        needs = {place: self.learning.need(place) for place in costly}
+        return dict.fromkeys(stand_ins, _STAND_IN) | needs

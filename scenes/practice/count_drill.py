@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game import Card, Table
-from game.coach import drills
+from game.coach import count_drill
 from game.coach.count import tag
 from game.text import signed_number
 from scenes.core.context import Context
@@ -44,7 +44,7 @@ def _number(text: str) -> float | None:
 class CountDrill(SideTable):
     def __init__(self, context: Context, seat: Seat) -> None:
         super().__init__(context, seat, "Practice", Table(seat.rules).view)
-        self._drill = drills.CountDrill(seat.rules.decks, context.practice_rng)
+        self._drill = count_drill.CountDrill(seat.rules.decks, context.practice_rng)
         self._pace = Chooser(_PACE, _PACES, 1.0)
         self._fields = [TextField(box, limit=6) for box in _ANSWERS]
         self._cards: list[Card] = []

@@ -13,13 +13,17 @@ from game.odds.chart import Row
 from game.store.queries import Progress as Figures
 from game.store.queries import Rounds
 from game.text import counted
+from game.words.drills import capitalised, cell_name
 from scenes.core.context import Context
 from scenes.core.journal_query import JournalQuery, still_valuing
 from scenes.windows.strategy_chart import ChartDialog
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.panels.graph import draw_graph
+from sprites.widgets import Button
 
+_KEY = FRect(134, 822, 370, 48)
+_PAGES, _DRILL = FRect(514, 806, 400, 48), FRect(926, 804, 302, 52)
 _TOO_FEW = "The trend shows after 40 rounds."
 _UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
 
@@ -31,6 +35,13 @@ class Progress(ChartDialog):
         super().__init__(context, f"Progress: {name} at {rules.name}", rules)
         query = partial(Rounds(name).progress, rules=rules)
         self._query = JournalQuery(context, query, Figures([], 0, 0, {}, 0))
+        self._drill_costliest = drill_costliest
+        self.controls.widgets.insert(-1, Button("Drill my costliest cells", _DRILL, self._drill))
+        self.pages.box = _PAGES
+
+    def _drill(self) -> None:
+        self.close()
+        self._drill_costliest()
 
     def refresh(self) -> None:
         self._query.update()
@@ -62,7 +73,7 @@ class Progress(ChartDialog):
             nothing = "Nowhere yet. Your costliest hands at this table will be listed here."
             canvas.paragraph(nothing, theme.BODY.sized(20), (left, top + 31), right - left)
         for place, (shown, row) in enumerate(worst, start=1):
-            y, label = top + 4 + 27 * place, f"{str(row)[0].upper()}{str(row)[1:]} against {shown}"
+            y, label = top + 4 + 27 * place, capitalised(cell_name((shown, row)))
             canvas.text(label, theme.BODY.sized(20), (left, y), LEFT, 200)
             cost = dollars(round(costs[shown, row]))
             canvas.text(cost, theme.STRONG.sized(20), (right, y), RIGHT, 80)
@@ -71,4 +82,4 @@ class Progress(ChartDialog):
         note = still_valuing(figures.waiting) or (note if figures.hands else "No hands count yet.")
         canvas.paragraph(note, theme.NOTE, (left, top + 126), right - left)
         key = "Redder cells cost more, and the worst are ringed. Grey ones have not come up."
-        canvas.paragraph(key, theme.NOTE, (self.box.left + 96, self.box.bottom - 62), 400)
+        canvas.paragraph(key, theme.NOTE, _KEY.topleft, _KEY.width)

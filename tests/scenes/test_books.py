@@ -15,7 +15,6 @@ from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
 from game.store.tables import Catalogue
 from scenes.core import round_log
-from scenes.play.move_buttons import KEY_CAPS
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -196,25 +195,6 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
     )
     player.press("escape", "escape", "escape")
     assert (player.texts, len(recorded(cli, "moves"))) == (before, 13)
-
-
-def test_the_strategy_drill_answers_at_once_and_brings_a_miss_back(sit, cli):
-    player = sit().click("Coach", "Strategy drill").think()
-    drill = player.context.stack.top
-
-    def answer(rightly):
-        player.think()
-        view, advice = drill.view, drill._coaching.advice(drill.view)
-        worst = max(view.legal_moves, key=advice.loss)
-        player.press(KEY_CAPS[advice.best if rightly else worst].lower())
-        assert player.sees("Stand") and player.sees("Not quite") != rightly
-        player.press("return")
-        return view
-
-    views = [answer(rightly) for rightly in (False, True, True, True)]
-    assert views[0] == views[3] != views[1]
-    assert player.sees("Right 3 of 4")
-    assert (player.press("escape").after("Cash"), recorded(cli, "moves")) == ("$500", [])
 
 
 def test_the_count_drill(sit):

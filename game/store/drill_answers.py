@@ -1,0 +1,39 @@
+"""A player's answers in the strategy drill, as the notebook keeps them."""
+
+from contextlib import suppress
+from typing import Any
+
+from game.coach.learning import Answer
+from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS
+from game.odds.study import essence
+from game.rules import Rules
+from game.store import notebook
+from game.store.rows import rules_if_known, rules_text
+
+_TOPIC = "drill"
+_COLUMNS = {str(shown): shown for shown in UP_CARDS + LATER_COLUMNS}
+_ROWS = {str(row): row for row in ROWS}
+
+
+def keep(player: str, rules: Rules, answer: Answer) -> None:
+    """Raises OSError if it cannot be kept."""
+    shown, row = answer.place
+    cell = {"table": rules_text(rules), "hand": str(row), "dealer": str(shown)}
+    notebook.note(_TOPIC, player, cell | {"opening": answer.opening, "right": answer.right})
+
+
+def kept(player: str, rules: Rules) -> list[Answer]:
+    """Oldest first, from every table that has the same chart as this one."""
+    entries = [each for each in notebook.notes(_TOPIC, player) if type(each.get("table")) is str]
+    tables = {text: rules_if_known(text) for text in {entry["table"] for entry in entries}}
+    alike = {text for text, table in tables.items() if table and essence(table) == essence(rules)}
+    answers = (_answer(entry) for entry in entries if entry["table"] in alike)
+    return [answer for answer in answers if answer]
+
+
+def _answer(entry: dict[str, Any]) -> Answer | None:
+    with suppress(KeyError, TypeError):
+        opening, right = entry["opening"], entry["right"]
+        if isinstance(opening, bool) and isinstance(right, bool):
+            return Answer((_COLUMNS[entry["dealer"]], _ROWS[entry["hand"]]), opening, right)
+    return None
