@@ -1,6 +1,7 @@
 """The welcome: the dealer asks for a name, and the player picks a table."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import Event, FRect
 
@@ -16,9 +17,10 @@ from sprites.paint.plates import draw_heading, wordmark
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
-from sprites.widgets import ENTER, Button, Controls, TablePages, TableTile, TextField
+from sprites.widgets import ENTER, Button, Controls, DailyButton, TablePages, TableTile, TextField
 
 _NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
+_DAILY = FRect(1136, 756, 294, 64)
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
     (Card("A", "S"), (290, 226), -3),
@@ -31,13 +33,19 @@ class NameEntry(Scene):
     opaque = True
 
     def __init__(
-        self, context: Context, name: str, rules: Rules, on_sit: Callable[[str, Rules], None]
+        self,
+        context: Context,
+        name: str,
+        rules: Rules,
+        on_sit: Callable[[str, Rules], None],
+        on_daily: Callable[[], None],
     ) -> None:
         super().__init__()
         self._context, self._offered, self._on_sit = context, context.tables, on_sit
         self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
         self._seat = Button("Take a seat", _SIT, self._sit, "Enter", ENTER, True)
+        self._daily = DailyButton(_DAILY, on_daily)
         self.controls = Controls([self._field], self._field)
         self.show(rules)
 
@@ -59,8 +67,8 @@ class NameEntry(Scene):
         """The focus stays among the tables if it was there."""
         before = self.controls.focused
         self.controls.focus(None)
-        self.controls.widgets = [self._field, *self._pages.widgets, self._seat]
-        kept = before in (None, self._field, self._seat)
+        self.controls.widgets = [self._field, *self._pages.widgets, self._seat, self._daily]
+        kept = before in (None, self._field, self._seat, self._daily)
         self.controls.focus((before or self._field) if kept else self._pages.chosen_tile)
 
     def _sit(self) -> None:
@@ -80,6 +88,8 @@ class NameEntry(Scene):
         if self._listed is not self._offered.catalogue:
             offered = [*self._offered.catalogue.tables, *self._offered.visitors]
             self.show(self.rules if self.rules in offered else offered[0])
+        scores, today = self._context.daily.scores(self.name), date.today()
+        self._daily.streak, self._daily.score = scores.streak(today), scores.score(today)
         return False
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,6 +3,8 @@
 import argparse
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from typing import NoReturn
 
 from game import __version__
@@ -13,6 +15,7 @@ from game.text import printable, quoted
 
 _TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
 _CARDS = 'cards to deal first, such as "A K 9H 10S"'
+_DAILY = "open Today's Ten, for today or for a date such as 2026-03-14"
 _SEED = "makes the shuffle repeatable"
 
 
@@ -32,6 +35,13 @@ def _size(text: str) -> tuple[int, int]:
     return width, height
 
 
+def _date(text: str) -> date:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(text.strip())
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date such as 2026-03-14")
+
+
 def _at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
         if re.fullmatch(r"\d{1,15}|\d{1,3}([,_]\d{3}){1,4}", text.strip()):
@@ -48,6 +58,9 @@ def parser() -> argparse.ArgumentParser:
     game.add_argument("--version", action="version", version=f"Blackjack {__version__}")
     game.add_argument("--table", metavar="NAME_OR_FILE", help=_TABLE)
     game.add_argument("--name", help="skip the name entry and sit down")
+    game.add_argument(
+        "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY
+    )
     screen = game.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
     screen.add_argument(

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from game.store.settings import COACH_MODES, Settings, SettingsFile
+from scenes.core.daily_log import DailyLog
 from scenes.core.display import Display
 from scenes.core.input import Input
 from scenes.core.notices import Notices
@@ -37,6 +38,7 @@ class Context:
         self.stack = Stack()
         self.workers = Workers(*(Worker(self._announce) for _ in Workers._fields))
         self.log = RoundLog(self.workers, notices.tell)
+        self.daily = DailyLog(self.workers.files, self.log, notices.tell)
         self.tables = TableList(self.workers, notices.tell)
         #: Whether a worker has finished something since the last frame began.
         self.has_news = False

@@ -46,9 +46,10 @@ def launched(options: Namespace) -> Iterator[App]:
 
 
 def play(options: Namespace) -> str:
-    """Play until the player leaves. Returns the parting line."""
+    """Play until the player leaves. Returns the parting words."""
     sys.setswitchinterval(0.001)  # how long a frame can be kept waiting by a background thread
     with launched(options) as app:
         with suppress(KeyboardInterrupt):
             Loop(app).run()
-        return app.navigator.farewell()
+        lines = app.navigator.farewell(), app.navigator.daily_result()
+        return "\n".join(filter(None, lines))

@@ -1,6 +1,7 @@
 """Who is playing, and at which table: it moves between the welcome screen and a game."""
 
 from argparse import Namespace
+from datetime import date
 from functools import partial
 from random import Random
 
@@ -9,11 +10,13 @@ from game.cards import parse_cards
 from game.money import DOLLAR, dollars
 from game.record import Recorder, Round
 from game.text import counted, player_name
+from game.words.daily import shareable
 from scenes.core.context import Context
 from scenes.game_over import GameOver
 from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
 from scenes.play.session import Session
+from scenes.practice.daily import TodaysTen
 from scenes.practice.round_review import RoundReview
 from scenes.practice.side_table import Seat
 
@@ -33,6 +36,10 @@ class Navigator:
             self._start_game(self._given_name, rules)
         else:
             self._welcome(context.settings.name, rules)
+        self._given_day: date | None = options.daily
+        self._daily_player = self.seat.name
+        if self._given_day:
+            self.open_daily(self._given_day)
 
     @property
     def session(self) -> Session | None:
@@ -47,7 +54,7 @@ class Navigator:
         return Seat(floor.session.name, floor.view.rules, floor.view.cash)
 
     def _welcome(self, name: str, rules: Rules) -> None:
-        self._floor = NameEntry(self._context, name, rules, self._sit_down)
+        self._floor = NameEntry(self._context, name, rules, self._sit_down, self.open_daily)
         self._stack.reset(self._floor)
 
     def _sit_down(self, name: str, rules: Rules) -> None:
@@ -79,6 +86,14 @@ class Navigator:
     def review(self, played: Round, decision: int) -> None:
         self._stack.push(RoundReview(self._context, self.seat, played, {}, decision))
 
+    def open_daily(self, day: date | None = None) -> None:
+        if earlier := self._stack.find(TodaysTen):
+            earlier.leave()
+        day = day or date.today()
+        if day == self._given_day:
+            self._daily_player = self.seat.name
+        self._stack.push(TodaysTen(self._context, self.seat, day))
+
     def move_to(self, rules: Rules) -> None:
         if isinstance(self._floor, NameEntry):
             self._stack.uncover(self._floor)
@@ -95,3 +110,11 @@ class Navigator:
         if session := self.session:
             cash, hands = session.takings, session.table.view.statistics.played
         return f"{self.seat.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."
+
+    def daily_result(self) -> str | None:
+        """For the day that `--daily` asked for. It waits for the disk, so it is for leaving."""
+        if not (day := self._given_day):
+            return None
+        self._context.daily.reread(self._daily_player)
+        self._context.workers.files.wait()
+        return shareable(day, self._context.daily.scores(self._daily_player).marks(day))

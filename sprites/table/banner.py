@@ -20,6 +20,10 @@ def cash_place(bounds: FRect) -> Point:
     return bounds.left + 320, bounds.top + 88
 
 
+def betting_box(bounds: FRect) -> FRect:
+    return FRect(bounds.right - 424, bounds.top + MENU_HEIGHT + 6, 364, 82)
+
+
 def box_place(bounds: FRect) -> Point:
     return bounds.right - 326, bounds.top + 83
 
@@ -40,6 +44,7 @@ class Banner:
         self.frozen_cash: int | None = None
         #: A label and a figure, shown in the betting box in place of the stake.
         self.score: tuple[str, str] | None = None
+        self.has_box = True
         self._from = self._to = cash
         self.count = Tween()
 
@@ -67,7 +72,8 @@ class Banner:
         canvas.put(wordmark(272), (800, top + 35))
         draw_heading(canvas, self.title, (800, top + 74), 500, _TITLE)
         self._draw_player(canvas, bounds.left + 60, top)
-        self._draw_box(canvas, FRect(bounds.right - 424, top + 6, 364, 82))
+        if self.has_box:
+            self._draw_box(canvas, betting_box(bounds))
 
     def _draw_player(self, canvas: Canvas, left: float, top: float) -> None:
         canvas.put(disc(60, "#0D1A15", True), (left + 30, top + 47))

@@ -1,0 +1,34 @@
+"""The answers to Today's Ten, in the notebook. Of two for one hand, the first counts."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from game.coach.daily import HANDS, legal_moves
+from game.coach.daily.scores import Answer, Answers
+from game.moves import Move
+from game.store import notebook
+
+_TOPIC = "daily"
+
+
+def keep(player: str, day: date, hand: int, answer: Answer) -> None:
+    """Raises OSError if it cannot be kept."""
+    entry = {"day": str(day), "hand": hand + 1, "move": answer.move, "right": answer.right}
+    notebook.note(_TOPIC, player, {**entry, "given_on": str(answer.given_on)})
+
+
+def kept(player: str) -> Answers:
+    answers: Answers = {}
+    for entry in notebook.notes(_TOPIC, player):
+        with suppress(KeyError, TypeError, ValueError):
+            answers.setdefault(*_read(entry))
+    return answers
+
+
+def _read(entry: dict[str, Any]) -> tuple[tuple[date, int], Answer]:
+    day, hand = date.fromisoformat(entry["day"]), range(1, HANDS + 1).index(entry["hand"])
+    answer = Answer(Move(entry["move"]), entry["right"], date.fromisoformat(entry["given_on"]))
+    if not isinstance(answer.right, bool) or answer.move not in legal_moves(day, hand):
+        raise ValueError(entry)
+    return (day, hand), answer

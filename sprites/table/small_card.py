@@ -1,0 +1,25 @@
+"""A card that shows only its rank and suit, for where many must be read at a glance."""
+
+from pygame import Surface
+
+from game import Card
+from sprites.paint import theme
+from sprites.paint.lettering import lettering
+from sprites.paint.pictures import PictureCache, picture, stamp
+from sprites.paint.shapes import gradient, moved, path, rounded, suit_sign
+from sprites.paint.theme import Face, Style
+from sprites.table.faces import _FOUR_INKS, _INKS
+
+
+@picture
+def small_card(cache: PictureCache, card: Card, width: float, four_colour: bool) -> Surface:
+    height, ink = 1.44 * width, (_FOUR_INKS if four_colour else _INKS)[card.suit]
+    body = (
+        gradient("stock", height, "#FFFBEE", theme.IVORY, "#EDE6D6")
+        + path(rounded(width, height, width / 11, 0.5), "url(#stock)", "#CFC5AC", 1)
+        + moved(width / 2, 0.71 * height, suit_sign(card.suit, 0.45 * width, ink))
+    )
+    sheet = cache.svg(body, width, height)
+    rank = lettering(card.rank, Style(Face.SERIF_BOLD, 0.6 * width, ink))
+    stamp(sheet, cache.get(rank), (0.5, 0.285))
+    return sheet
