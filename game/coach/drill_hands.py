@@ -21,7 +21,7 @@ from game.view import View
 
 _SAMPLED_ROUNDS = 2000
 # A longer deal is rare, and tests adding up more than strategy.
-_MOST_CARDS = 7
+_MOST_CARDS = 6
 _POINTS = range(1, 11)
 _NATURAL = (1, 10)
 _CARDS_WORTH = {points: [card for card in DECK if card.points == points] for points in _POINTS}

@@ -6,14 +6,15 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.coach.drill_set import SET_LENGTH, DrillSet
+from game.coach.drill_set import DrillSet
 from game.text import counted
 from game.words import drills as words
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from sprites.panels.drill_panel import draw_attempts, draw_medal
+from sprites.panels.daily_panels import draw_medal
+from sprites.panels.drill_panel import draw_attempts
 from sprites.widgets import ENTER, Button, Controls
 
 _WINDOW = FRect(60, 168, 1480, 712)
@@ -52,7 +53,7 @@ class DrillSummary(Dialog):
         then()
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_medal(canvas, _MEDAL, sum(self._played.marks), SET_LENGTH)
+        draw_medal(canvas, tuple(self._played.marks), _MEDAL)
         self._draw_learned(canvas, _LEARNED)
         draw_attempts(canvas, _TILES, self._played.attempts, self.context.settings.four_colour)
         if self._unkept:

@@ -11,13 +11,16 @@ from game.words.drills import capitalised, correction
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point
-from sprites.panels.drill_tokens import mark, medal, small_card
 from sprites.table.layout import row
+from sprites.table.marks import counter, mark
+from sprites.table.small_card import small_card
 
 _MARKS_ACROSS, _TILES_ACROSS, _GAP = 10, 5, 8
 _MISSED = plates.Tone(("#3B1420", "#22101A"), (theme.LOSS, theme.LOSS), raised=False)
 _NUMBER = theme.Style(theme.Face.SANS_BOLD, 17, theme.INK)
 _CARD_PITCH, _VERSUS = 36, 18
+# Any narrower and its rank would be too small to read.
+_NARROWEST_CARD = 29
 
 
 def draw_set_so_far(canvas: Canvas, box: FRect, played: DrillSet, asking: bool) -> None:
@@ -32,17 +35,10 @@ def draw_set_so_far(canvas: Canvas, box: FRect, played: DrillSet, asking: bool) 
         down, across = divmod(number, _MARKS_ACROSS)
         at = inner.left + 13 + pitch * across, inner.top + 34 + 35 * down
         if asking and number == len(marks):
-            canvas.put(plates.disc(31, theme.IVORY, False), at)
+            canvas.put(counter(26, theme.IVORY, theme.IVORY, True), at)
             canvas.text(str(number + 1), _NUMBER, at)
         else:
             canvas.put(mark(marks[number] if number < len(marks) else None), at)
-
-
-def draw_medal(canvas: Canvas, at: Point, right: int, asked: int) -> None:
-    x, y = at
-    canvas.put(medal(), at)
-    canvas.text(str(right), theme.HEADLINE.sized(104), (x, y - 18))
-    canvas.text(f"Right of {asked}", theme.LABEL, (x, y + 50))
 
 
 def draw_attempts(
@@ -72,6 +68,6 @@ def _draw_cards(canvas: Canvas, at: Point, room: float, view: View, four_colour:
     left, y = at[0] - (pitch * len(cards) + _VERSUS) / 2, at[1]
     for place, card in enumerate(cards):
         x = left + pitch * (place + 0.5) + (_VERSUS if place >= len(held) else 0)
-        canvas.put(small_card(card, pitch - 2, four_colour), (x, y))
+        canvas.put(small_card(card, max(_NARROWEST_CARD, pitch - 2), four_colour), (x, y))
     versus = theme.ASIDE.sized(19).tinted(theme.MIST)
     canvas.text("v", versus, (left + pitch * len(held) + _VERSUS / 2, y))

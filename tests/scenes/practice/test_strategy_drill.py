@@ -44,7 +44,7 @@ def test_a_set_ends_with_a_summary_and_leads_to_another(sit, cli):
     asked = [answer(player, rightly=number not in (0, 19)) for number in range(20)]
     first, again = asked[0].view, asked[3].view
     assert cell_of(first) == cell_of(again) and first.hands != again.hands
-    assert player.wait().scene == "DrillSummary" and player.sees("18 Right of 20")
+    assert player.wait().scene == "DrillSummary" and player.sees("18 / 20 Right")
     assert player.sees(f"{situation(first)[1:]} {asked[0].best.title()}, not ")
     assert player.sees("Learned in this set: {1} against {0}.".format(*cell_of(first)))
     assert player.after("Still to come back") == "1 cell" and faint_text(player) == {}
