@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from game.coach.daily import HANDS, legal_moves
+from game.coach.daily import HANDS
 from game.coach.daily.scores import Answer, Answers
 from game.moves import Move
 from game.store import notebook
@@ -29,6 +29,6 @@ def kept(player: str) -> Answers:
 def _read(entry: dict[str, Any]) -> tuple[tuple[date, int], Answer]:
     day, hand = date.fromisoformat(entry["day"]), range(1, HANDS + 1).index(entry["hand"])
     answer = Answer(Move(entry["move"]), entry["right"], date.fromisoformat(entry["given_on"]))
-    if not isinstance(answer.right, bool) or answer.move not in legal_moves(day, hand):
-        raise ValueError(entry)
+    if not isinstance(answer.right, bool):
+        raise TypeError(entry)
     return (day, hand), answer

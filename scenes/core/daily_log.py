@@ -18,10 +18,21 @@ class _Sheet:
 
     def __init__(self, player: str) -> None:
         self.player = player
-        self.given: Answers = {}
         self.unsaved: deque[tuple[date, int, Answer]] = deque()
         #: As last read from the disk. The worker replaces it whole.
         self.kept: Answers = {}
+        self._merged = self.kept
+        self._scores = Scores({})
+
+    @property
+    def scores(self) -> Scores:
+        """The disk decides: another game may have answered first."""
+        if (kept := self.kept) is not self._merged:
+            self._scores, self._merged = Scores(self._scores.answers | kept), kept
+        return self._scores
+
+    def add(self, day: date, hand: int, answer: Answer) -> None:
+        self._scores = Scores({(day, hand): answer} | self.scores.answers)
 
 
 class DailyLog:
@@ -31,16 +42,15 @@ class DailyLog:
         self._erasures = log.erasures
 
     def scores(self, player: str) -> Scores:
-        """As far as they are known. The disk decides: another game may have answered first."""
-        sheet = self._sheet(player)
-        return Scores(sheet.given | sheet.kept)
+        """As far as they are known yet."""
+        return self._sheet(player).scores
 
     def reread(self, player: str) -> None:
         self._worker.ask(partial(self._exchange, self._sheet(player)))
 
     def record(self, player: str, day: date, hand: int, answer: Answer, keep: bool) -> None:
         sheet = self._sheet(player)
-        sheet.given.setdefault((day, hand), answer)
+        sheet.add(day, hand, answer)
         if keep:
             sheet.unsaved.append((day, hand, answer))
         self.reread(player)

@@ -146,7 +146,7 @@ class TodaysTen(SideTable):
         if puzzle.unseen:
             verdict = words.last_cards_verdict(puzzle, answer.move)
             draw_verdict(canvas, answer.right, verdict, call, words.last_cards_reason(puzzle))
-        elif self._advice:
+        elif self._advice and answer.move in self.view.legal_moves:  # a file can say anything
             verdict = words.verdict(answer.move, self._advice.loss(answer.move))
             draw_advice(canvas, self._advice, verdict, answer.move)
         else:

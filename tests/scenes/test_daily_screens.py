@@ -63,6 +63,13 @@ def test_another_game_that_answered_first_counts_until_it_is_erased(launch):
     assert player.think().sees("You get one try.")
 
 
+def test_a_kept_move_that_the_hand_does_not_allow_is_only_wrong(launch):
+    daily.keep("Ada", DAY, 0, Answer(Move.SPLIT, False, DAY))
+    keep_right(DAY, 10)
+    player = launch(*ADA, "--daily", DAY).click("See why").think()
+    assert player.sees("Not quite Hit soft 13")
+
+
 def test_it_tells_why_it_cannot_be_kept(launch, home):
     home.write_text("")
     player = launch(*ADA, "--daily", DAY)

@@ -9,7 +9,6 @@ from datetime import date
 from game.coach.daily.fresh_shoe import FRESH_HANDS, fresh_hands
 from game.coach.daily.last_cards import LAST_HANDS, last_hands
 from game.coach.daily.puzzle import Puzzle
-from game.moves import Move
 
 HANDS = FRESH_HANDS + LAST_HANDS
 
@@ -17,8 +16,3 @@ HANDS = FRESH_HANDS + LAST_HANDS
 def puzzle_of(day: date, hand: int) -> Puzzle:
     """Hands count from 0. The first of a day's last three takes a few hundredths of a second."""
     return fresh_hands(day)[hand] if hand < FRESH_HANDS else last_hands(day)[hand - FRESH_HANDS]
-
-
-def legal_moves(day: date, hand: int) -> tuple[Move, ...]:
-    """Without the search for the last three."""
-    return puzzle_of(day, hand).view.legal_moves if hand < FRESH_HANDS else (Move.HIT, Move.STAND)

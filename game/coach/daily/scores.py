@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from game.coach.daily import HANDS
@@ -41,9 +42,13 @@ class Scores:
     def streak(self, today: date) -> int:
         """Days in a row that were finished on the day. Today cannot break it until it is over."""
         earlier = 0
-        while self._finished_on_time(today - timedelta(earlier + 1)):
+        while today - timedelta(earlier + 1) in self._on_time:
             earlier += 1
-        return earlier + self._finished_on_time(today)
+        return earlier + (today in self._on_time)
+
+    @cached_property
+    def _on_time(self) -> set[date]:
+        return {day for day, hand in self.answers if hand == 0 and self._finished_on_time(day)}
 
     def _finished_on_time(self, day: date) -> bool:
         if self.score(day) is None:

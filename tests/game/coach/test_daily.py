@@ -170,7 +170,7 @@ def test_the_first_answer_on_the_disk_counts():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"hand": 0}, {"hand": 11}, {"hand": "1"}, {"move": "insure"}, {"move": "double"},
+    [{"hand": 0}, {"hand": 11}, {"hand": "1"}, {"move": "fold"},
      {"move": []}, {"right": "yes"}, {"day": 3}, {"given_on": "soon"}],
 )  # fmt: skip
 def test_a_damaged_answer_costs_only_itself(damage):
