@@ -15,7 +15,7 @@ from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.panels.daily_panels import draw_medal
+from sprites.panels.medal import draw_medal
 from sprites.widgets import Button, Controls, DayButton, HandTile
 
 _WINDOW = FRect(90, 168, 1420, 712)

@@ -13,8 +13,8 @@ from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from sprites.panels.daily_panels import draw_medal
 from sprites.panels.drill_panel import draw_attempts
+from sprites.panels.medal import draw_medal
 from sprites.widgets import ENTER, Button, Controls
 
 _WINDOW = FRect(60, 168, 1480, 712)
@@ -53,7 +53,7 @@ class DrillSummary(Dialog):
         then()
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_medal(canvas, tuple(self._played.marks), _MEDAL)
+        draw_medal(canvas, self._played.marks, _MEDAL)
         self._draw_learned(canvas, _LEARNED)
         draw_attempts(canvas, _TILES, self._played.attempts, self.context.settings.four_colour)
         if self._unkept:

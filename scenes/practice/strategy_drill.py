@@ -29,7 +29,7 @@ _SET = FRect(1100, 562, 440, 214)
 
 
 class StrategyDrill(SideTable):
-    def __init__(self, context: Context, seat: Seat, costliest: bool = False) -> None:
+    def __init__(self, context: Context, seat: Seat) -> None:
         rules = seat.rules
         super().__init__(context, seat, "Practice", Table(rules).view)
         self.stage.has_piles = False
@@ -42,7 +42,7 @@ class StrategyDrill(SideTable):
         self.controls = Controls(
             [*self._moves.values(), self._next, *self._focuses.values(), self.back]
         )
-        self._focus = Focus.COSTLIEST if costliest else Focus.ALL
+        self._focus = Focus.ALL
         self._drill: drills.StrategyDrill | None = None
         self._set = DrillSet(Learning())
         self._move: Move | None = None

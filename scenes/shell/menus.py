@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Rules
+from game.coach.drills import Focus
 from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.context import Context
@@ -72,7 +73,6 @@ class Menus:
 
     def _coach(self) -> list[Item]:
         context, seat, shown = self._context, self._navigator.seat, self._shown_rules
-        drill = partial(self._open, StrategyDrill, seat._replace(rules=shown), True)
         counting = context.settings.count
         following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
         return [
@@ -96,7 +96,10 @@ class Menus:
             Item("Review...", partial(self._open, Review, seat)),
             Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
             Item("Count drill", partial(self._open, CountDrill, seat)),
-            Item("Progress...", partial(self._open, Progress, seat.name, shown, drill)),
+            Item(
+                "Progress...",
+                partial(self._open, Progress, seat.name, shown, self._drill_costliest),
+            ),
         ]
 
     def _help(self) -> list[Item]:
@@ -124,6 +127,12 @@ class Menus:
 
     def how_to_play(self) -> None:
         self._open(HowToPlay, self._shown_rules)
+
+    def _drill_costliest(self) -> None:
+        seat = self._navigator.seat._replace(rules=self._shown_rules)
+        self._open(StrategyDrill, seat)
+        if drill := self._stack.find(StrategyDrill):
+            drill.choose(Focus.COSTLIEST)
 
     def _statistics(self) -> None:
         if session := self._navigator.session:

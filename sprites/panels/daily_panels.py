@@ -9,8 +9,8 @@ from game.coach.daily.scores import Marks
 from game.words import daily as words
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.paint.pictures import PictureCache, Point, picture
-from sprites.paint.shapes import chamfered, circle, faint, moved, path, rays
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.shapes import chamfered, faint, path
 from sprites.table.banner import betting_box
 from sprites.table.marks import counter, mark
 from sprites.table.small_card import small_card
@@ -68,24 +68,3 @@ def draw_verdict(canvas: Canvas, right: bool, verdict: str, call: str, reason: s
     canvas.text(verdict, theme.LABEL.tinted(ink), (left, top + 22), LEFT, REASON_WIDTH)
     canvas.text(call, theme.HEADING, (left, top + 51), LEFT, REASON_WIDTH)
     canvas.paragraph(reason, REASON, (left, top + 81), REASON_WIDTH)
-
-
-@picture
-def _medal(cache: PictureCache) -> Surface:
-    parts = (
-        faint(0.8, path(f"{rays(96, 121, 129)} {rays(12, 121, 138)}", stroke=theme.BRASS, pen=1.1)),
-        path(circle(114), "#0A131F", theme.BRASS, 2.6),
-        path(circle(106), stroke=theme.BRASS_DARK, pen=1.1),
-    )
-    return cache.svg(moved(140, 140, *parts), 280, 280)
-
-
-def draw_medal(canvas: Canvas, marks: Marks, at: Point) -> None:
-    x, y = at
-    score, large = str(marks.count(True)), theme.HEADLINE.sized(104)
-    out_of, small = f"/ {len(marks)}", theme.FIGURE.sized(42)
-    canvas.put(_medal(), at)
-    left = x - (canvas.measure(score, large) + 8 + canvas.measure(out_of, small)) / 2
-    left += canvas.text(score, large, (left, y - 12), LEFT)
-    canvas.text(out_of, small, (left + 8, y + 8), LEFT)
-    canvas.text("Right", theme.LABEL, (x, y + 56))

@@ -41,6 +41,10 @@ _PIPS = {
 RED_BACK = "#6E1622", "#4C0E18"
 
 
+def ink_of(card: Card, four_colour: bool) -> str:
+    return (_FOUR_INKS if four_colour else _INKS)[card.suit]
+
+
 class Deck(NamedTuple):
     """How a deck is printed."""
 
@@ -58,7 +62,7 @@ def paint_card(
     cache: PictureCache, card: Card | None, deck: Deck, size: float, angle: float
 ) -> Surface:
     """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
-    ink = (_FOUR_INKS if deck.four_colour else _INKS)[card.suit] if card else ""
+    ink = ink_of(card, deck.four_colour) if card else ""
     sheet = _paint(cache, _face(card, ink) if card else _back(deck.back), size, angle)
     zoom = _ZOOM * size
     if card:

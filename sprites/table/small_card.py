@@ -8,12 +8,12 @@ from sprites.paint.lettering import lettering
 from sprites.paint.pictures import PictureCache, picture, stamp
 from sprites.paint.shapes import gradient, moved, path, rounded, suit_sign
 from sprites.paint.theme import Face, Style
-from sprites.table.faces import _FOUR_INKS, _INKS
+from sprites.table.faces import ink_of
 
 
 @picture
 def small_card(cache: PictureCache, card: Card, width: float, four_colour: bool) -> Surface:
-    height, ink = 1.44 * width, (_FOUR_INKS if four_colour else _INKS)[card.suit]
+    height, ink = 1.44 * width, ink_of(card, four_colour)
     body = (
         gradient("stock", height, "#FFFBEE", theme.IVORY, "#EDE6D6")
         + path(rounded(width, height, width / 11, 0.5), "url(#stock)", "#CFC5AC", 1)

@@ -71,9 +71,11 @@ def test_the_focus_is_changed_at_the_table(sit):
     assert player.sees("Hard totals") and player.sees("Hand 1 of 20")
 
 
-def test_progress_leads_to_the_costliest_cells(sit):
+@pytest.mark.parametrize("already_open", [False, True])
+def test_progress_leads_to_the_costliest_cells(sit, already_open):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")])
-    player = sit().click("Coach", "Progress...", "Drill my costliest cells").think()
+    player = open_drill(sit()) if already_open else sit()
+    player.click("Coach", "Progress...", "Drill my costliest cells").think()
     assert cell_shown(player) == (Total(6), Row("hard", 18)) and player.sees("have cost you money")
     assert player.press("escape").scene == "Betting"
 
