@@ -4,6 +4,7 @@ import pygame
 from pygame import Event
 
 from scenes import player_turn, result
+from scenes.core import heap
 from scenes.core.context import Context
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
@@ -81,6 +82,7 @@ class App:
         look = view and (context.canvas, view.rules, context.settings.four_colour)
         if look and look != self._preloaded:
             self._preloaded = look
+            context.workers.paint.ask(heap.give_back_what_is_free)
             context.paint_ahead([*player_turn.pictures(), *result.pictures(), *preload(*look)])
 
     def use_spare_time(self) -> None:

@@ -12,6 +12,7 @@ from game.cards import parse_cards
 from game.store.history import any_table
 from game.store.settings import SettingsFile
 from game.store.tables import remembered_table
+from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
 from scenes.core.notices import Notices
@@ -35,6 +36,7 @@ def launched(options: Namespace) -> Iterator[App]:
     rules = remembered_table(settings.table) if options.table is None else any_table(options.table)
     parse_cards(options.cards, rules.decks)
     try:
+        heap.share_between_threads()
         start_video()
         display = Display(options.size, settings.size, settings.fullscreen)
         with closing(Context(settings, display, notices, options.seed)) as context:
