@@ -93,6 +93,7 @@ class Context:
 
     def close(self) -> None:
         self.display.window.hide()  # the disk may take a moment
+        self.speaker.close()
         self.canvas.cache.cancel()
         self.log.close()
         self.workers.paint.wait()  # it must not outlive pygame

@@ -68,6 +68,7 @@ class App:
         """The window has a new size, and has stopped changing."""
         context, display = self.context, self.context.display
         context.canvas.cache.cancel()
+        self._preloaded = None  # or it keeps the old pictures while the new ones are painted
         context.canvas = Canvas(display.surface.size)
         self._stack.visible[0].fit(context.canvas.bounds)
         before = display.windowed_size

@@ -60,3 +60,8 @@ class Speaker:
             sound = pygame.mixer.Sound(buffer=self._last)
             sound.set_volume(volume)
             sound.play()
+
+    def close(self) -> None:
+        """`pygame.quit` hangs for ever if a sound ends while it runs, so end them all first."""
+        if self._maker and pygame.mixer.get_init():
+            pygame.mixer.stop()

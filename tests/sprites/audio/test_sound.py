@@ -7,6 +7,7 @@ import pytest
 
 from sprites.audio.synthesis import takes
 from tests.support import ROOT
+from tests.support.player import playing
 
 
 def test_sounds_are_short_quiet_and_end_in_silence():
@@ -39,6 +40,17 @@ def test_sound_reaches_the_mixer(sit):
     speaker.play("shuffle", 1)
     assert pygame.mixer.get_init() == (44100, -16, 1)
     assert pygame.mixer.Channel(0).get_sound().get_length() > 0.5
+
+
+def test_no_sound_is_left_playing_for_pygame_to_hang_on(mocker):
+    busy, quit = [], pygame.quit
+    mocker.patch("pygame.quit", lambda: (busy.append(pygame.mixer.get_busy()), quit()))
+    with playing("--name", "Ada") as player:
+        player.context.speaker.switch_on()
+        player.context.speaker.wait()
+        player.context.speaker.play("shuffle", 1)
+        assert pygame.mixer.get_busy()
+    assert busy == [False]
 
 
 def test_volume_and_mute(sit, mocker):
