@@ -4,11 +4,16 @@ The names in `__all__` are the public interface. Every other module and name may
 """
 
 from game.cards import Card
+from game.coach.counting.count import Count
+from game.coach.public import chart_of, count_of, odds_of, simulate
+from game.coach.simulation.tally import Simulation
 from game.errors import BadBet, BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
 from game.hand import Outcome, Status
 from game.money import Ratio
 from game.moves import Bet, Move
+from game.odds import Odds
+from game.odds.chart import Chart
 from game.rules import Rules
 from game.table import Table
 from game.tables import built_in, read_table
@@ -17,7 +22,8 @@ from game.view import DealerView, HandView, Phase, View
 __version__ = "1.0.0"
 
 __all__ = [
-    "BadBet", "BadInput", "BadTable", "Bet", "Card", "DealerView", "Event", "HandView", "Happened",
-    "IllegalMove", "Move", "Outcome", "Phase", "Ratio", "Rules", "Status", "Table", "View",
-    "built_in", "read_table",
+    "BadBet", "BadInput", "BadTable", "Bet", "Card", "Chart", "Count", "DealerView", "Event",
+    "HandView", "Happened", "IllegalMove", "Move", "Odds", "Outcome", "Phase", "Ratio", "Rules",
+    "Simulation", "Status", "Table", "View",
+    "built_in", "chart_of", "count_of", "odds_of", "read_table", "simulate",
 ]  # fmt: skip

@@ -48,6 +48,15 @@ def pays(rules: Rules, outcome: Outcome) -> Ratio:
     return rules.blackjack_pays if outcome is Outcome.BLACKJACK else _PAYS[outcome]
 
 
+def net_of(rules: Rules, hand: Hand, dealer: Hand) -> int:
+    return pays(rules, judge(rules, hand, dealer)).of(hand.bet)
+
+
 def against_natural(rules: Rules, my_natural: bool) -> float:
     """What an opening hand gains, per unit bet, when the dealer's two cards are 21."""
     return float(pays(rules, showdown(rules, 21 if my_natural else 20, 21, my_natural, True)))
+
+
+def insurance_value(chance_of_ten: float) -> float:
+    """What insurance gains, per unit of the first bet."""
+    return float(INSURANCE_COSTS) * (chance_of_ten * float(INSURANCE_PAYS) - (1 - chance_of_ten))

@@ -55,6 +55,13 @@ class Shoe:
         """The cards still to come, in the order of a new deck."""
         return tuple(sorted(self._cards[self._dealt :], key=DECK.index))
 
+    def dealt(self, but: Sequence[Card]) -> tuple[Card, ...]:
+        """The discards and the cards on the table, with some of them left out."""
+        cards = self._cards[: self._dealt]
+        for card in but:
+            cards.remove(card)
+        return tuple(cards)
+
     def draw(self) -> Card | None:
         """The next card, or None if the shoe has run out."""
         cards, top = self._cards, self._dealt

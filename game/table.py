@@ -73,6 +73,11 @@ class Table:
         return Glance(tuple(live), _total(shown.total, shown.soft), self._legal)
 
     @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards of `view.seen`, in some order, without the cost of making a view."""
+        return self._shoe.dealt(but=() if self._hole_up else self._dealer.cards[1:2])
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         return self._legal
 

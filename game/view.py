@@ -107,6 +107,11 @@ class View:
         return (*(card for hand in self.hands for card in hand.cards), *self.dealer.face_up)
 
     @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards that have been seen since the last shuffle."""
+        return (*self.discards, *self.face_up)
+
+    @property
     def has_blackjack(self) -> bool:
         """Whether the player was dealt an opening 21."""
         return [(len(hand.cards), hand.total) for hand in self.hands] == [(2, 21)]

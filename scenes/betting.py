@@ -8,6 +8,7 @@ from game import BadInput, Bet
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, dollars, parse_money
 from game.words.advice import per_dollar
+from game.words.counting import bet_call, bet_reason
 from game.words.results import lost_before_the_bet
 from scenes.core.context import Context
 from scenes.play.phase import PhaseScene
@@ -171,10 +172,16 @@ class Betting(PhaseScene):
             box = FRect(0, 0, width, 34).move_to(center=_MESSAGE)
             plates.draw_plate(canvas, box, plates.RED_TAG)
             canvas.text(warning, theme.STRONG.sized(20), _MESSAGE, width=900)
-        elif self.session.view.hands:
+        else:
             canvas.text(self._prompt(), theme.HEADING.sized(24), _MESSAGE, width=840)
 
     def _prompt(self) -> str:
+        session, counting = self.session, self.context.settings.counting
+        if not session.view.hands:
+            if counting and session.coach_mode == "advise":
+                bet = counting.bet(session.view)
+                return f"{bet_call(bet)} {bet_reason(bet, counting.ramp)}"
+            return ""
         if self._worth:
             return f"Coach: this hand is worth {per_dollar(*self._worth)} for each $1 that you bet"
         return f"Place your bet on these cards, {self.session.name}"

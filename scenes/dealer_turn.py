@@ -2,11 +2,11 @@
 
 from scenes.play.phase import PhaseScene
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_slip
+from sprites.panels.coach_panel import draw_remark
 
 
 class DealerTurn(PhaseScene):
     """The dealer has no choices, so the player only watches."""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_slip(canvas, self.session.slip)
+        draw_remark(canvas, self.session.slip)

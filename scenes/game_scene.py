@@ -1,13 +1,14 @@
 """A game on the screen. It draws the table, and puts the scene of each phase above itself."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game import Phase, Table
-from game.coach.count import count
 from game.record import Recorder
 from scenes.betting import Betting
 from scenes.core.context import Context
 from scenes.core.stack import Scene
+from scenes.count_question import CountQuestion
 from scenes.dealer_turn import DealerTurn
 from scenes.dealing import Dealing
 from scenes.play.session import Session
@@ -15,7 +16,9 @@ from scenes.play.table_scene import TableScene
 from scenes.player_turn import PlayerTurn
 from scenes.result import Result
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_count
+
+#: From one of the dealer's questions about the count to the next.
+_ROUNDS_APART = range(3, 8)
 
 
 class GameScene(TableScene):
@@ -29,6 +32,7 @@ class GameScene(TableScene):
     ) -> None:
         self.session = Session(context, name, table, self._enter, recorder)
         super().__init__(context, self.session.stage)
+        self._is_real, self._until_asked = recorder is not None, 0
         self.scenes: dict[Phase, Callable[[Context, Session], Scene]] = {
             Phase.BETTING: Betting,
             Phase.DEALING: Dealing,
@@ -39,11 +43,28 @@ class GameScene(TableScene):
         }
 
     def _enter(self, phase: Phase) -> None:
-        stack = self.context.stack
-        stack.uncover(self)
-        stack.push(self.scenes[phase](self.context, self.session))
+        if phase is Phase.RESULT and self._dealer_asks():
+            self._show(partial(CountQuestion, go_on=partial(self._show, self.scenes[phase])))
+        else:
+            self._show(self.scenes[phase])
+
+    def _show(self, scene: Callable[[Context, Session], Scene]) -> None:
+        self.context.stack.uncover(self)
+        self.context.stack.push(scene(self.context, self.session))
+
+    def _dealer_asks(self) -> bool:
+        """Whether this round ends with the question."""
+        if not self.hides_numbers:
+            return False
+        self._until_asked = self._until_asked or self.context.practice_rng.choice(_ROUNDS_APART)
+        self._until_asked -= 1
+        return not self._until_asked
+
+    @property
+    def hides_numbers(self) -> bool:
+        return self._is_real and self.context.settings.counts_unaided
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.context.settings.count and self.view.phase is not Phase.GAME_OVER:
-            draw_count(canvas, count(self.view))
+        if self.view.phase is not Phase.GAME_OVER:
+            self.draw_count(canvas)

@@ -17,7 +17,7 @@ from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
-from sprites.panels.coach_panel import draw_advice, draw_note, draw_slip
+from sprites.panels.coach_panel import draw_advice, draw_note, draw_remark
 from sprites.widgets import Button, Controls, QuietButton
 
 _HINT, _SLIP = FRect(420, 659, 120, 42), FRect(560, 652, 524, 124)
@@ -46,7 +46,7 @@ class PlayerTurn(PhaseScene):
         self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)
         for move, button in self._buttons.items():
             button.enabled = not busy and move in view.legal_moves
-            button.gold = self._advice is not None and move is self._advice.best
+            button.gold = self._advice is not None and move is self._advice.advised
 
     def _lay_out(self, moves: tuple[Move, ...]) -> None:
         self._buttons = move_buttons(moves, self.session.make)
@@ -73,7 +73,7 @@ class PlayerTurn(PhaseScene):
         elif self._advising:
             draw_note(canvas, "Coach", "" if self.director.busy else "Working out the odds...")
         else:
-            draw_slip(canvas, self.session.slip, _SLIP)
+            draw_remark(canvas, self.session.slip, _SLIP)
 
 
 def pictures() -> list[Picture]:

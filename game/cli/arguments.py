@@ -5,9 +5,15 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import NoReturn
+from math import inf
+from typing import NoReturn, TypeVar
 
 from game import __version__
+from game.coach.counting.plays import ALL, USUAL_NUMBER
+from game.coach.counting.ramp import parse_ramp
+from game.coach.counting.systems import HI_LO, SYSTEMS, find_system
+from game.coach.simulation.setup import MOST_PLAYERS
+from game.coach.simulation.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
 from game.errors import BadInput
 from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
 from game.tables import BUILT_IN
@@ -17,6 +23,11 @@ _TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
 _CARDS = 'cards to deal first, such as "A K 9H 10S"'
 _DAILY = "open Today's Ten, for today or for a date such as 2026-03-14"
 _SEED = "makes the shuffle repeatable"
+_RAMP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
+_PLAYS = "the N most valuable index plays, or all; default: 0"
+_TOP = f"how many to list, or all; default: {USUAL_NUMBER}"
+
+Value = TypeVar("Value")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,15 +53,48 @@ def _date(text: str) -> date:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date such as 2026-03-14")
 
 
-def _at_least(least: int) -> Callable[[str], int]:
+def _whole(least: int, most: float = inf, or_all: bool = False) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
+        if or_all and text.strip().lower() == "all":
+            return ALL
         if re.fullmatch(r"\d{1,15}|\d{1,3}([,_]\d{3}){1,4}", text.strip()):
             number = int(text.replace(",", ""))
-            if number >= least:
+            if least <= number <= most:
                 return number
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} up")
+        span = f"from {least} " + ("up" if most == inf else f"to {most:,}")
+        raise BadInput(f"{quoted(text)} is not a whole number {span}{', or all' if or_all else ''}")
 
-    return whole_number
+    return _checked(whole_number)
+
+
+def _checked(read: Callable[[str], Value]) -> Callable[[str], Value]:
+    """So that argparse gives our reason, after the option's name."""
+
+    def checked(text: str) -> Value:
+        try:
+            return read(text)
+        except BadInput as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+def _add_system(command: argparse.ArgumentParser) -> None:
+    known = f"{', '.join(SYSTEMS)}; default: {HI_LO.key}"
+    command.add_argument("--system", type=_checked(find_system), metavar="S", help=known)
+
+
+def _add_simulating(command: argparse.ArgumentParser, rounds: str) -> None:
+    """`rounds` says what is played by default, if anything is."""
+    add = command.add_argument
+    add("--rounds", type=_whole(1), required=not rounds, metavar="N", help=rounds or None)
+    add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=_SEED)
+    add("--jobs", type=_whole(1), metavar="J", help="default: every core")
+    add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP)
+    add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS}")
+    _add_system(command)
+    add("--players", type=_whole(1, MOST_PLAYERS), metavar="N", help="seats in play; default: 1")
+    add("--engine", type=str.lower, choices=("fast", "real"), help="default: fast, where it can")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -96,16 +140,37 @@ def parser() -> argparse.ArgumentParser:
     chart = command("chart", "the table's basic strategy")
     chart.add_argument("--csv", action="store_true", help="print CSV")
     chart.add_argument("--html", action="store_true", help="print a page to print and carry")
+    chart.add_argument("--indices", type=_whole(0, or_all=True), metavar="N", help=f"add {_PLAYS}")
+    _add_system(chart)
 
     command("edge", "who the table favours, and by how much")
 
-    simulate = command("simulate", "play many rounds by the chart")
-    simulate.add_argument("--rounds", type=_at_least(1), required=True, metavar="N")
-    simulate.add_argument("--seed", type=int, metavar="S", default=shared, help=_SEED)
-    simulate.add_argument("--jobs", type=_at_least(1), metavar="J", help="default: every core")
+    indices = command("indices", "the true counts at which plays change, most valuable first")
+    _add_system(indices)
+    indices.add_argument(
+        "--top", type=_whole(1, or_all=True), default=USUAL_NUMBER, metavar="N", help=_TOP
+    )
+
+    _add_simulating(command("simulate", "play many rounds, by the chart or by the count"), "")
+
+    plan = command("plan", "what a trip wins or loses, and the risk of going broke")
+    money = _checked(parse_stake)
+    plan.add_argument("--bankroll", type=money, required=True, metavar="DOLLARS")
+    plan.add_argument("--unit", type=money, metavar="DOLLARS", help="default: the least bet")
+    plan.add_argument(
+        "--hours", type=_checked(parse_hours), default=HOURS, metavar="H", help=f"default: {HOURS}"
+    )
+    plan.add_argument(
+        "--rounds-per-hour",
+        type=_checked(parse_pace),
+        default=PACE,
+        metavar="N",
+        help=f"default: {PACE}",
+    )
+    _add_simulating(plan, "default: a few seconds' worth")
 
     history = command("history", "the rounds in the journal, oldest first")
-    history.add_argument("--last", type=_at_least(0), metavar="N", help="only the latest rounds")
+    history.add_argument("--last", type=_whole(0), metavar="N", help="only the latest rounds")
     history.add_argument("--csv", action="store_true", help="print CSV")
     history.add_argument(
         "--excel", action="store_true", help="print CSV, marked as UTF-8 for Excel"

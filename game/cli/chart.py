@@ -5,12 +5,16 @@ import io
 from argparse import Namespace
 from typing import Any
 
-from game.cli.report import as_cell, chosen_table, print_in_utf_8, report
+from game.cli.report import as_cell, chosen_table, plays_data, print_in_utf_8, report
+from game.coach.counting.known import plays_of
+from game.coach.counting.plays import USUAL_NUMBER
+from game.coach.counting.systems import HI_LO
 from game.coach.studies import study_of
 from game.errors import BadInput
 from game.odds.chart import ROWS, UP_CARDS, Chart, Grid
 from game.rules import Rules
 from game.words.chart_page import chart_notes, chart_page, chart_title
+from game.words.counting import plays_text
 from game.words.rules import edge_words, summary
 
 
@@ -18,15 +22,21 @@ def run(options: Namespace) -> list[str]:
     if options.json + options.csv + options.html > 1:
         raise BadInput("Give only one of --json, --csv and --html.")
     rules = chosen_table(options)
-    study = study_of(rules)
+    study, system = study_of(rules), options.system or HI_LO
+    wanted = USUAL_NUMBER if options.system and options.indices is None else options.indices
+    if wanted and options.csv:
+        raise BadInput("The CSV has no place for index plays: use `indices --json`.")
+    plays = plays_of(rules, system)[:wanted] if wanted else ()
     if options.html or options.csv:
         print_in_utf_8()
-        page = f"{chart_page(rules, study.chart, study.edge)}\n"
+        page = f"{chart_page(rules, study, system, plays)}\n"
         return [page if options.html else _csv(rules, study.chart)]
     heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, study.edge)}."
-    grids = map(_text, study.chart.grids())
-    text = "\n\n".join([heading, *grids, "\n".join(chart_notes(rules))])
-    return report(options, _data(study.chart), text)
+    parts = [heading, *map(_text, study.chart.grids()), "\n".join(chart_notes(rules, plays))]
+    data = _data(study.chart)
+    if plays:
+        data, parts = data | plays_data(system, plays), [*parts, plays_text(system, plays)]
+    return report(options, data, "\n\n".join(parts))
 
 
 def _data(chart: Chart) -> dict[str, Any]:

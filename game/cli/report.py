@@ -7,6 +7,8 @@ import sys
 from argparse import Namespace
 from typing import Any
 
+from game.coach.counting.plays import Plays
+from game.coach.counting.systems import System
 from game.rules import Rules
 from game.store.history import any_table
 from game.tables import DEFAULT, built_in
@@ -17,6 +19,20 @@ _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
 
 def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
     return [f"{json.dumps(data) if options.json else text}\n"]
+
+
+def plays_data(system: System, plays: Plays) -> dict[str, Any]:
+    listed = [
+        {
+            "hand": play.hand,
+            "dealer": str(play.dealer),
+            "index": play.at,
+            "at_or_above": play.at_or_above,
+            "below": play.below,
+        }
+        for play in plays
+    ]
+    return {"system": system.key, "plays": listed}
 
 
 def chosen_table(options: Namespace) -> Rules:

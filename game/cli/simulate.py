@@ -1,39 +1,39 @@
-"""`simulate`: play many rounds by the chart."""
+"""`simulate`: play many rounds, by the chart or by the count."""
 
-import os
-import secrets
 from argparse import Namespace
-from contextlib import closing
-from threading import RLock
+from dataclasses import asdict
 
-from tqdm import tqdm
+from game.cli.report import report
+from game.cli.simulating import Simulator
+from game.coach.counting.ramp import FLAT
+from game.coach.simulation.tally import Simulation
 
-from game.cli.report import chosen_table, report
-from game.coach.simulation import Tally, simulate
-from game.coach.studies import study_of
-
-_MOST_JOBS = 60  # Windows can wait on no more processes than this
+_SINCE_1_0 = ("ramp", "indices", "system", "players", "engine")
 
 
 def run(options: Namespace) -> list[str]:
-    rules = chosen_table(options)
-    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    jobs = min(options.jobs or os.cpu_count() or 1, _MOST_JOBS)
-    tally = Tally()
-    tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
-    tqdm.set_lock(RLock())  # a kill would leak its own, which is between processes
-    with (
-        tqdm(
-            total=options.rounds, unit=" rounds", unit_scale=True, leave=False, disable=None
-        ) as bar,
-        closing(simulate(rules, study_of(rules).chart, options.rounds, seed, jobs)) as batches,
-    ):
-        for batch in batches:
-            tally = tally.plus(batch)
-            bar.update(batch.rounds)
-    data = {"rounds": tally.rounds, "player_ev": tally.player_ev, "stderr": tally.stderr}
-    text = (
-        f"{rules.name}: {tally.rounds:,} rounds by the chart, with seed {seed}\n"
-        f"The player made {tally.player_ev:+.5f} per unit bet (standard error {tally.stderr:.5f})."
-    )
-    return report(options, data, text)
+    # A command that release 1.0.0 took, with a seed, gives the figures that it gave then.
+    as_released = options.seed is not None and all(vars(options)[key] is None for key in _SINCE_1_0)
+    simulator = Simulator(options, fast=not as_released)
+    result = simulator.play(options.rounds)
+    lines = simulator.heading(result.rounds)
+    unit = "per unit bet" if simulator.ramp == FLAT else "units a round"
+    made = f"{result.player_ev:+.5f} {unit} (standard error {result.stderr:.5f})"
+    lines.append(f"The player made {made}.")
+    if simulator.counts or options.system:
+        lines += _by_count(result)
+    return report(options, asdict(result), "\n".join(lines))
+
+
+def _by_count(result: Simulation) -> list[str]:
+    return [
+        f"A round's standard deviation is {result.sd:.3f} units, "
+        f"and the average bet is {result.average_bet:.3f}.",
+        "",
+        "True count    Rounds      Edge",
+        *(
+            f"{each.true_count:>+10}{each.frequency:>10.2%}{each.player_ev:>+10.2%}"
+            for each in result.by_true_count
+            if each.frequency
+        ),
+    ]

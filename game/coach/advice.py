@@ -1,7 +1,9 @@
 """What to do at a decision, and whether what was done was a mistake."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.coach.counting.choices import CountedMove, Counting
+from game.coach.counting.count import can_count
 from game.coach.studies import known_study
 from game.moves import Move
 from game.odds import Odds
@@ -18,6 +20,15 @@ class Advice:
     view: View
     odds: Odds
     chart_move: Move
+    #: For a player who counts, the moves that index plays make right.
+    index_moves: frozenset[Move] = frozenset()
+    #: For a player who is held to some, what they and the chart call for.
+    counted: CountedMove | None = None
+
+    @property
+    def advised(self) -> Move:
+        """A counter cannot know the exact odds at a casino, so is told the count's move."""
+        return self.counted.move if self.counted else self.best
 
     @property
     def best(self) -> Move:
@@ -29,8 +40,11 @@ class Advice:
         return self.odds.values[self.odds.best] - self.odds.values[move]
 
     def is_mistake(self, move: Move) -> bool:
-        """Neither the best move nor the chart's move ever is."""
-        return move is not self.chart_move and self.loss(move) > _NOTHING
+        """Neither the best move, nor the chart's move, nor an index play ever is."""
+        return move not in (self.chart_move, *self.index_moves) and self.loss(move) > _NOTHING
+
+    def misses_a_play(self, move: Move) -> bool:
+        return bool(self.counted and self.counted.departs and move not in self.index_moves)
 
     def cost(self, move: Move) -> float:
         """What a mistake cost, in cents. It is 0 for a move that is none."""
@@ -42,7 +56,7 @@ def cell_of(view: View) -> Place:
     return places_of(view.glance)[0]
 
 
-def advise(view: View) -> Advice:
+def advise(view: View, counting: Counting | None = None) -> Advice:
     """For a view that asks for a move. It can take a second, and it imports NumPy."""
     from game.odds.basic_strategy import chart
     from game.odds.decision import evaluate
@@ -50,7 +64,11 @@ def advise(view: View) -> Advice:
     glance = view.glance
     study = known_study(view.rules)
     strategy = study.chart if study else chart(view.rules, (glance.dealer,))
-    return Advice(view, evaluate(view), strategy.move(glance))
+    advice = Advice(view, evaluate(view), strategy.move(glance))
+    if not (counting and can_count(view.rules)):
+        return advice
+    counted = counting.move(view) if counting.plays else None
+    return replace(advice, index_moves=counting.right_moves(view), counted=counted)
 
 
 def worth(view: View) -> tuple[float, bool]:

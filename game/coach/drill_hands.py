@@ -2,15 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations_with_replacement, product
 from random import Random
 from typing import NamedTuple
 
-from game.cards import DECK, Card
+from game.cards import Card
 from game.coach.advice import cell_of
+from game.coach.made_hands import NATURAL, POINTS, real_cards, ways_to_make
 from game.coach.studies import study_of
-from game.hand import Hand, Total
 from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.odds.chart import Chart, Place
@@ -22,9 +21,6 @@ from game.view import View
 _SAMPLED_ROUNDS = 2000
 # A longer deal is rare, and tests adding up more than strategy.
 _MOST_CARDS = 6
-_POINTS = range(1, 11)
-_NATURAL = (1, 10)
-_CARDS_WORTH = {points: [card for card in DECK if card.points == points] for points in _POINTS}
 
 
 class _Deal(NamedTuple):
@@ -68,25 +64,15 @@ class DrillHands:
         return self._deals.get(place) or dict.fromkeys(_after_one_hit(self._rules, place), 1)
 
     def _view(self, deal: _Deal) -> View:
-        """A pair is of one rank, so that any table would split it."""
-        cards = self._cards(deal.hand + deal.dealer)
-        while deal.hand == (10, 10) and cards[0].rank != cards[1].rank:
-            cards = self._cards(deal.hand + deal.dealer)
+        cards = real_cards(self._rules, deal.hand + deal.dealer, self._rng)
         return position(self._rules, cards[: len(deal.hand)], cards[len(deal.hand) :])
-
-    def _cards(self, wanted: tuple[int, ...]) -> list[Card]:
-        drawn = {
-            points: self._rng.sample(_CARDS_WORTH[points] * self._rules.decks, count)
-            for points, count in Counter(wanted).items()
-        }
-        return [drawn[points].pop() for points in wanted]
 
 
 def _first_decisions(rules: Rules) -> Iterator[tuple[_Deal, float]]:
     from game.odds.basic_strategy import chance_of_deal
 
-    for up, hand in product(_POINTS, combinations_with_replacement(_POINTS, 2)):
-        if hand != _NATURAL:
+    for up, hand in product(POINTS, combinations_with_replacement(POINTS, 2)):
+        if hand != NATURAL:
             yield _Deal(hand, (up,)), chance_of_deal(rules, up, hand)
 
 
@@ -112,17 +98,7 @@ def _is_short(view: View) -> bool:
 def _after_one_hit(rules: Rules, place: Place) -> Iterator[_Deal]:
     """For a cell too rare to have been sampled, which a player may still have got wrong."""
     shown, row = place
-    hands = [] if row.kind == "pairs" else _ways_to_make(row.total, 3)
-    for hand, dealer in product(hands, _ways_to_make(shown, 2 if rules.together else 1)):
+    hands = [] if row.kind == "pairs" else ways_to_make(row.total, 3)
+    for hand, dealer in product(hands, ways_to_make(shown, 2 if rules.together else 1)):
         if max(Counter(hand + dealer).values()) <= 4 * rules.decks:
             yield _Deal(hand, dealer)
-
-
-@cache
-def _ways_to_make(total: Total, cards: int) -> list[tuple[int, ...]]:
-    def total_of(way: tuple[int, ...]) -> Total:
-        hand = Hand.of(_CARDS_WORTH[points][0] for points in way)
-        return Total(hand.total, hand.soft)
-
-    ways = combinations_with_replacement(_POINTS, cards)
-    return [way for way in ways if way != _NATURAL and total_of(way) == total]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advise, worth
+from game.coach.counting.choices import Counting
 from game.coach.studies import study_of
 from game.moves import Bet, Move
 from game.record import Round
@@ -28,10 +29,11 @@ class Valuation(NamedTuple):
         return [advice.cost(move) for advice, move in self.moves]
 
 
-def value(played: Round) -> Valuation:
+def value(played: Round, counting: Counting | None = None) -> Valuation:
+    """Counting changes what is a mistake, and nothing in the ledger."""
     (opening, bet), *steps = played.steps()
     assert isinstance(bet, Bet)
-    moves = [(advise(view), move) for view, move in steps if isinstance(move, Move)]
+    moves = [(advise(view, counting), move) for view, move in steps if isinstance(move, Move)]
     if not opening.hands:
         edge = study_of(played.rules).edge
     elif moves:  # a bet on cards that are already dealt has the value of those cards

@@ -13,7 +13,7 @@ from game.odds.chances import chances_of
 from game.odds.hands import POINTS, code_of
 from game.odds.infinite_deck import InfiniteDeck
 from game.odds.positions import Positions, WeightedValue, row
-from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, against_natural, pays
+from game.payout import against_natural, insurance_value, pays
 from game.view import View
 
 #: Each move's value, and the moves for which that is an estimate.
@@ -59,8 +59,7 @@ def evaluate(view: View) -> Odds:
 
 def _insurance(view: View) -> Odds:
     unseen = _by_points(_unseen(view) or view.discards)
-    tens = unseen[-1] / sum(unseen)
-    insured = float(INSURANCE_COSTS) * (tens * float(INSURANCE_PAYS) - (1 - tens))
+    insured = insurance_value(unseen[-1] / sum(unseen))
     # With no hole card, the player may use up the shoe before the dealer's card comes.
     unsure = not (view.rules.hole_card or view.has_blackjack) and POINTS @ unseen <= 30
     return Odds(

@@ -33,6 +33,11 @@ SURVIVES = TOTAL[NEXT] <= 21
 _SALT = np.frombuffer(Random(21).randbytes(8 * 22), np.int64)
 
 
+def natural_with(up: int) -> int:
+    """The second card that makes an opening 21 with this one, or 0 if none does."""
+    return {1: 10, 10: 1}.get(up, 0)
+
+
 def row(
     pool: Sequence[int], reserve: Sequence[int], player: Sequence[int], dealer: Sequence[int]
 ) -> list[int]:
@@ -51,8 +56,7 @@ class Positions:
 
     @classmethod
     def of(cls, rows: Iterable[list[int]], up: int, hole: bool) -> "Positions":
-        natural = {1: 10, 10: 1}.get(up, 0)
-        return cls(np.array(list(rows), dtype=np.int16), natural, hole)._refilled()
+        return cls(np.array(list(rows), dtype=np.int16), natural_with(up), hole)._refilled()
 
     def _refilled(self) -> "Positions":
         """Where the pool is empty, the discards take its place. A hole card never leaves it."""

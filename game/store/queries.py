@@ -1,9 +1,11 @@
 """Reading the journal."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
+from math import inf
 from random import Random
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -12,9 +14,10 @@ from game.cards import Card
 from game.coach.drills import Habit
 from game.coach.ledger import Ledger
 from game.coach.records import Records, records_of
+from game.coach.simulation.trip import Slips
 from game.hand import Outcome, Total
 from game.money import DOLLAR
-from game.moves import parse_moves
+from game.moves import Bet, parse_moves
 from game.odds.chart import Place, Row
 from game.rules import Rules
 from game.shoe import past_the_cut
@@ -26,6 +29,7 @@ from game.text import caseless
 
 _NO_SHUFFLE = Random(0)  # every card is given, and seeding a new one for each round is slow
 _LONGEST_PAUSE = 3600  # seconds
+_LATELY = 1000  # rounds
 _TREND_POINTS, _LEAST_PER_POINT = 24, 20
 
 
@@ -124,6 +128,16 @@ class Rounds:
             waiting=len(played) - len(valued),
         )
 
+    def slips(self, journal: Connection, rules: Rules) -> Slips:
+        """Over the latest rounds at one table, since a player improves."""
+        theirs, names = self._theirs(journal)
+        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        query = f"""SELECT mistakes, moves FROM rounds NOT INDEXED
+            WHERE {theirs} AND table_id IN ({tables}) AND mistakes NOTNULL AND NOT staged
+            ORDER BY id DESC LIMIT {_LATELY}"""
+        found = journal.execute(query, names).fetchall()
+        return Slips.of([cost and cost / _first_bet(moves) for cost, moves in found])
+
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
         theirs, names = self._theirs(journal)
         tables = ", ".join(map(str, rows.table_ids(journal, rules)))
@@ -136,6 +150,18 @@ class Rounds:
             (Total(shown, bool(soft)), Row(kind, number)): Habit(*figures)
             for shown, soft, kind, number, *figures in found
         }
+
+
+def latest_player(journal: Connection) -> str:
+    latest = journal.execute("SELECT player FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
+    return str(latest[0]) if latest else ""
+
+
+def _first_bet(moves: str) -> float:
+    """A round whose moves cannot be read counts for nothing."""
+    with suppress(ValueError):
+        return next((move.cents for move in parse_moves(moves) if isinstance(move, Bet)), 0) or inf
+    return inf
 
 
 def _in_games(rules: Rules, found: Iterable[Any]) -> Iterator[tuple[bool, int, int, bool]]:

@@ -137,6 +137,7 @@ def advice_text(valuation: Valuation) -> str:
             "chart": advice.chart_move,
             "chances": [round(chance, 6) for chance in advice.odds.chances or ()],
         }
+        | ({"index": sorted(advice.index_moves)} if advice.index_moves else {})
         for advice, _ in valuation.moves
     ]
     return json.dumps(decisions, separators=(",", ":"))
@@ -146,4 +147,4 @@ def _advice(view: View, stored: dict[str, Any]) -> Advice:
     values = {Move(move): value for move, value in stored["ev"].items()}
     chances = Chances(*stored["chances"]) if stored.get("chances") else None
     odds = Odds(values, frozenset(map(Move, stored["estimated"])), chances)
-    return Advice(view, odds, Move(stored["chart"]))
+    return Advice(view, odds, Move(stored["chart"]), frozenset(map(Move, stored.get("index", ()))))

@@ -2,10 +2,16 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.coach.counting.choices import Counting
+from game.coach.counting.plays import ALL, how_many
+from game.coach.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
+from game.coach.counting.systems import HI_LO, SYSTEMS, System, find_system
+from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
 from game.store.home import home, set_aside, trouble, write_whole
 from game.tables import DEFAULT
@@ -19,6 +25,8 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
 MIN_SIZE, MAX_SIDE = (960, 540), 8192
+#: As many bets as the windows have room for.
+LONGEST_RAMP = 9
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,25 @@ class Settings:
     four_colour: bool = False
     coach: str = "off"
     count: bool = False
+    count_system: str = HI_LO.key
+    #: How many the player is held to.
+    index_plays: int | str = 0
+    ramp: Ramp = FLAT
+    hide_count: bool = False
     journal: bool = True
+
+    @property
+    def system(self) -> System:
+        """With counting off, it is Hi-Lo: no other is in sight."""
+        return SYSTEMS[self.count_system] if self.count else HI_LO
+
+    @property
+    def counting(self) -> Counting | None:
+        return Counting(self.system, how_many(self.index_plays), self.ramp) if self.count else None
+
+    @property
+    def counts_unaided(self) -> bool:
+        return self.count and self.hide_count
 
 
 def is_size(size: Any) -> bool:
@@ -57,6 +83,15 @@ _SIZE = Kind(
     f"[width, height], from {list(MIN_SIZE)} to {[MAX_SIDE, MAX_SIDE]}",
     lambda size: isinstance(size, tuple) and is_size(size),
 )
+_RAMP = Kind(
+    f"up to {LONGEST_RAMP} bets in whole units, such as [1, 2, 4, 8, 12]",
+    lambda ramp: is_ramp(ramp) and len(ramp) <= LONGEST_RAMP,
+)
+_SYSTEM = _one_of(tuple(SYSTEMS))
+_PLAYS = Kind(
+    'a whole number, or "all"',
+    lambda plays: plays == "all" or (type(plays) is int and 0 <= plays < ALL),
+)
 _PERCENT = count(0, 100)
 _VERSION = Kind("a version number", lambda value: type(value) is int and 0 < value < 10**9)
 _KINDS = {
@@ -66,6 +101,9 @@ _KINDS = {
     "speed": _one_of(SPEEDS),
     "volume": _PERCENT,
     "coach": _one_of(COACH_MODES),
+    "count_system": _SYSTEM,
+    "index_plays": _PLAYS,
+    "ramp": _RAMP,
     **{key: SWITCH for key, holds in Settings.__annotations__.items() if holds is bool},
 }
 _FILE_KINDS = {"version": _VERSION, **_KINDS}
@@ -75,13 +113,20 @@ _FAULTS_TOLD = 3
 
 
 def _standard(kind: Kind, value: Any) -> Any:
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return tuple(value)
     if isinstance(value, str):
         if kind is _SIZE and (match := _TYPED_SIZE.fullmatch(value)):
             return int(match[1]), int(match[2])
         if kind is _PERCENT:
             value = value.removesuffix("%")
+        if kind is _PLAYS and value.lower() in ("all", "none"):
+            return "all" if value.lower() == "all" else 0
+    with suppress(BadInput):
+        if kind is _RAMP:
+            return parse_ramp(str(value).strip("[]()"))
+        if kind is _SYSTEM:
+            return find_system(value).key
     return standard(kind, value)
 
 

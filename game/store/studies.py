@@ -1,27 +1,37 @@
-"""The charts and edges of the user's own tables, kept so that each is worked out once."""
+"""Index plays, and the charts of the user's own tables, kept so that each is worked out once."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
 from game import __version__
+from game.coach.counting.known import counting_essence, plays_of, remember_plays
+from game.coach.counting.plays import IndexPlay
+from game.coach.counting.systems import System
 from game.coach.studies import remember, shipped_file, study_of
+from game.moves import Move
+from game.odds.chart import ROWS, UP_CARDS
 from game.odds.study import Study, columns_of, essence
 from game.rules import Rules
 from game.store.home import home, write_whole
 from game.store.rows import rules_text
 
+_UNREADABLE = OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError
+_HANDS = {str(row or "insurance"): row for row in (None, *ROWS)}
+_DEALERS = {str(total): total for total in UP_CARDS}
 
-def _path(rules: Rules) -> Path:
+
+def _path(rules: Rules, subject: str = "") -> Path:
     """Another release works it out again, in case it knows better."""
-    key = f"{__version__} {rules_text(essence(rules))}".encode()
+    key = f"{__version__} {rules_text(rules)}{subject}".encode()
     return home() / "charts" / f"{crc32(key):08x}{crc32(key[::-1]):08x}.json"
 
 
 def kept_study(rules: Rules) -> Study:
     """From the folder if it is there. A file that cannot be read or written is no matter."""
-    path = _path(rules)
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+    path = _path(essence(rules))
+    with suppress(*_UNREADABLE):
         study = Study(path.read_text(encoding="utf-8"))
         if tuple(study.chart.columns) == columns_of(rules):
             return remember(rules, study)
@@ -30,3 +40,19 @@ def kept_study(rules: Rules) -> Study:
         with suppress(OSError):
             write_whole(path, text)
     return study_of(rules)
+
+
+def kept_plays(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
+    path = _path(counting_essence(rules), system.key)
+    with suppress(*_UNREADABLE):
+        if plays := tuple(_play(*each) for each in json.loads(path.read_text(encoding="utf-8"))):
+            remember_plays(rules, system, plays)
+            return plays
+    plays = plays_of(rules, system)
+    with suppress(OSError):
+        write_whole(path, json.dumps([(play.hand, str(play.dealer), *play[2:]) for play in plays]))
+    return plays
+
+
+def _play(hand: str, dealer: str, at: int, above: str, below: str, departs: bool) -> IndexPlay:
+    return IndexPlay(_HANDS[hand], _DEALERS[dealer], int(at), Move(above), Move(below), departs)

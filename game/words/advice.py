@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from game.cards import DECK, Card
 from game.coach.advice import Advice
+from game.coach.counting.choices import CountedMove
+from game.legality import INSURANCE_MOVES
 from game.money import dollars
 from game.moves import Move
 from game.text import signed_number
 from game.view import View
-from game.words.phrases import DOING, cents
+from game.words.counting import at_count, both_sides, departure
+from game.words.phrases import DOING, Remark, cents, is_zero
 from game.words.reasons import reason
 from game.words.results import is_even_money
 
@@ -56,8 +59,23 @@ def command(view: View, move: Move) -> str:
     }[move]
 
 
+def call(advice: Advice) -> str:
+    """Such as "Hit 12", or for a counter "True count +3: stand on 12 against 2."."""
+    if advice.counted:
+        return counted_call(advice.view, advice.advised, advice.counted.true_count)
+    return command(advice.view, advice.advised)
+
+
+def counted_call(view: View, move: Move, true_count: int) -> str:
+    verb = f"{move} on" if move in (Move.STAND, Move.DOUBLE) else move
+    order = command(view, move).lower() if move in INSURANCE_MOVES else f"{verb} {situation(view)}"
+    return at_count(true_count, order)
+
+
 def why(advice: Advice) -> str:
-    """The case for the best move, and a word on the chart if that has another."""
+    """The case for the move advised, and a word on the chart or the cards if they have another."""
+    if advice.counted and (advice.counted.play or advice.advised is not advice.best):
+        return _by_the_count(advice, advice.counted)
     if advice.best is advice.chart_move:
         return reason(advice)
     both = f"{reason(advice)} The chart says {advice.chart_move}"
@@ -65,11 +83,20 @@ def why(advice: Advice) -> str:
     return explained if len(explained) <= LONGEST_WHY else f"{both}."
 
 
+def _by_the_count(advice: Advice, counted: CountedMove) -> str:
+    rule = "None of your index plays changes this, so the chart holds."
+    if counted.play:
+        rule = f"An index play: {both_sides(counted.play)}."
+    if is_zero(loss := advice.loss(counted.move)):
+        return rule
+    return f"{rule} These exact cards favour {DOING[advice.best]}, by {cents(loss)} per $1."
+
+
 def _cause(advice: Advice) -> str:
     """What sets this shoe apart from the one that the chart was made for."""
     view = advice.view
     unseen = Counter(DECK * view.rules.decks)
-    unseen.subtract((*view.discards, *view.face_up, *view.recycled))
+    unseen.subtract((*view.seen, *view.recycled))
     if unseen.total() <= _FEW_CARDS:
         return "few cards are left"
     if not view.discards:
@@ -103,11 +130,26 @@ def slip(advice: Advice, move: Move) -> str:
     return f"With {situation(view)}, {_doing(view, move)} cost you {_cost(advice, move)}."
 
 
+def remark_on(advice: Advice, move: Move) -> Remark | None:
+    """What Check has to say of a move, if anything."""
+    counted = advice.counted
+    if counted and counted.play and advice.misses_a_play(move):
+        return Remark(call(advice), f"You missed an index play: {departure(counted.play)}.")
+    if not advice.is_mistake(move):
+        return None
+    better = call(advice) if counted else f"Better: {call(advice).lower()}"
+    return Remark(better, slip(advice, move))
+
+
 def verdict(advice: Advice, move: Move) -> str:
     """On a move that was made for real."""
     doing = _doing(advice.view, move).capitalize()
     if advice.is_mistake(move):
         return f"{doing} cost {_cost(advice, move)}"
+    if advice.misses_a_play(move):
+        return f"{doing} missed an index play"
+    if move in advice.index_moves and move is not advice.chart_move:
+        return f"{doing} was an index play"
     return f"{doing} {'followed the chart' if _is_overruled(advice, move) else 'was right'}"
 
 

@@ -2,9 +2,14 @@
 
 from html import escape
 
+from game.coach.counting.plays import Plays
+from game.coach.counting.systems import System
 from game.legality import table_moves
-from game.odds.chart import TITLES, Chart, Grid, legend
+from game.odds.chart import TITLES, Grid, Row, legend
+from game.odds.study import Study
 from game.rules import Rules
+from game.words.counting import TRUE_COUNT, departure, play_name, plays_title, tags_words
+from game.words.phrases import capitalised
 from game.words.rules import edge_words, summary
 
 # Sizes are in millimetres, to fit both A4 and Letter. Every cell has its letter, and the fills
@@ -32,12 +37,19 @@ tr > :first-child { width: 13%; white-space: nowrap }
 .wide th { font-size: 2.7mm }
 .wide .pairs { width: 38% }
 .wide .pairs tr > :first-child { width: 16% }
+.counted td, .counted th { height: 5.9mm }
+.index::after { content: "•"; margin-left: .2mm }
+h2 { font: bold 4.2mm/1.2 Georgia, serif; margin: 2.5mm 0 1mm }
+ol { columns: 3; column-gap: 1mm; margin: 0; padding: 0; font-size: 2.8mm; line-height: 3.7mm }
+li { margin-left: 6mm; white-space: nowrap }
 .H { font-weight: normal }
 .S { background: #f0d37e }
 .D { background: #16452c; color: #fff }
 .P { background: #7fa3d1 }
 .R { box-shadow: inset 0 0 0 .7mm #000; font-style: italic }
 """
+#: As many as the sheet has room for.
+_MOST_PLAYS = 48
 _HOW = "Your hand is down the side, and what the dealer shows is along the top."
 _LATER = " After a hit, read the dealer’s face-up total (s is soft)."
 
@@ -46,14 +58,19 @@ def chart_title(rules: Rules) -> str:
     return f"{rules.name}: basic strategy"
 
 
-def chart_notes(rules: Rules) -> list[str]:
+def chart_notes(rules: Rules, plays: Plays) -> list[str]:
     how = _HOW + (_LATER if rules.together else "")
-    never = " Never take insurance." if rules.insurance else ""
+    insures = any(play.row is None for play in plays)
+    never = " Never take insurance." if rules.insurance and not insures else ""
     return [legend(table_moves(rules)), f"{how}{never}"]
 
 
-def chart_page(rules: Rules, chart: Chart, edge: float) -> str:
-    hard, *others = (_table(grid) for grid in chart.grids(with_pairs=rules.max_hands > 1))
+def chart_page(rules: Rules, study: Study, system: System, plays: Plays) -> str:
+    printed = plays[:_MOST_PLAYS]
+    marked = {(play.row, str(play.dealer)) for play in printed}
+    grids = study.chart.grids(with_pairs=rules.max_hands > 1)
+    hard, *others = (_table(grid, marked) for grid in grids)
+    layout = "wide" if rules.together else "counted" if plays else "plain"
     title = escape(chart_title(rules))
     return f"""<!DOCTYPE html>
 <html lang="en">
@@ -61,20 +78,31 @@ def chart_page(rules: Rules, chart: Chart, edge: float) -> str:
 <title>{title}</title>
 <style>{_STYLE}</style>
 <h1><bdi>{escape(rules.name)}</bdi>: basic strategy</h1>
-<p>{escape(summary(rules))} <b>{edge_words(rules, edge)}.</b></p>
-<main{' class="wide"' if rules.together else ""}>
+<p>{escape(summary(rules))} <b>{edge_words(rules, study.edge)}.</b></p>
+<main class="{layout}">
 <div>{hard}</div>
 <div>{"".join(others)}</div>
 </main>
-{"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules))}
+{"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules, plays))}
+{_plays(system, printed) if plays else ""}
 <p><small>Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
 </html>"""
 
 
-def _table(grid: Grid) -> str:
+def _plays(system: System, plays: Plays) -> str:
+    items = "".join(f"<li><b>{play_name(play)}:</b> {departure(play)}" for play in plays)
+    notes = f"A dot marks their cells. {capitalised(tags_words(system))} {TRUE_COUNT}"
+    return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p>{notes}</p>"
+
+
+def _table(grid: Grid, marked: set[tuple[Row | None, str]]) -> str:
     heads = "".join(f"<th>{head}" for head in grid.heads)
     lines = (
-        f"<tr><th>{row.name}" + "".join(f'<td class="{code[0]}">{code}' for code in codes)
+        f"<tr><th>{row.name}"
+        + "".join(
+            f'<td class="{code[0]}{" index" if (row, head) in marked else ""}">{code}'
+            for head, code in zip(grid.heads, codes, strict=True)
+        )
         for row, codes in grid.lines
     )
     opening = f'<table class="{grid.kind}"><caption>{TITLES[grid.kind]}</caption><tr><th>{heads}'

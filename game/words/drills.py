@@ -28,11 +28,6 @@ def cell_name(place: Place) -> str:
     return f"{row} against {shown}"
 
 
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves an ace as "A"."""
-    return text[:1].upper() + text[1:]
-
-
 def correction(attempt: Attempt) -> str:
     """Such as "Stand", or "Stand, not hit"."""
     if attempt.right:

@@ -1,5 +1,7 @@
 """Moves, chances and small sums, as the coach says them."""
 
+from typing import NamedTuple
+
 from game.money import DOLLAR, dollars
 from game.moves import Move
 
@@ -14,6 +16,18 @@ DOING = {
 }
 #: A chance or a value this small is only rounding.
 _NOTHING = 1e-9
+
+
+class Remark(NamedTuple):
+    """A few words from the coach: a call, and a sentence under it."""
+
+    call: str
+    words: str
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves an ace as "A"."""
+    return text[:1].upper() + text[1:]
 
 
 def is_zero(number: float) -> bool:

@@ -37,7 +37,7 @@ class Context:
         self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
         self.stack = Stack()
         self.workers = Workers(*(Worker(self._announce) for _ in Workers._fields))
-        self.log = RoundLog(self.workers, notices.tell)
+        self.log = RoundLog(self.workers, notices.tell, lambda: self.settings.counting)
         self.daily = DailyLog(self.workers.files, self.log, notices.tell)
         self.tables = TableList(self.workers, notices.tell)
         #: Whether a worker has finished something since the last frame began.

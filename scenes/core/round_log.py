@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from math import inf
 
 from game import Rules
+from game.coach.counting.choices import Counting
 from game.coach.ledger import Valuation, value
 from game.coach.records import Records
 from game.coach.story import Story
@@ -26,7 +27,9 @@ _RETRY_SECONDS = 1
 class RoundLog:
     """A round goes from memory to a file of its own, and from there into the journal."""
 
-    def __init__(self, workers: Workers, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, workers: Workers, tell: Callable[[str], None], counting: Callable[[], Counting | None]
+    ) -> None:
         self.journal = Journal(tell)
         #: Grows as the journal changes, so that open windows know to read it again.
         self.changes = 0
@@ -36,7 +39,8 @@ class RoundLog:
         self._to_value: deque[tuple[Story, Round]] = deque()
         self._unsaved: deque[Row] = deque()
         # A round is wanted twice: for this game's ledger, and for the journal.
-        self._value = lru_cache(maxsize=32)(lambda played: value(played))
+        self._valued = lru_cache(maxsize=32)(lambda played, counting: value(played, counting))
+        self._counting = counting
         self._started = self._stuck = self._backlog = self._working = False
         self._retry_at = inf
 
@@ -136,6 +140,9 @@ class RoundLog:
                     self._value_stored()
         finally:
             self._working = False
+
+    def _value(self, played: Round) -> Valuation:
+        return self._valued(played, self._counting())
 
     def _value_own(self, story: Story, played: Round) -> None:
         valuation = Valuation(0, [])

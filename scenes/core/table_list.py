@@ -1,12 +1,16 @@
-"""The tables that a player can choose from, and each one's chart and edge."""
+"""The tables that a player can choose from, and each one's chart, edge and index plays."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game import BadTable, Rules
+from game.coach.counting.count import can_count
+from game.coach.counting.plays import Plays
+from game.coach.counting.systems import System
+from game.coach.simulation.estimate import Estimate
 from game.coach.studies import known_study, shipped_file
 from game.odds.study import Study
-from game.store.studies import kept_study
+from game.store.studies import kept_plays, kept_study
 from game.store.tables import Catalogue
 from game.words.rules import edge_words
 from scenes.core.worker import Job, Workers
@@ -20,6 +24,9 @@ class TableList:
         #: Tables from files elsewhere, which are offered for this run.
         self.visitors: list[Rules] = []
         self._studies: dict[Rules, Job[Study]] = {}
+        self._plays: dict[tuple[Rules, System], Job[Plays]] = {}
+        #: A table's simulation, by system and number of index plays. It goes on where it stopped.
+        self.estimate = lru_cache(maxsize=8)(Estimate)
 
     def including(self, current: Rules) -> list[Rules]:
         for problem in self.catalogue.problems.values():
@@ -56,6 +63,16 @@ class TableList:
         if rules not in self._studies:
             self._studies[rules] = self._workers.slow.ask(partial(kept_study, rules))
         job = self._studies[rules]
+        return lambda: job.answer
+
+    def plays(self, rules: Rules, system: System) -> Callable[[], Plays | None]:
+        """The same for its index plays. A table that cannot be counted has none."""
+        if not can_count(rules):
+            return lambda: ()
+        if (rules, system) not in self._plays:
+            self.study(rules)
+            self._plays[rules, system] = self._workers.slow.ask(partial(kept_plays, rules, system))
+        job = self._plays[rules, system]
         return lambda: job.answer
 
     def edge_line(self, rules: Rules) -> Callable[[], str]:

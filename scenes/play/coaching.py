@@ -1,49 +1,65 @@
 """The coach at one session: it asks for answers ahead, and shows each only beside its own view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from itertools import starmap
 from typing import Any, TypeVar
 
 from game import Move, View
 from game.coach.advice import Advice, advise, worth
+from game.coach.counting.choices import CountedBet, Counting
+from game.coach.counting.count import can_count
+from game.coach.counting.ramp import is_flat
+from game.words.advice import remark_on
+from game.words.counting import off_the_ramp
+from game.words.phrases import Remark
 from scenes.core.worker import Job, Worker
 
 Answer = TypeVar("Answer")
 
 
 class Coaching:
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
-        self._advice: dict[View, Job[Advice]] = {}
-        self._worth: dict[View, Job[tuple[float, bool]]] = {}
+    def __init__(
+        self, worker: Worker, counting: Callable[[], Counting | None] = lambda: None
+    ) -> None:
+        self._worker, self._counting = worker, counting
+        self._jobs: dict[Hashable, Job[Any]] = {}
         self._checked: list[tuple[Job[Advice], Move]] = []
+        self._off_ramp: Remark | None = None
 
-    def _ask(
-        self, jobs: dict[View, Job[Answer]], question: Callable[[View], Answer], view: View
-    ) -> Job[Answer]:
-        if view not in jobs:
-            jobs[view] = self._worker.ask(partial(question, view))
-        return jobs[view]
+    def _ask(self, question: Callable[..., Answer], *about: Hashable) -> Job[Answer]:
+        if (question, about) not in self._jobs:
+            self._jobs[question, about] = self._worker.ask(partial(question, *about))
+        return self._jobs[question, about]
 
     def advice(self, view: View) -> Advice | None:
         """None until it is ready."""
-        return self._ask(self._advice, advise, view).answer
+        return self._ask(advise, view, self._counting()).answer
 
     def worth(self, view: View) -> tuple[float, bool] | None:
-        return self._ask(self._worth, worth, view).answer
+        return self._ask(worth, view).answer
 
     def check(self, view: View, move: Move) -> None:
         """Grade a move that has been made, whenever the answer comes."""
-        self._checked.append((self._ask(self._advice, advise, view), move))
+        self._checked.append((self._ask(advise, view, self._counting()), move))
+
+    def check_bet(self, view: View, cents: int) -> None:
+        if (wanted := self.ramped_bet(view)) and wanted.cents != cents:
+            self._off_ramp = off_the_ramp(wanted, cents)
+
+    def ramped_bet(self, view: View) -> CountedBet | None:
+        """Someone whose ramp is flat has asked for no say in the bets."""
+        counting = self._counting()
+        ramped = counting and can_count(view.rules) and not is_flat(counting.ramp)
+        return counting.bet(view) if counting and ramped else None
 
     @property
-    def slip(self) -> tuple[Advice, Move] | None:
-        """The latest mistake of this round."""
+    def slip(self) -> Remark | None:
+        """On the latest slip of this round."""
         graded = ((job.answer, move) for job, move in reversed(self._checked) if job.answer)
-        return next(((advice, move) for advice, move in graded if advice.is_mistake(move)), None)
+        return next(filter(None, starmap(remark_on, graded)), self._off_ramp)
 
     def new_round(self) -> None:
-        asked: list[Job[Any]] = [*self._advice.values(), *self._worth.values()]
-        for job in asked:
+        for job in self._jobs.values():
             job.wanted = False
-        self._advice, self._worth, self._checked = {}, {}, []
+        self._jobs, self._checked, self._off_ramp = {}, [], None

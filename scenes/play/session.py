@@ -5,11 +5,11 @@ from collections.abc import Callable
 import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
-from game.coach.advice import Advice
 from game.coach.records import Records, run_after
 from game.coach.story import Story
 from game.legality import is_bet
 from game.record import Recorder, Round
+from game.words.phrases import Remark
 from game.words.story import new_record_words
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
@@ -33,7 +33,9 @@ class Session:
         self.name, self.table = name, table
         self.stage = Stage(name, table.view)
         self.director = Director(self.stage, context.play_sound, self._cue)
-        self.coaching = Coaching(context.workers.quick)
+        self.coaching = Coaching(context.workers.quick, lambda: context.settings.counting)
+        #: On the player's answer, in a round that ended with the dealer asking for the count.
+        self.word_on_count: Remark | None = None
         self.last_bet: int | None = None
         self.last_move: Move | Bet | None = None
         #: How many rounds in a row have been won.
@@ -58,8 +60,8 @@ class Session:
         return "check" if mode == "off" and not self._recorder else mode
 
     @property
-    def slip(self) -> tuple[Advice, Move] | None:
-        """The mistake that the coach has to show, if any."""
+    def slip(self) -> Remark | None:
+        """What Check has to say of this round, if anything."""
         return self.coaching.slip if self.coach_mode == "check" else None
 
     @property
@@ -108,7 +110,9 @@ class Session:
         events = self.table.apply(move)
         self.last_move = move
         if isinstance(move, Bet):
-            self.last_bet = move.cents
+            self.last_bet, self.word_on_count = move.cents, None
+            if self._recorder:
+                self.coaching.check_bet(asked, move.cents)
         elif self.coach_mode == "check":
             self.coaching.check(asked, move)
         self._record(events, move)
@@ -121,6 +125,8 @@ class Session:
             self._context.log.record(self.name, self._finished)
 
     def _show(self, events: list[Event], built: Stack = ()) -> None:
+        if counting := self._context.settings.counting:
+            self._context.tables.plays(self.view.rules, counting.system)  # before they are needed
         if self.coach_mode != "off" and events[-1].view.phase is Phase.PLAYER_TURN:
             self.coaching.advice(events[-1].view)  # to be ready by the time that the cards land
         self.director.play(events, built)

@@ -3,9 +3,11 @@
 from pygame import FRect
 
 from game import View
+from game.coach.counting.count import count
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import draw_count
 from sprites.table.stage import Stage
 
 
@@ -26,5 +28,15 @@ class TableScene(Scene):
     def leave(self) -> None:
         self.context.stack.remove(self)
 
+    @property
+    def hides_numbers(self) -> bool:
+        """Whether the player keeps the count and judges the decks unaided."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas, self.context.settings.four_colour)
+        self.stage.draw(canvas, self.context.settings.four_colour, not self.hides_numbers)
+
+    def draw_count(self, canvas: Canvas) -> None:
+        settings = self.context.settings
+        if settings.count and not self.hides_numbers:
+            draw_count(canvas, settings.system, count(self.view, settings.system))

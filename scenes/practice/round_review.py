@@ -29,7 +29,7 @@ class RoundReview(SideTable):
         self._steps = played.steps()[1:]  # the first is the bet
         super().__init__(context, seat, "Review", self._steps[0][0])
         self._round, self._stored = played, stored
-        self._coaching = Coaching(context.workers.quick)  # for a round that has not been valued yet
+        self._coaching = Coaching(context.workers.quick, lambda: context.settings.counting)
         boxes = layout.row(HIT.union(STAND), 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), "←")
         self._next = Button("Next", boxes[1], partial(self._move, 1), "→")
@@ -59,12 +59,16 @@ class RoundReview(SideTable):
     def update(self, seconds: float) -> bool:
         view, move = self._steps[self._step]
         self._advice = self._stored.get(view)
-        if move and not (self._advice and self._advice.odds.chances):  # old rounds lack the facts
+        # What is stored has no word on the count, and for an old round lacks the facts.
+        if move and (
+            self.context.settings.count or not (self._advice and self._advice.odds.chances)
+        ):
             self._advice = self._coaching.advice(view) or self._advice
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self.draw_count(canvas)
         self.controls.draw(canvas)
         view, move = self._steps[self._step]
         step = f"{self._step + 1} of {len(self._steps)}"

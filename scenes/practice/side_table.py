@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game import Rules, View
+from game import Rules, View, built_in
+from game.coach.counting.count import can_count
 from scenes.core.context import Context
 from scenes.play.table_scene import TableScene
 from sprites.table.stage import Stage
@@ -21,6 +22,11 @@ class Seat(NamedTuple):
     name: str
     rules: Rules
     cash: int
+
+
+def countable(rules: Rules) -> Rules:
+    """Where a counting drill is dealt: at this table if it can be, or else at a usual one."""
+    return rules if can_count(rules) else built_in("vegas-strip")
 
 
 def back_button(leave: Callable[[], None]) -> Button:

@@ -4,19 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Rules
+from game.coach.counting.count import can_count
+from game.coach.counting.systems import SYSTEMS
 from game.coach.drills import Focus
 from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from scenes.practice.count_drill import CountDrill
+from scenes.practice.index_drill import IndexDrill
 from scenes.practice.review import Review
 from scenes.practice.strategy_drill import StrategyDrill
+from scenes.practice.table_drill import TableDrill
 from scenes.shell.navigator import Navigator
 from scenes.windows.about import About
 from scenes.windows.confirm import Confirm
+from scenes.windows.counting import CountingDialog
 from scenes.windows.custom_table import CustomTable
 from scenes.windows.how_to_play import HowToPlay
+from scenes.windows.planner import Planner
 from scenes.windows.progress import Progress
 from scenes.windows.settings import SettingsDialog
 from scenes.windows.statistics import Statistics
@@ -24,6 +30,7 @@ from scenes.windows.strategy_chart import StrategyChart
 from sprites.widgets import Item
 
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
+_COUNTING_IS_ON = "The Counting menu has index plays, a bet ramp, drills and a trip planner."
 
 
 class Menus:
@@ -38,6 +45,7 @@ class Menus:
             Item("Table", items=self._tables),
             Item("View", items=self._view),
             Item("Coach", items=self._coach),
+            *([Item("Counting", items=self._counting)] if self._context.settings.count else []),
             Item("Help", items=self._help),
         ]
 
@@ -73,7 +81,6 @@ class Menus:
 
     def _coach(self) -> list[Item]:
         context, seat, shown = self._context, self._navigator.seat, self._shown_rules
-        counting = context.settings.count
         following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
         return [
             *(
@@ -86,20 +93,34 @@ class Menus:
                 for mode in COACH_MODES
             ),
             Item(
-                "Hi-Lo count",
-                partial(context.change, count=not counting),
-                checked=counting,
+                f"{SYSTEMS[context.settings.count_system].name} count",
+                self._toggle_counting,
+                checked=context.settings.count,
                 apart=True,
             ),
             Item("Strategy chart...", partial(self._open, StrategyChart, shown)),
             Item("Today’s Ten", self._navigator.open_daily, apart=True),
             Item("Review...", partial(self._open, Review, seat)),
             Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
-            Item("Count drill", partial(self._open, CountDrill, seat)),
+            Item("Count drill", self._count_cards),
             Item(
                 "Progress...",
                 partial(self._open, Progress, seat.name, shown, self._drill_costliest),
             ),
+        ]
+
+    def _counting(self) -> list[Item]:
+        context, seat, shown = self._context, self._navigator.seat, self._shown_rules
+        hidden = context.settings.hide_count
+        plays = partial(self._reopen, StrategyChart, shown, 1) if can_count(shown) else None
+        return [
+            Item("System, plays and ramp...", partial(self._open, CountingDialog, shown)),
+            Item("Hide the count", partial(context.change, hide_count=not hidden), checked=hidden),
+            Item("Index plays...", plays),
+            Item("Count single cards", self._count_cards, apart=True),
+            Item("Count a full table", self._count_table),
+            Item("Index drill", partial(self._open, IndexDrill, seat)),
+            Item("Plan a trip...", partial(self._open, Planner, seat.name, shown), apart=True),
         ]
 
     def _help(self) -> list[Item]:
@@ -121,12 +142,28 @@ class Menus:
             make: Callable[..., Scene] = kind
             self._stack.push(make(self._context, *arguments))
 
+    def _reopen(self, kind: type[Scene], *arguments: object) -> None:
+        if already := self._stack.find(kind):
+            self._stack.remove(already)
+        self._open(kind, *arguments)
+
     def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
         """An action that needs a game in progress."""
         return action if self._navigator.session else None
 
     def how_to_play(self) -> None:
         self._open(HowToPlay, self._shown_rules)
+
+    def _toggle_counting(self) -> None:
+        self._context.change(count=not self._context.settings.count)
+        if self._context.settings.count:
+            self._context.notices.flash(_COUNTING_IS_ON)
+
+    def _count_cards(self) -> None:
+        self._open(CountDrill, self._navigator.seat, self._count_table)
+
+    def _count_table(self) -> None:
+        self._open(TableDrill, self._navigator.seat)
 
     def _drill_costliest(self) -> None:
         seat = self._navigator.seat._replace(rules=self._shown_rules)

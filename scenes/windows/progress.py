@@ -13,7 +13,8 @@ from game.odds.chart import Row
 from game.store.queries import Progress as Figures
 from game.store.queries import Rounds
 from game.text import counted
-from game.words.drills import capitalised, cell_name
+from game.words.drills import cell_name
+from game.words.phrases import capitalised
 from scenes.core.context import Context
 from scenes.core.journal_query import JournalQuery, still_valuing
 from scenes.windows.strategy_chart import ChartDialog

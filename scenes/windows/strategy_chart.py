@@ -6,21 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from game import Rules
+from game.coach.counting.choices import Counting
+from game.coach.counting.plays import USUAL_NUMBER, Plays
 from game.legality import table_moves
 from game.odds.chart import LATER_COLUMNS, UP_CARDS, Place, legend, places_of
 from game.position import next_decision
 from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
+from game.text import listed
 from game.words.chart_page import chart_page
+from game.words.counting import TRUE_COUNT, departure, plays_title
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.chart_grid import GRID_WIDTH, Shade, draw_chart
+from sprites.panels.plays_list import PAGE, draw_plays
 from sprites.widgets import Button, Chooser, Controls
 
 _CHOOSER, _PRINT = FRect(634, 806, 420, 48), FRect(1068, 804, 160, 52)
+_LIST, _FOOT = FRect(134, 300, 1332, 486), FRect(134, 818, 480, 48)
+_PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
 _PAGES = {
     UP_CARDS: "The dealer shows 2 to 10, or an ace",
     LATER_COLUMNS[:10]: "The dealer shows a hard 11 to 20",
@@ -51,7 +58,11 @@ class ChartDialog(Dialog):
         self.controls = Controls([self.pages, close] if self.rules.together else [close])
 
     def draw_grids(
-        self, canvas: Canvas, marked: Collection[Place], shade: Shade | None = None
+        self,
+        canvas: Canvas,
+        marked: Collection[Place],
+        shade: Shade | None = None,
+        cornered: Collection[Place] = (),
     ) -> bool:
         """Returns whether the chart was ready."""
         if (study := self.study()) is None:
@@ -61,12 +72,14 @@ class ChartDialog(Dialog):
         pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
         kinds = ("hard", "soft", "pairs") if pairs else ("hard", "soft")
         corner = self.box.left + 54, self.box.top + 116
-        draw_chart(canvas, study.chart, page, corner, kinds, marked, shade)
+        draw_chart(canvas, study.chart, page, corner, kinds, marked, shade, cornered)
         return True
 
 
 class StrategyChart(ChartDialog):
-    def __init__(self, context: Context, rules: Rules) -> None:
+    """With counting on, further pages list the index plays. `leaf` is the page to open at."""
+
+    def __init__(self, context: Context, rules: Rules, leaf: int = 0) -> None:
         super().__init__(context, f"Strategy chart: {rules.name}", rules)
         view = context.stack.view and next_decision(context.stack.view)
         self._marked = places_of(view.glance) if view else []
@@ -74,25 +87,65 @@ class StrategyChart(ChartDialog):
         self.pages.value = next(pages, UP_CARDS)
         self._print = Button("Print...", _PRINT, self._start_printing)
         self.controls.widgets.insert(-1, self._print)
+
+        self._system, self._held, _ = context.settings.counting or Counting()
+        counts = context.settings.count
+        self._asked = context.tables.plays(rules, self._system) if counts else tuple
+        self._plays: Plays = ()
+        self._leaves = Chooser(_CHOOSER, {}, leaf)
         self.refresh()
 
+    @property
+    def _to_learn(self) -> Plays:
+        return self._plays[: self._held or USUAL_NUMBER]
+
     def refresh(self) -> None:
-        self._print.enabled = self.study() is not None
+        plays = self._asked()
+        self._print.enabled = self.study() is not None and plays is not None
+        if plays and not self._plays:
+            spans = [(n + 1, min(n + PAGE, len(plays))) for n in range(0, len(plays), PAGE)]
+            leaves = ["The chart", *(f"Index plays {first} to {last}" for first, last in spans)]
+            self._plays = plays
+            self._leaves = Chooser(_CHOOSER, dict(enumerate(leaves)), self._leaves.value)
+            self.controls.widgets.insert(0, self._leaves)
 
     def _start_printing(self) -> None:
         if study := self.study():
-            page = chart_page(self.rules, study.chart, study.edge)
+            page = chart_page(self.rules, study, self._system, self._to_learn)
             self.context.workers.quick.ask(
                 partial(_print, self.rules, page, self.context.notices.flash)
             )
 
     def draw_content(self, canvas: Canvas) -> None:
-        if self.draw_grids(canvas, self._marked):
-            about = "Your hand is down the side, and what the dealer shows is along the top. "
-            if any(shown in self.pages.value for shown, _ in self._marked):
-                about += "The ring marks the hand that you hold. "
-            about += "It is computed for a fresh shoe."
-            about += " It never takes insurance." if self.rules.insurance else ""
+        cornered = [(play.dealer, play.row) for play in self._to_learn if play.row]
+        if self._leaves.value:
+            self._draw_plays(canvas)
+        elif self.draw_grids(canvas, self._marked, cornered=cornered):
             left, top, width = self.aside.left + 44, self.aside.top + 16, self.aside.width - 44
             top += canvas.paragraph(legend(table_moves(self.rules)), theme.BODY, (left, top), width)
-            canvas.paragraph(about, theme.NOTE, (left, top + 14), width)
+            top += canvas.paragraph(self._about(), theme.NOTE, (left, top + 14), width)
+            canvas.paragraph(self._about_plays(), _PLAYS_NOTE, (left, top + 24), width)
+
+    def _about(self) -> str:
+        about = "Your hand is down the side, and what the dealer shows is along the top. "
+        if any(shown in self.pages.value for shown, _ in self._marked):
+            about += "The ring marks the hand that you hold. "
+        about += "It is computed for a fresh shoe."
+        return about + (" It never takes insurance." if self.rules.insurance else "")
+
+    def _about_plays(self) -> str:
+        if not self._plays:
+            return ""
+        here = [play for play in self._to_learn if (play.dealer, play.row) in self._marked]
+        yours = f" Here, {listed([departure(play) for play in here], 'and')}." if here else ""
+        top = f"the top {len(self._to_learn)} {self._system.name} index plays"
+        return f"A dark corner marks {top}.{yours}"
+
+    def _draw_plays(self, canvas: Canvas) -> None:
+        if not self._plays:
+            canvas.text("Working out this table’s index plays...", theme.ASIDE, _LIST.center)
+            return
+        canvas.text(plays_title(self._system), theme.LABEL, (800, _LIST.top - 24))
+        draw_plays(canvas, _LIST, self._plays, PAGE * (self._leaves.value - 1), self._held)
+        held = "You are held to those with a tick." if self._held else ""
+        canvas.paragraph(f"{TRUE_COUNT} {held}", theme.NOTE, _FOOT.topleft, _FOOT.width)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.hand import Total
 from game.odds.chart import ROWS, TITLES, Chart, Place, Row
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, RIGHT, Canvas
-from sprites.paint.pictures import Point
+from sprites.paint.pictures import PictureCache, Point, picture
 from sprites.paint.plates import focus_ring
+from sprites.paint.shapes import path
 
 CELL_WIDTH, CELL_HEIGHT = 37, 28
 GRID_WIDTH = 12 * CELL_WIDTH
@@ -21,6 +22,11 @@ _CODE = theme.Style(theme.Face.SANS_BOLD, 18, theme.INK)
 _EDGE = theme.STRONG.sized(18)
 
 
+@picture
+def _corner(cache: PictureCache, ink: str) -> Surface:
+    return cache.svg(path("M0,0 H10 V10 Z", ink), 10, 10)
+
+
 def draw_chart(
     canvas: Canvas,
     chart: Chart,
@@ -29,6 +35,7 @@ def draw_chart(
     kinds: Sequence[str] = tuple(TITLES),
     marked: Collection[Place] = (),
     shade: Shade | None = None,
+    cornered: Collection[Place] = (),
 ) -> None:
     """Cells take the colour of their move, unless `shade` gives them another."""
     rings = []
@@ -50,5 +57,8 @@ def draw_chart(
                 inverted = (shown, row) in marked and not shade
                 canvas.fill(theme.INK if inverted else colour, cell)
                 canvas.text(code, _CODE.tinted(theme.IVORY) if inverted else _CODE, cell.center)
+                if (shown, row) in cornered:
+                    ink = theme.IVORY if inverted else theme.INK
+                    canvas.put(_corner(ink), (cell.right - 5, cell.top + 5))
     for centre in rings:
         canvas.put(focus_ring(CELL_WIDTH - 9, CELL_HEIGHT - 9, 1, "#FFFFFF"), centre)

@@ -4,9 +4,11 @@ from pygame import FRect
 
 from game import Move
 from game.coach.advice import Advice
-from game.coach.count import Count
-from game.text import signed_number
+from game.coach.counting.count import Count
+from game.coach.counting.systems import System
 from game.words import advice as words
+from game.words.counting import figure
+from game.words.phrases import Remark
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table import layout
@@ -15,7 +17,7 @@ _WHY = theme.NOTE.sized(18)
 _WORDS_WIDTH = 424
 _BARS = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 8, 326, 108)
 #: It is narrow, so that it stays in sight beside the result window.
-_SLIP = layout.COACH.move_to(left=60, width=446)
+REMARK = layout.COACH.move_to(left=60, width=446)
 _COUNT = FRect(1100, 746, 440, 32)
 _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
 
@@ -23,30 +25,33 @@ _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.IN
 def draw_advice(
     canvas: Canvas, advice: Advice, verdict: str = "", made: Move | None = None
 ) -> None:
-    """The best move and why, with a bar for each move. `verdict` is on the move `made`."""
+    """The move advised and why, with a bar for each move. `verdict` is on the move `made`."""
     box = layout.COACH
     # Five bars leave no room for a title of their own.
     titled = len(advice.odds.values) < 5
     verdict = verdict or ("Coach" if titled else "Coach · expected value per $1 bet")
-    call = words.command(advice.view, advice.best)
-    ink = (theme.LOSS if advice.is_mistake(made) else theme.GAIN) if made else theme.BRASS_LIGHT
-    _draw_words(canvas, box, verdict, call, words.why(advice), _WORDS_WIDTH, ink)
+    ink = (
+        (theme.LOSS if words.remark_on(advice, made) else theme.GAIN) if made else theme.BRASS_LIGHT
+    )
+    _draw_words(canvas, box, verdict, words.call(advice), words.why(advice), _WORDS_WIDTH, ink)
     canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
     _draw_bars(canvas, advice, titled, _BARS)
 
 
 def draw_note(
-    canvas: Canvas, label: str, call: str, words: str = "", box: FRect = layout.COACH
+    canvas: Canvas,
+    label: str,
+    call: str,
+    words: str = "",
+    box: FRect = layout.COACH,
+    ink: str = theme.BRASS_LIGHT,
 ) -> None:
-    _draw_words(canvas, box, label, call, words, box.width - 44)
+    _draw_words(canvas, box, label, call, words, box.width - 44, ink)
 
 
-def draw_slip(canvas: Canvas, slip: tuple[Advice, Move] | None, box: FRect = _SLIP) -> None:
-    if slip is None:
-        return
-    advice, move = slip
-    better = f"Better: {words.command(advice.view, advice.best).lower()}"
-    draw_note(canvas, "Coach", better, words.slip(advice, move), box)
+def draw_remark(canvas: Canvas, remark: Remark | None, box: FRect = REMARK) -> None:
+    if remark:
+        draw_note(canvas, "Coach", *remark, box)
 
 
 def _draw_words(
@@ -56,7 +61,7 @@ def _draw_words(
     call: str,
     why: str,
     width: float,
-    ink: str = theme.BRASS_LIGHT,
+    ink: str,
 ) -> None:
     plates.draw_plate(canvas, box, plates.PANEL)
     left = box.left + 22
@@ -87,7 +92,7 @@ def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None
     for row, move in enumerate(moves, start=1):
         y, value = top + row * step, values[move]
         track.centery = y
-        style = (theme.TAG._replace(tracking=0) if move is advice.best else theme.BODY).sized(18)
+        style = (theme.TAG._replace(tracking=0) if move is advice.advised else theme.BODY).sized(18)
         ink = theme.gain_or_loss(round(value, places))
         canvas.text(move.title(), style.tinted(theme.IVORY), (box.left, y), LEFT, 88)
         canvas.fill("#16342A", track)
@@ -98,15 +103,11 @@ def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None
     canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))
 
 
-def draw_count(canvas: Canvas, count: Count) -> None:
+def draw_count(canvas: Canvas, system: System, count: Count) -> None:
     plates.draw_plate(canvas, _COUNT, plates.PANEL)
     y = _COUNT.centery
-    canvas.text("Hi-Lo", theme.LABEL.tinted(theme.MIST), (_COUNT.left + 16, y), LEFT)
-    figures = (
-        ("Running", signed_number(count.running), 116),
-        ("True", signed_number(count.true, 1), 292),
-    )
-    for label, figure, x in figures:
+    canvas.text(system.name, theme.NOTE, (_COUNT.left + 16, y), LEFT, 112)
+    for label, value, x in (("Running", count.running, 138), ("True", count.true, 318)):
         left = _COUNT.left + x
         left += canvas.text(label, theme.LABEL, (left, y), LEFT)
-        canvas.text(figure, theme.HEADING.sized(24), (left + 12, y), LEFT, 70)
+        canvas.text(figure(value), theme.HEADING.sized(24), (left + 12, y), LEFT, 64)

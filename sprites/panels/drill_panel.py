@@ -7,7 +7,8 @@ from pygame import FRect
 from game import View
 from game.coach.drill_set import SET_LENGTH, Attempt, DrillSet
 from game.words.advice import situation
-from game.words.drills import capitalised, correction
+from game.words.drills import correction
+from game.words.phrases import capitalised
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point

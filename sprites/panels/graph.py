@@ -69,9 +69,9 @@ def draw_graph(
 
 
 @picture
-def _dashes(cache: PictureCache, width: int) -> Surface:
-    dashes = " ".join(f"M{x},1 h5" for x in range(0, width - 5, 10))
-    return cache.svg(path(dashes, stroke="#9AA6B2", pen=1.1), width, 2)
+def dashes(cache: PictureCache, width: int) -> Surface:
+    strokes = " ".join(f"M{x},1 h5" for x in range(0, width - 5, 10))
+    return cache.svg(path(strokes, stroke="#9AA6B2", pen=1.1), width, 2)
 
 
 def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: int) -> None:
@@ -85,7 +85,7 @@ def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: 
     for amount, label in reversed(labels.items()):
         y = plot.bottom - 6 - amount / top * (plot.height - 12)
         if amount == best != 0:
-            canvas.put(_dashes(round(plot.width)), (plot.centerx, y))
+            canvas.put(dashes(round(plot.width)), (plot.centerx, y))
         else:
             canvas.fill("#34455A", FRect(plot.left, y, plot.width, 1))
         if all(abs(y - other) > 17 for other in taken):

@@ -12,11 +12,13 @@ from sprites.paint.pictures import Picture, PictureCache, Point, picture
 from sprites.paint.plates import outline_box
 from sprites.paint.shapes import path, rounded
 from sprites.table.card import bare_back, card_picture
+from sprites.table.discard_tray import discard_tray
 from sprites.table.faces import Deck
 from sprites.table.layout import DECK, DISCARD, PILE_SIZE
 
 _NAME = theme.LABEL._replace(tracking=0.8)
 _LAYERS = 5
+_TRAY_ZOOM = 0.47
 _ASKEW = (3.5, -3, 2, -1.5, 1)
 
 
@@ -36,12 +38,16 @@ def pile_pictures(deck: Deck) -> list[Picture]:
     return [_layer(deck, layer, angle) for layer, angle in enumerate(_ASKEW)]
 
 
-def draw_piles(canvas: Canvas, view: View, deck: Deck, shuffling: bool) -> None:
+def draw_piles(canvas: Canvas, view: View, deck: Deck, shuffling: bool, numbered: bool) -> None:
     whole = view.rules.decks * 52
     left, discards = view.shoe_size, len(view.discards)
     for at, name, count in ((DECK, "Deck", left), (DISCARD, "Discard", discards)):
-        canvas.put(outline_box(102, 140, 10, "#77743A"), at)
-        _draw_count(canvas, name, count, (at[0], 728))
+        if numbered or at == DECK:
+            canvas.put(outline_box(102, 140, 10, "#77743A"), at)
+        _draw_count(canvas, name, str(count) if numbered else "", (at[0], 728))
+    if not numbered:  # a pile seen from above cannot be judged by eye
+        tray = discard_tray(0 if shuffling else discards, whole, deck.back, _TRAY_ZOOM)
+        canvas.put(tray, (DISCARD[0] + 6, DISCARD[1]))
 
     if shuffling:  # every card is in the dealer's hands
         _draw_news(canvas, "Shuffling")
@@ -56,7 +62,9 @@ def draw_piles(canvas: Canvas, view: View, deck: Deck, shuffling: bool) -> None:
         if has_cut and not cut_is_out and layer == cut_layer:
             canvas.put(_cut_card(), (at[0] - 6, at[1]))
         canvas.put(_layer(deck, layer, 0), at)
-    for layer in range(min(discards, 1 + ceil((_LAYERS - 1) * discards / whole))):
+    for layer in range(
+        min(discards, 1 + ceil((_LAYERS - 1) * discards / whole)) if numbered else 0
+    ):
         canvas.put(_layer(deck, layer, _ASKEW[layer]), (DISCARD[0], DISCARD[1] - layer))
 
     if has_cut and cut_is_out:
@@ -67,8 +75,8 @@ def _draw_news(canvas: Canvas, news: str) -> None:
     canvas.text(news, theme.LABEL.tinted(theme.GLEAM), ((DECK[0] + DISCARD[0]) / 2 - 30, 548))
 
 
-def _draw_count(canvas: Canvas, name: str, count: int, at: Point) -> None:
+def _draw_count(canvas: Canvas, name: str, count: str, at: Point) -> None:
     figure = theme.TAG.tinted(theme.IVORY)
-    left = at[0] - (canvas.measure(name, _NAME) + 8 + canvas.measure(str(count), figure)) / 2
+    left = at[0] - (canvas.measure(name, _NAME) + 8 + canvas.measure(count, figure)) / 2
     left += canvas.text(name, _NAME, (left, at[1]), LEFT) + 8
-    canvas.text(str(count), figure, (left, at[1]), LEFT)
+    canvas.text(count, figure, (left, at[1]), LEFT)

@@ -140,12 +140,13 @@ class Stage:
             self.celebration.tween.advance(seconds)
         self.banner.count.advance(seconds)
 
-    def draw(self, canvas: Canvas, four_colour: bool) -> None:
+    def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
+        """`numbered` is whether the deck and the discards say how many cards they have."""
         seating, deck = self.seating(self.view), deck_for(self.view.rules, four_colour)
         self._draw_cloth(canvas, seating)
         if self.has_piles and self.view.phase is not Phase.GAME_OVER:  # whose window covers them
             canvas.put(tray(), TRAY.center)
-            draw_piles(canvas, self.view, deck, shuffling=bool(self.shuffled))
+            draw_piles(canvas, self.view, deck, bool(self.shuffled), numbered)
         self._draw_hands(canvas, seating, deck)
         if self.celebration:
             self.celebration.draw(canvas)

@@ -12,6 +12,8 @@ from game.errors import Failed
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_MOST_JOBS = 60  # Windows can wait on no more processes than this
+
 
 def _work(work: Callable[[Task], Result], tasks: Sequence[Task], pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers itself
@@ -28,7 +30,7 @@ def share_out(
     work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
 ) -> Generator[Result, None, None]:
     """The result of each task, as it comes."""
-    jobs = min(jobs, len(tasks))
+    jobs = min(jobs, len(tasks), _MOST_JOBS)
     if jobs <= 1:
         yield from map(work, tasks)
         return

@@ -1,0 +1,68 @@
+"""`plan`: what a trip wins or loses, and the risk of going broke."""
+
+from argparse import Namespace
+from contextlib import closing, suppress
+
+from game.cli.report import report
+from game.cli.simulating import Simulator
+from game.coach.simulation.trip import Trip
+from game.errors import BadInput
+from game.money import DOLLAR, dollars
+from game.rules import Rules
+from game.store.database import FAULTS, journal_path, open_to_read
+from game.store.queries import Rounds, latest_player
+from game.text import printable
+from game.words import trip as words
+
+#: How many rounds each engine plays unless it is told.
+_FAST_ROUNDS, _REAL_ROUNDS = 30_000_000, 400_000
+_FEWEST_ROUNDS = 1000
+
+
+def run(options: Namespace) -> list[str]:
+    simulator = Simulator(options)
+    rules = simulator.rules
+    unit = options.unit or rules.min_bet * DOLLAR
+    bets = [unit * units for units in simulator.ramp]
+    _check(rules, bets, options)
+    result = simulator.play(options.rounds or (_FAST_ROUNDS if simulator.fast else _REAL_ROUNDS))
+    trip = Trip.of(result, unit, options.bankroll, options.hours, options.rounds_per_hour)
+    data = {
+        "win_per_hour_cents": round(trip.win_per_hour),
+        "win_per_hour_stderr_cents": round(trip.error * trip.pace),
+        "sd_per_hour_cents": round(trip.sd_per_hour),
+        "risk_of_ruin": trip.risk_of_ruin,
+        "trip_ruin": trip.trip_ruin,
+        "trip_ahead": trip.trip_ahead,
+        "rounds_to_overcome_luck": trip.rounds_to_overcome_luck,
+    }
+    lines = [*simulator.heading(result.rounds), words.terms(trip, bets), "", *words.account(trip)]
+    if min(bets) < rules.min_bet * DOLLAR:
+        least = dollars(rules.min_bet * DOLLAR)
+        lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")
+    lines += _mistakes(rules, options.name, trip, unit * result.average_bet)
+    return report(options, data, "\n".join(lines))
+
+
+def _check(rules: Rules, bets: list[int], options: Namespace) -> None:
+    if 0 < rules.max_bet * DOLLAR < max(bets):
+        raise BadInput(
+            f"A bet of {dollars(max(bets))} is above this table’s maximum, "
+            f"{dollars(rules.max_bet * DOLLAR)}."
+        )
+    if options.bankroll < min(bets):
+        raise BadInput(f"The bankroll must cover a bet of {dollars(min(bets))}.")
+    if options.rounds and options.rounds < _FEWEST_ROUNDS:
+        raise BadInput(f"A plan needs at least {_FEWEST_ROUNDS:,} rounds.")
+
+
+def _mistakes(rules: Rules, name: str | None, trip: Trip, average_bet: float) -> list[str]:
+    """A journal that cannot be read is no reason to withhold the plan."""
+    with suppress(*FAULTS, ValueError):
+        if journal := open_to_read(journal_path()):
+            with closing(journal):
+                player = name or latest_player(journal)
+                if (slips := Rounds(player).slips(journal, rules)).are_enough:
+                    whose = f"{printable(player)}’s"
+                    return [" ".join(words.with_mistakes(trip, slips, average_bet, whose))]
+    return []

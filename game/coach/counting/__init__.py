@@ -1,0 +1,4 @@
+"""Card counting: the count, the plays and bets that follow from it, and practice.
+
+docs/counting.md explains it. `indices` and `tilted` import NumPy.
+"""

@@ -1,0 +1,52 @@
+"""How a player has chosen to count, and the move and the bet that follow."""
+
+from typing import NamedTuple
+
+from game.coach.counting.count import count, count_for_bet
+from game.coach.counting.known import strategy_of
+from game.coach.counting.plays import ALL, IndexPlay
+from game.coach.counting.ramp import FLAT, Ramp, units_at
+from game.coach.counting.systems import HI_LO, System
+from game.legality import nearest_bet
+from game.money import DOLLAR
+from game.moves import Move
+from game.view import View
+
+
+class CountedMove(NamedTuple):
+    true_count: int
+    move: Move
+    play: IndexPlay | None
+
+    @property
+    def departs(self) -> bool:
+        return self.play is not None and self.play.departs_at(self.true_count)
+
+
+class CountedBet(NamedTuple):
+    true_count: int
+    cents: int
+    #: What the ramp asks for, before the table's limits and the player's cash have their say.
+    asked: int
+
+
+class Counting(NamedTuple):
+    system: System = HI_LO
+    #: How many index plays the player is held to.
+    plays: int = 0
+    ramp: Ramp = FLAT
+
+    def move(self, view: View) -> CountedMove:
+        true_count = count(view, self.system).true
+        strategy = strategy_of(view.rules, self.system, self.plays)
+        return CountedMove(true_count, *strategy.call(view.glance, true_count))
+
+    def right_moves(self, view: View) -> frozenset[Move]:
+        """An index play is right even for someone who is not held to it."""
+        return frozenset(each.move(view).move for each in (self, self._replace(plays=ALL)))
+
+    def bet(self, view: View) -> CountedBet:
+        """The next one. A unit is the table's least bet."""
+        true_count = count_for_bet(view, self.system).true
+        asked = units_at(self.ramp, true_count) * view.rules.min_bet * DOLLAR
+        return CountedBet(true_count, nearest_bet(view.rules, view.cash, asked), asked)

@@ -1,0 +1,37 @@
+"""A simulation that answers early, and sharpens a batch at a time."""
+
+from collections.abc import Iterator
+
+from game.coach.counting.known import strategy_of
+from game.coach.counting.systems import System
+from game.coach.simulation.run import batches, can_be_fast
+from game.coach.simulation.setup import Setup
+from game.coach.simulation.tally import NO_ROUNDS, Tally
+from game.rules import Rules
+
+#: How many rounds each engine goes on for: well under a minute of one core.
+_FAST_ROUNDS, _REAL_ROUNDS = 100_000_000, 1_000_000
+#: So that a question gets the same answer every time.
+_SEED = 1
+#: Figures change only when there are this many times the rounds, or they would never keep still.
+_GROWTH = 1.3
+
+
+class Estimate:
+    """One thread sharpens it, and any may read it."""
+
+    def __init__(self, rules: Rules, system: System, plays: int) -> None:
+        self.tally, self.done = NO_ROUNDS, False
+        self._tallies = self._grow(rules, system, plays)
+
+    def sharpen(self) -> bool:
+        """Play one batch. Returns whether there are more."""
+        self.tally = next(self._tallies, self.tally)
+        return not self.done
+
+    def _grow(self, rules: Rules, system: System, plays: int) -> Iterator[Tally]:
+        setup, tally = Setup(rules, strategy_of(rules, system, plays), system), NO_ROUNDS
+        for batch in batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED):
+            tally = tally.plus(batch)
+            yield tally if tally.rounds >= _GROWTH * self.tally.rounds else self.tally
+        self.tally, self.done = tally, True

@@ -1,0 +1,164 @@
+"""What a trip to a casino may come to. Money is in cents.
+
+The bankroll is taken to move as a Brownian motion with a round's mean and variance, until it is 0.
+"""
+
+import re
+from collections.abc import Sequence
+from math import erfc, exp, hypot, log, pi, sqrt
+from typing import NamedTuple
+
+from game.coach.simulation.tally import Simulation
+from game.errors import BadInput
+from game.kinds import MAX_DOLLARS
+from game.money import DOLLAR, dollars, parse_money, refuse_ambiguous
+from game.text import quoted
+
+#: The hours and the rounds an hour of a trip, unless they are given.
+HOURS, PACE = 3, 80
+#: With fewer rounds than this in the journal, mistakes are not priced.
+ENOUGH_RECORDED = 100
+_MOST_HOURS, _FASTEST = 100_000, 10_000
+#: An estimate is this many standard errors from the truth only one time in twenty.
+_DOUBT = 2
+# The model wants many small steps: a bankroll of so many standard deviations, and so many rounds.
+_FEW_STEPS, _FEW_ROUNDS = 5, 50
+
+
+def parse_stake(text: str) -> int:
+    if 0 < (cents := parse_money(text)) <= MAX_DOLLARS * DOLLAR:
+        return cents
+    raise BadInput(f"{quoted(text)} must be above $0, and at most {dollars(MAX_DOLLARS * DOLLAR)}.")
+
+
+def parse_hours(text: str) -> float:
+    refuse_ambiguous(text)
+    number = re.fullmatch(r"(\d{1,6}|\d{1,3},\d{3})(\.\d{0,6})?|\.\d{1,6}", text.strip())
+    if number and 0 < (hours := float(text.replace(",", ""))) <= _MOST_HOURS:
+        return hours
+    raise BadInput(f"{quoted(text)} is not a number of hours above 0 and up to {_MOST_HOURS:,}.")
+
+
+def parse_pace(text: str) -> int:
+    number = re.fullmatch(r"\d{1,5}|\d{1,2},\d{3}", text.strip())
+    if number and 0 < (rounds := int(text.replace(",", ""))) <= _FASTEST:
+        return rounds
+    raise BadInput(f"{quoted(text)} is not a whole number of rounds from 1 to {_FASTEST:,}.")
+
+
+def _below(z: float) -> float:
+    return erfc(-z / sqrt(2)) / 2
+
+
+def _log_below(z: float) -> float:
+    """Far out in the tail, the chance itself is too small for a float."""
+    return log(_below(z)) if z > -30 else -z * z / 2 - log(-z * sqrt(2 * pi))
+
+
+class Slips(NamedTuple):
+    """What a player's mistakes cost in a round, per unit bet, and the standard error of that."""
+
+    rounds: int = 0
+    cost: float = 0
+    error: float = 0
+
+    @classmethod
+    def of(cls, costs: Sequence[float]) -> "Slips":
+        if len(costs) < 2:
+            return cls(len(costs))
+        mean = sum(costs) / len(costs)
+        variance = sum((cost - mean) ** 2 for cost in costs) / (len(costs) - 1)
+        return cls(len(costs), mean, sqrt(variance / len(costs)))
+
+    @property
+    def are_enough(self) -> bool:
+        return self.rounds >= ENOUGH_RECORDED
+
+
+class Trip(NamedTuple):
+    bankroll: int
+    hours: float
+    #: Rounds an hour.
+    pace: int
+    #: A round's mean gain, the standard error of that estimate, and a round's standard deviation.
+    mean: float
+    error: float
+    sd: float
+
+    @classmethod
+    def of(cls, played: Simulation, unit: int, bankroll: int, hours: float, pace: int) -> "Trip":
+        figures = played.player_ev, played.stderr, played.sd
+        return cls(bankroll, hours, pace, *(unit * each for each in figures))
+
+    def with_slips(self, slips: Slips, average_bet: float) -> "Trip":
+        mean = self.mean - slips.cost * average_bet
+        return self._replace(mean=mean, error=hypot(self.error, slips.error * average_bet))
+
+    @property
+    def win_per_hour(self) -> float:
+        return self.mean * self.pace
+
+    @property
+    def margin_per_hour(self) -> float:
+        """How far the truth may be from `win_per_hour`."""
+        return _DOUBT * self.error * self.pace
+
+    @property
+    def sd_per_hour(self) -> float:
+        return self.sd * sqrt(self.pace)
+
+    @property
+    def at_worst(self) -> "Trip":
+        """If the estimate of the mean is as far out as it may be."""
+        return self._replace(mean=self.mean - _DOUBT * self.error)
+
+    @property
+    def at_best(self) -> "Trip":
+        return self._replace(mean=self.mean + _DOUBT * self.error)
+
+    @property
+    def is_rough(self) -> bool:
+        return self.bankroll < _FEW_STEPS * self.sd or self.hours * self.pace < _FEW_ROUNDS
+
+    @property
+    def risk_of_ruin(self) -> float:
+        """For someone who plays for ever."""
+        return exp(self._log_odds_of_ruin) if self.mean > 0 else 1.0
+
+    @property
+    def rounds_to_overcome_luck(self) -> int | None:
+        """When the expected win reaches one standard deviation."""
+        return round((self.sd / self.mean) ** 2) if self.mean > 0 else None
+
+    @property
+    def trip_ruin(self) -> float:
+        return self._at_most(0, self.hours)
+
+    @property
+    def trip_ahead(self) -> float:
+        """A player who goes broke does not come back."""
+        return 1 - self._at_most(self.bankroll, self.hours)
+
+    def bankroll_at(self, share: float, hours: float) -> float:
+        """What this share of trips have no more than, after so many hours."""
+        if not hours:
+            return self.bankroll
+        if self._at_most(0, hours) >= share:
+            return 0
+        rounds = hours * self.pace
+        low, high = 0.0, self.bankroll + abs(self.mean) * rounds + 4 * self.sd * sqrt(rounds)
+        while high - low > self.sd * sqrt(rounds) / 2000 + high * 1e-12:
+            middle = (low + high) / 2
+            low, high = (middle, high) if self._at_most(middle, hours) < share else (low, middle)
+        return (low + high) / 2
+
+    @property
+    def _log_odds_of_ruin(self) -> float:
+        return -2 * self.mean * self.bankroll / self.sd**2
+
+    def _at_most(self, cents: float, hours: float) -> float:
+        """The chance of being at or under `cents`, or of having touched 0 on the way to more."""
+        drift, spread = self.mean * self.pace * hours, self.sd_per_hour * sqrt(hours)
+        under = _below((cents - self.bankroll - drift) / spread)
+        mirrored = self._log_odds_of_ruin + _log_below((drift - self.bankroll - cents) / spread)
+        return min(1.0, under + exp(min(0, mirrored)))

@@ -1,0 +1,131 @@
+"""The count and its plays, in words."""
+
+from collections import defaultdict
+
+from game.cards import DECK
+from game.coach.counting.choices import CountedBet
+from game.coach.counting.plays import IndexPlay, Plays
+from game.coach.counting.ramp import USUAL, Ramp, is_flat, spell_ramp, units_at
+from game.coach.counting.systems import System
+from game.money import DOLLAR, dollars
+from game.rules import Rules
+from game.text import counted, listed, signed_number
+from game.words.phrases import Remark, capitalised
+
+TRUE_COUNT = "The true count is the running count for each deck still unseen, rounded down."
+_NUMBERS_OF_PLAYS = (0, 1, 3, 6, 12, 18, 22, 30, 50)
+
+
+def figure(count: float) -> str:
+    """A count or a tag, such as "+3" or "−0.5"."""
+    return signed_number(count, 1 if count % 1 else 0)
+
+
+def tags_words(system: System) -> str:
+    """Such as "2 to 6 count +1; 7 to 9 count 0; tens and aces count −1."."""
+    ranks: dict[float, list[str]] = defaultdict(list)
+    for card in (*DECK[1:10], DECK[0]):
+        ranks[system.tag(card)].append({"10": "tens", "A": "aces"}.get(card.rank, card.rank))
+
+    def clause(names: list[str], tag: float) -> str:
+        digits = all(name.isdigit() for name in names)
+        run = digits and len(names) > 2 and int(names[-1]) - int(names[0]) == len(names) - 1
+        verb = "counts" if digits and len(names) == 1 else "count"
+        return (
+            f"{f'{names[0]} to {names[-1]}' if run else listed(names, 'and')} {verb} {figure(tag)}"
+        )
+
+    return "; ".join(clause(ranks[tag], tag) for tag in sorted(ranks, reverse=True)) + "."
+
+
+def at_count(true_count: int, order: str) -> str:
+    return f"True count {figure(true_count)}: {order}."
+
+
+def bet_call(bet: CountedBet) -> str:
+    return at_count(bet.true_count, f"bet {dollars(bet.cents)}")
+
+
+def bet_reason(bet: CountedBet, ramp: Ramp) -> str:
+    if bet.cents < bet.asked:
+        return f"Your ramp asks for {dollars(bet.asked)}, and this is the most that you can bet."
+    if is_flat(ramp):
+        return "Your ramp is flat."
+    return f"That is {counted(units_at(ramp, bet.true_count), 'unit')} on your ramp."
+
+
+def off_the_ramp(wanted: CountedBet, cents: int) -> Remark:
+    side = "above" if cents > wanted.cents else "below"
+    return Remark(bet_call(wanted), f"Your bet of {dollars(cents)} was {side} your ramp.")
+
+
+def count_label(true_count: int, last: int) -> str:
+    """One step of a ramp."""
+    if true_count == 0:
+        return "0 or less" if last else "Any"
+    return figure(true_count) + (" or more" if true_count == last else "")
+
+
+def ramp_words(ramp: Ramp, rules: Rules) -> str:
+    if is_flat(ramp):
+        return (
+            "A flat bet, which Check leaves alone. To bet more as the count rises, give the units "
+            f"for a true count of 0 or less, +1, +2 and so on, such as {spell_ramp(USUAL)}."
+        )
+    unit, last = rules.min_bet * DOLLAR, len(ramp) - 1
+    bets = [
+        f"{dollars(units * unit)} at {count_label(true_count, last)}"
+        for true_count, units in enumerate(ramp)
+    ]
+    return f"By the true count, at this table: {', '.join(bets)}."
+
+
+def plays_choices(chosen: int | str) -> dict[int | str, str]:
+    """The numbers of index plays to choose from, which take in the one that is `chosen`."""
+    numbers = {*_NUMBERS_OF_PLAYS, *([chosen] if isinstance(chosen, int) else [])}
+    names: dict[int | str, str] = {n: f"The top {n}" if n else "None" for n in sorted(numbers)}
+    return names | {"all": "All"}
+
+
+def verdict_on_count(said: float, running: float) -> Remark:
+    if said == running:
+        return Remark(f"Right: the running count is {figure(running)}.", "Keep it going.")
+    return Remark(
+        f"The running count is {figure(running)}.", f"You said {figure(said)}. Count on from here."
+    )
+
+
+def play_name(play: IndexPlay) -> str:
+    """Such as "Hard 16 v 10"."""
+    return capitalised(f"{play.hand} v {play.dealer}" if play.row else play.hand)
+
+
+def departure(play: IndexPlay) -> str:
+    """What to do that the chart does not, and when: "stand at +4 or more"."""
+    if play.departs_above:
+        return f"{play.at_or_above} at {figure(play.at)} or more"
+    return f"{play.below} below {figure(play.at)}"
+
+
+def both_sides(play: IndexPlay) -> str:
+    return f"{play.at_or_above} at {figure(play.at)} or more, and {play.below} below that"
+
+
+def plays_title(system: System) -> str:
+    return f"{system.name} index plays, most valuable first"
+
+
+def plays_text(system: System, plays: Plays) -> str:
+    lines = [
+        plays_title(system),
+        "",
+        f"{'':5}{'Hand':<11}{'Dealer':<8}{'Index':>5}  {'At or above':<13}Below",
+        *(
+            f"{rank:>3}  {play.hand:<11}{play.dealer!s:<8}{f'{play.at:+}' if play.at else 0:>5}  "
+            f"{play.at_or_above:<13}{play.below}"
+            for rank, play in enumerate(plays, start=1)
+        ),
+        "",
+        TRUE_COUNT,
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,135 @@
+"""A trip in words. No figure has more digits than its estimate can bear."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from game.coach.simulation.tally import Sums
+from game.coach.simulation.trip import Slips, Trip
+from game.money import DOLLAR, dollars
+from game.rules import Rules
+from game.text import counted, signed_number
+
+#: The lines of the fan: what share of trips lie under each, and its name.
+FAN = {0.95: "best 5%", 0.75: "best 25%", 0.5: "median", 0.25: "worst 25%", 0.05: "worst 5%"}
+LOSES = "This game loses"
+ROUGH = "With so few bets in the bankroll or in the trip, the chances are only rough."
+#: A chance that may be further out than this is given as a range.
+_SURE = 0.02
+
+
+class Answer(NamedTuple):
+    """A sentence, with its figure set apart, and a word on it."""
+
+    lead: str
+    figure: str
+    rest: str
+    note: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.lead} {self.figure} {self.rest}" + (f" ({self.note})." if self.note else ".")
+
+
+def _step(margin: float) -> int:
+    """The last digit that is worth showing, in cents."""
+    return int(10 ** max(0, floor(log10(max(1, 2 * margin)))))
+
+
+def about(cents: float, margin: float) -> str:
+    return dollars(round(cents / _step(margin)) * _step(margin))
+
+
+def _margin(margin: float) -> str:
+    return dollars(ceil(margin / _step(margin)) * _step(margin))
+
+
+def chance(share: float) -> str:
+    if 0.001 <= share < 0.0095:
+        return f"{share:.1%}"
+    return "under 0.1%" if share < 0.001 else "over 99%" if share > 0.99 else f"{share:.0%}"
+
+
+def _between(trip: Trip, share_of: Callable[[Trip], float]) -> str:
+    low, high = sorted((share_of(trip.at_worst), share_of(trip.at_best)))
+    if high - low <= 2 * _SURE or chance(low) == chance(high):
+        return chance(share_of(trip))
+    return f"{floor(100 * low)}–{ceil(100 * high)}%"
+
+
+def _wins(trip: Trip) -> bool | None:
+    """None if the estimate is too near to 0 to say."""
+    return True if trip.at_worst.mean > 0 else False if trip.at_best.mean <= 0 else None
+
+
+def hourly(trip: Trip) -> Answer:
+    margin, wins = trip.margin_per_hour, _wins(trip)
+    note = f"this estimate may be off by {_margin(margin)}"
+    if wins is None:
+        figure = about(trip.win_per_hour, margin)
+        return Answer("Too close to call: about", figure, "an hour on average", note)
+    figure = about(abs(trip.win_per_hour), margin)
+    return Answer("You win" if wins else LOSES, figure, "an hour on average", note)
+
+
+def ahead(trip: Trip) -> Answer:
+    figure = _between(trip, lambda each: each.trip_ahead)
+    swing = about(trip.sd_per_hour, trip.sd_per_hour / 100)
+    return Answer("You end the trip ahead", figure, "of the time", f"a typical hour swings {swing}")
+
+
+def broke(trip: Trip) -> Answer:
+    for_ever = _between(trip, lambda each: each.risk_of_ruin)
+    note = "in the end, always" if _wins(trip) is False else f"{for_ever} if you play for ever"
+    figure = _between(trip, lambda each: each.trip_ruin)
+    return Answer("You lose the whole bankroll", figure, "of the time on this trip", note)
+
+
+def ending(trip: Trip, share: float) -> str:
+    """Where one line of the fan ends."""
+    doubt = trip.margin_per_hour * trip.hours + trip.sd_per_hour * trip.hours**0.5 / 100
+    return about(trip.bankroll_at(share, trip.hours), doubt)
+
+
+def edge(sums: Sums) -> str:
+    """Of some rounds, or "" while they are too few."""
+    margin = 2 * 100 * sums.spread / sums.staked if sums.rounds > 1 else 100
+    places = 2 if margin < 0.05 else 1 if margin < 0.5 else 0
+    return f"{signed_number(100 * sums.per_unit_bet, places)}%" if margin < 3 else ""
+
+
+def hours_words(hours: float) -> str:
+    return f"{hours:,g} hour{'' if hours == 1 else 's'}"
+
+
+def basis(rules: Rules, rounds: int, done: bool) -> str:
+    """What the figures rest on."""
+    shoe = f"{counted(rules.decks, 'deck')} · {rules.penetration:.0%} dealt"
+    many = f"{rounds / 10**6:.0f} million" if rounds >= 10**6 else f"{round(rounds, -3):,}"
+    return f"{shoe} · {many} rounds{'' if done else ' so far'}" if rounds else shoe
+
+
+def terms(trip: Trip, bets: Sequence[int]) -> str:
+    span = " to ".join(dict.fromkeys((dollars(min(bets)), dollars(max(bets)))))
+    return (
+        f"With {dollars(trip.bankroll)}, bets of {span}, "
+        f"and {hours_words(trip.hours)} of {trip.pace:,} rounds:"
+    )
+
+
+def account(trip: Trip) -> list[str]:
+    lines = [str(answer(trip)) for answer in (hourly, ahead, broke)]
+    lines.append(f"Nine trips in ten end between {ending(trip, 0.05)} and {ending(trip, 0.95)}.")
+    if _wins(trip) and (rounds := trip.rounds_to_overcome_luck):
+        rounded = round(rounds, 2 - len(str(rounds)))
+        lines.append(f"Your edge catches up with luck’s swing after about {rounded:,} rounds.")
+    return [*lines, ROUGH] if trip.is_rough else lines
+
+
+def with_mistakes(trip: Trip, slips: Slips, average_bet: float, whose: str) -> tuple[str, str]:
+    """The start of a sentence, and its end, which has the figure."""
+    lead = f"With {whose} recorded mistakes:"
+    if not slips.cost:
+        return f"No mistakes in {whose} last {slips.rounds:,} rounds:", "the plan stands."
+    slipping = trip.with_slips(slips, average_bet)
+    size = about(abs(slipping.win_per_hour), max(DOLLAR / 2, slipping.margin_per_hour))
+    return lead, f"{'a win' if slipping.mean > 0 else 'a loss'} of about {size} an hour."

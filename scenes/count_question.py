@@ -1,0 +1,32 @@
+"""With the count hidden, the dealer asks for it now and then, while the cards still lie there."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.coach.counting.count import count
+from game.words.counting import verdict_on_count
+from scenes.core.context import Context
+from scenes.play.session import Session
+from scenes.result import RoundDialog
+from sprites.widgets import ENTER, Button, Controls, NumberField, QuietWindowButton
+
+_FIELD, _CHECK, _SKIP = FRect(600, 772, 104, 52), FRect(772, 772, 160, 52), FRect(940, 772, 116, 52)
+
+
+class CountQuestion(RoundDialog):
+    def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
+        super().__init__(context, session, "“What is the running count?”")
+        self._go_on, self._system = go_on, context.settings.system
+        self._field = NumberField(_FIELD, step=0.5 if self._system.has_halves else 1)
+        check = Button("Check", _CHECK, self._check, "Enter", ENTER, gold=True)
+        skip = QuietWindowButton("Skip", _SKIP, go_on, "Esc", (pygame.K_ESCAPE,))
+        self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)
+
+    def _check(self) -> None:
+        if (said := self._field.number) is not None:
+            running = count(self.session.view, self._system).running
+            self.context.play_sound("chips" if said == running else "loss")
+            self.session.word_on_count = verdict_on_count(said, running)
+            self._go_on()

@@ -1,0 +1,82 @@
+"""How the player counts: the system, the index plays to be held to, and the ramp."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game import BadInput, Rules
+from game.cards import DECK
+from game.coach.counting.count import CANNOT_COUNT, can_count
+from game.coach.counting.ramp import parse_ramp, spell_ramp
+from game.coach.counting.systems import SYSTEMS
+from game.store.settings import LONGEST_RAMP
+from game.words.counting import figure, plays_choices, ramp_words
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from sprites.paint import theme
+from sprites.paint.canvas import CENTRE, LEFT, Canvas
+from sprites.table.small_card import small_card
+from sprites.widgets import Chooser, Controls, TextField
+
+_BOX = centred(1000, 720)
+_LEFT, _CONTROL, _ROOM = _BOX.left + 60, _BOX.left + 250, 690
+_SYSTEM, _PLAYS, _RAMP, _DISPLAY = (FRect(_CONTROL, y, 400, 48) for y in (266, 440, 544, 672))
+_TAGS_Y = 356
+_HELD = "Check notes one of these that you miss. No correct index play is ever a mistake."
+_HIDDEN = "Hidden, the deck has no numbers, and the dealer asks for the count now and then."
+
+
+class CountingDialog(Dialog):
+    """A change takes effect at once."""
+
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context, "Counting", _BOX)
+        self._rules, now = rules, context.settings
+        choices: list[tuple[str, FRect, dict[Any, str]]] = [
+            ("count_system", _SYSTEM, {key: system.name for key, system in SYSTEMS.items()}),
+            ("index_plays", _PLAYS, plays_choices(now.index_plays)),
+            ("hide_count", _DISPLAY, {False: "Shown", True: "Hidden"}),
+        ]
+        self._choosers = {
+            key: Chooser(box, options, getattr(now, key), partial(self._change, key))
+            for key, box, options in choices
+        }
+        self._ramp = TextField(_RAMP, spell_ramp(now.ramp), 44, self._read_ramp)
+        self._fault = ""
+        system, plays, display = self._choosers.values()
+        self.controls = Controls([system, plays, self._ramp, display, self.close_button()])
+
+    def _change(self, key: str) -> None:
+        self.context.change(**{key: self._choosers[key].value})
+
+    def _read_ramp(self) -> None:
+        """A comma at the end is a ramp that is still being typed."""
+        try:
+            ramp = parse_ramp(self._ramp.text.rstrip(",;- "))
+        except BadInput:
+            ramp = ()
+        if 0 < len(ramp) <= LONGEST_RAMP:
+            self._fault = ""
+            self.context.change(ramp=ramp)
+        else:
+            self._fault = (
+                f"Give up to {LONGEST_RAMP} bets in whole units, such as 1,2,4,8,12. "
+                f"Until then the ramp is {spell_ramp(self.context.settings.ramp)}."
+            )
+
+    def draw_content(self, canvas: Canvas) -> None:
+        settings = self.context.settings
+        rows = {"System": _SYSTEM, "Index plays": _PLAYS, "Bet ramp": _RAMP, "The count": _DISPLAY}
+        for label, box in rows.items():
+            canvas.text(label, theme.BODY.sized(24), (_LEFT, box.centery), LEFT)
+        for place, card in enumerate((*DECK[1:10], DECK[0])):
+            x, tag = _CONTROL + 20 + 52 * place, settings.system.tag(card)
+            canvas.put(small_card(card, 40, False), (x, _TAGS_Y))
+            style = theme.STRONG.sized(20).tinted(theme.gain_or_loss(tag))
+            canvas.text(figure(tag), style, (x, _TAGS_Y + 47), CENTRE)
+        counts = can_count(self._rules)
+        ramp = self._fault or (ramp_words(settings.ramp, self._rules) if counts else CANNOT_COUNT)
+        for words, box in ((_HELD, _PLAYS), (ramp, _RAMP), (_HIDDEN, _DISPLAY)):
+            style = theme.NOTE.tinted(theme.LOSS) if words == self._fault else theme.NOTE
+            canvas.paragraph(words, style, (_CONTROL, box.bottom + 22), _ROOM)

@@ -1,0 +1,38 @@
+"""A small signed number, typed or stepped."""
+
+import re
+
+import pygame
+from pygame import Event, FRect
+
+from sprites.widgets.button import steppers
+from sprites.widgets.controls import pressed
+from sprites.widgets.field import TextField
+
+_NUMBER = re.compile(r"[+-]?(\d{1,3}\.?\d*|\.\d+)")
+_PLAIN = str.maketrans({"−": "-", "–": "-", ",": ".", "½": ".5"})
+
+
+class NumberField(TextField):
+    """It starts empty, so that no answer is given away. Letters do not reach it."""
+
+    def __init__(self, box: FRect, step: float = 1, signed: bool = True) -> None:
+        super().__init__(box, limit=6)
+        self.placeholder, self._step, self._signed = "?", step, signed
+        self.steppers = steppers(box, self._step_by)
+
+    @property
+    def number(self) -> float | None:
+        text = self.text.translate(_PLAIN).replace(" ", "")
+        return float(text) if _NUMBER.fullmatch(text) else None
+
+    def _step_by(self, way: int) -> None:
+        number = (round((self.number or 0) / self._step) + way) * self._step
+        self.offer(f"{number:+g}" if self._signed and number else f"{max(0, number):g}")
+
+    def handle(self, event: Event) -> bool:
+        if pressed(event, pygame.K_UP, pygame.K_DOWN):
+            self._step_by(1 if event.key == pygame.K_UP else -1)
+            return True
+        is_word = event.type == pygame.TEXTINPUT and any(map(str.isalpha, event.text))
+        return is_word or super().handle(event)
