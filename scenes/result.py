@@ -19,14 +19,13 @@ from sprites.paint.canvas import Canvas
 from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
 from sprites.paint.plates import DARK, draw_ribbon, plate, window_frame
-from sprites.panels.coach_panel import REMARK, draw_remark
+from sprites.panels.coach_panel import draw_remark
 from sprites.table import layout
 from sprites.widgets import ENTER, Button, Controls, pressed
 
 _BOX, _TWO_BUTTONS = FRect(520, 572, 560, 280), FRect(590, 772, 420, 52)
 # No leaves the game, so it lies well clear of Same bet.
 _YES, _SAME, _NO = FRect(546, 772, 116, 52), FRect(672, 772, 232, 52), FRect(950, 772, 104, 52)
-_REMARKS = REMARK, REMARK.move_to(right=1540)
 _RIBBON = FRect(662, 548, 276, 40)
 #: After the insurance question, N means "leave" only once it has been still for this long.
 _N_RESTS = 2
@@ -105,11 +104,10 @@ class Result(RoundDialog):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Same bet goes straight to the deal, so a counter hears of the next bet here."""
-        session, remarks = self.session, [self.session.word_on_count, self.session.slip]
-        if session.coach_mode == "advise" and (bet := session.coaching.ramped_bet(session.view)):
-            remarks.append(Remark(bet_call(bet), "That is for the next round."))
-        for remark, box in zip(filter(None, remarks), _REMARKS, strict=False):
-            draw_remark(canvas, remark, box)
+        session, remark = self.session, self.session.word_on_count or self.session.slip
+        bet = session.coaching.ramped_bet(session.view) if session.coach_mode == "advise" else None
+        next_bet = Remark(bet_call(bet), "That is for the next round.") if bet else None
+        draw_remark(canvas, remark or next_bet)
 
     def draw_crest(self, canvas: Canvas) -> None:
         if self._streak:

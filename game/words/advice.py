@@ -149,7 +149,7 @@ def verdict(advice: Advice, move: Move) -> str:
     if advice.misses_a_play(move):
         return f"{doing} missed an index play"
     if move in advice.index_moves and move is not advice.chart_move:
-        return f"{doing} was an index play"
+        return f"{doing} was an index play{'' if move is advice.advised else ' too'}"
     return f"{doing} {'followed the chart' if _is_overruled(advice, move) else 'was right'}"
 
 

@@ -55,8 +55,8 @@ def bet_reason(bet: CountedBet, ramp: Ramp) -> str:
 
 
 def off_the_ramp(wanted: CountedBet, cents: int) -> Remark:
-    side = "above" if cents > wanted.cents else "below"
-    return Remark(bet_call(wanted), f"Your bet of {dollars(cents)} was {side} your ramp.")
+    said = f"at a true count of {figure(wanted.true_count)}, your ramp says {dollars(wanted.cents)}"
+    return Remark("That bet was off your ramp", f"You bet {dollars(cents)}, and {said}.")
 
 
 def count_label(true_count: int, last: int) -> str:

@@ -40,7 +40,9 @@ def about(cents: float, margin: float) -> str:
 
 
 def _margin(margin: float) -> str:
-    return dollars(ceil(margin / _step(margin)) * _step(margin))
+    """To one digit, rounded up."""
+    digit = _step(margin / 2)
+    return dollars(ceil(margin / digit) * digit)
 
 
 def chance(share: float) -> str:

@@ -17,7 +17,7 @@ _WHY = theme.NOTE.sized(18)
 _WORDS_WIDTH = 424
 _BARS = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 8, 326, 108)
 #: It is narrow, so that it stays in sight beside the result window.
-REMARK = layout.COACH.move_to(left=60, width=446)
+_REMARK = layout.COACH.move_to(left=60, width=446)
 _COUNT = FRect(1100, 746, 440, 32)
 _MOVES = (Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER, Move.INSURE, Move.DECLINE)
 
@@ -49,7 +49,7 @@ def draw_note(
     _draw_words(canvas, box, label, call, words, box.width - 44, ink)
 
 
-def draw_remark(canvas: Canvas, remark: Remark | None, box: FRect = REMARK) -> None:
+def draw_remark(canvas: Canvas, remark: Remark | None, box: FRect = _REMARK) -> None:
     if remark:
         draw_note(canvas, "Coach", *remark, box)
 
