@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 from game.hand import Total
 from game.moves import Move
@@ -30,9 +29,8 @@ class Study:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        stored = json.loads(text)
-        self.edge = float(stored.pop("edge"))
-        self._columns: dict[str, Any] = stored
+        # The welcome screen wants every table's edge, and should not wait for their charts.
+        self.edge = float(text.partition(",")[0].removeprefix('{\n"edge":'))
 
     @classmethod
     def of(cls, edge: float, chart: Chart) -> "Study":
@@ -45,13 +43,14 @@ class Study:
 
     @cached_property
     def chart(self) -> Chart:
+        columns = json.loads(self.text)
         return Chart(
             {
                 shown: {
                     row: {Move(move): float(value) for move, value in cell.items()}
-                    for row, cell in zip(ROWS, self._columns[str(shown)], strict=True)
+                    for row, cell in zip(ROWS, columns[str(shown)], strict=True)
                 }
                 for shown in UP_CARDS + LATER_COLUMNS
-                if str(shown) in self._columns
+                if str(shown) in columns
             }
         )

@@ -45,11 +45,16 @@ class Display:
         self.window.minimum_size = MIN_SIZE
         self.window.get_surface()
         _entitle(self.window)
-        self.window.set_icon(icon(128))
-        self.minimised = False
+        self.minimised = self._has_icon = False
         self._maximised = self._asked_fullscreen = False
         if fullscreen:
             self.set_fullscreen(True)
+
+    def flip(self) -> None:
+        self.window.flip()
+        if not self._has_icon:  # which is not worth keeping the first frame waiting for
+            self._has_icon = True
+            self.window.set_icon(icon(128))
 
     @property
     def surface(self) -> Surface:

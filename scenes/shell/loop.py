@@ -84,7 +84,7 @@ class Loop:
                 app.draw()
                 context.canvas.present(self._snapshot)
             pygame.transform.scale(self._snapshot, screen.size, screen)
-            self._display.window.flip()
+            self._display.flip()
         elif self._snapshot and context.now >= self._settles_at:
             self._snapshot, self._stale = None, True
             app.resized()
@@ -93,5 +93,5 @@ class Loop:
     def _draw(self) -> None:
         self.app.draw()
         if self._context.canvas.present(self._display.surface):
-            self._display.window.flip()
+            self._display.flip()
         self._stale = False

@@ -26,11 +26,12 @@ window.flip()
 print("drawn", flush=True)
 """
 FIRST_FRAME = """
-import main, scenes.shell.loop
-def one_frame(loop):
-    loop.frame(0)
+import main, scenes.core.display, scenes.shell.loop
+def flip(display):
+    display.window.flip()
     print("drawn", flush=True)
-scenes.shell.loop.Loop.run = one_frame
+scenes.core.display.Display.flip = flip
+scenes.shell.loop.Loop.run = lambda loop: loop.frame(0)
 main.main(["--size", "1600x900"])
 """
 
