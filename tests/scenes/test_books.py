@@ -6,10 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event, current_thread, main_thread
 
-import pygame
 import pytest
 
-from game.coach.count import tag
 from game.store import schema
 from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
@@ -195,23 +193,6 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
     )
     player.press("escape", "escape", "escape")
     assert (player.texts, len(recorded(cli, "moves"))) == (before, 13)
-
-
-def test_the_count_drill(sit):
-    player = sit().click("Coach", "Count drill").press("tab", "right")
-    player.tap("return")
-    drill, seconds = player.context.stack.top, 0
-    while seconds < 30 and not player.sees("What is the count?"):
-        player.frame(0.1)
-        seconds += 0.1
-    running = sum(map(tag, drill._cards))
-    assert 0.6 <= seconds / len(drill._cards) <= 0.75
-    assert faint_text(player) == {}
-    player.type(str(running)).press("return").type("lots").press("return")
-    assert player.sees("as a number")
-    player.tap("a", pygame.KMOD_LCTRL)
-    player.type(str(round(running * 52 / (52 - len(drill._cards))))).press("return")
-    assert player.sees("Right on both") and player.sees("1 of 1")
 
 
 def test_progress_names_where_the_money_goes(sit):

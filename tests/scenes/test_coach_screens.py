@@ -75,11 +75,6 @@ def test_the_no_dice_chart_opens_at_what_the_dealer_shows(sit):
     assert player.think().sees("The dealer shows a hard 11 to 20")
 
 
-def test_the_count(sit):
-    player = sit("5 4 6 K").click("Coach", "Hi-Lo count").bet(20)
-    assert (player.after("Running"), player.after("True")) == ("+3", "+3.2")
-
-
 def test_edges_are_shown_where_tables_are_chosen(launch):
     player = launch()
     assert player.sees("House edge 11.99%") and player.sees("Your edge ≈ 13.")

@@ -21,17 +21,21 @@ class Estimate:
     """One thread sharpens it, and any may read it."""
 
     def __init__(self, rules: Rules, system: System, plays: int) -> None:
-        self.tally, self.done = NO_ROUNDS, False
-        self._tallies = self._grow(rules, system, plays)
+        self.tally = self._played = NO_ROUNDS
+        self.done = False
+        self._batches = _batches(rules, system, plays)
 
     def sharpen(self) -> bool:
         """Play one batch. Returns whether there are more."""
-        self.tally = next(self._tallies, self.tally)
+        batch = next(self._batches, None)
+        self._played = self._played.plus(batch or NO_ROUNDS)
+        if not batch or self._played.rounds >= _GROWTH * self.tally.rounds:
+            self.tally = self._played
+        self.done = not batch
         return not self.done
 
-    def _grow(self, rules: Rules, system: System, plays: int) -> Iterator[Tally]:
-        setup, tally = Setup(rules, strategy_of(rules, system, plays), system), NO_ROUNDS
-        for batch in batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED):
-            tally = tally.plus(batch)
-            yield tally if tally.rounds >= _GROWTH * self.tally.rounds else self.tally
-        self.tally, self.done = tally, True
+
+def _batches(rules: Rules, system: System, plays: int) -> Iterator[Tally]:
+    """A generator, so that even its start is left to the thread that sharpens."""
+    setup = Setup(rules, strategy_of(rules, system, plays), system)
+    yield from batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import DECK, RANKS, Card
+from game.cards import ACE, DECK, RANKS, Card
 from game.coach.counting.plays import Strategy
 from game.coach.full_table import waits_for_dealer
 from game.coach.simulation.setup import Setup
@@ -35,7 +35,8 @@ def _kind(hand: Hand) -> Hashable:
     open_pair = len(hand.cards) <= 2 and not hand.doubled and hand.status is Status.LIVE
     cards = tuple(card.rank for card in hand.cards) if open_pair else ()
     total = min(hand.total, 22), hand.soft, hand.natural
-    return cards, total, hand.split, hand.doubled, hand.status
+    split = hand.split, hand.split and hand.cards[0].points == ACE
+    return cards, total, split, hand.doubled, hand.status
 
 
 def _with_card(hand: Hand, card: Card) -> Hand:

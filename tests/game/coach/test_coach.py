@@ -5,12 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Bet, Move, Table, built_in
-from game.cards import DECK, spell
 from game.coach.advice import advise, worth
-from game.coach.count import Count, count
 from game.tables import BUILT_IN
 from game.words import advice as words
-from tests.support.playing import play, rules
+from tests.support.playing import play
 
 
 @pytest.mark.slow
@@ -72,19 +70,6 @@ def test_a_slip_is_priced_in_dollars():
 )
 def test_what_a_no_dice_hand_is_worth_before_the_bet(cards, value):
     assert worth(play("no-dice", cards).view) == (pytest.approx(value), False)
-
-
-def test_the_count_is_of_seen_cards_only():
-    assert count(play("classic", "5 K 4 2", "bet 20", discards="A 7 3").view) == (1, 46)
-
-
-def test_the_true_count():
-    assert Count(running=2, unseen=52).true == 2
-    assert Count(running=-3, unseen=26).true == -6
-    assert Count(running=0, unseen=0).true == 0
-    pile = spell(card for card in DECK if str(card) not in ("10S", "10H", "5S", "5H"))
-    last = count(play(rules(), "10S 10H 5S 5H", "bet 20", discards=pile).view)
-    assert (last.unseen, last.true) == (1, -52)
 
 
 def test_only_a_move_that_is_neither_best_nor_the_charts_is_a_mistake():

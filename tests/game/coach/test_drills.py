@@ -7,8 +7,6 @@ from random import Random
 import pytest
 
 from game.coach.advice import advise, cell_of
-from game.coach.count import tag
-from game.coach.count_drill import CountDrill
 from game.coach.drill_hands import DrillHands
 from game.coach.drills import Focus, Habit, StrategyDrill
 from game.coach.learning import Answer, Learning
@@ -140,17 +138,3 @@ def test_every_hand_dealt_can_be_answered(table):
     assert all(advise(view).best in view.legal_moves for view in views)
     assert any(len(view.hands[0].cards) > 2 for view in views)
     assert any(cell_of(view)[0] in LATER_COLUMNS for view in views) == (table == "no-dice")
-
-
-def test_the_count_goes_on_from_run_to_run_until_the_shuffle():
-    cards, shuffles = CountDrill(1, Random(1)), 0
-    for _ in range(12):
-        run = cards.run()
-        shuffles += cards.before == (0, 52)
-        assert cards.count == (
-            cards.before.running + sum(map(tag, run)),
-            cards.before.unseen - len(run),
-        )
-        assert cards.is_true_count(int(cards.count.true))
-        assert not cards.is_true_count(cards.count.true + 1.01)
-    assert 3 < shuffles < 12

@@ -37,6 +37,10 @@ def state(thing, seen):
         (["Coach", "Review..."], ["return"]),
         (["Coach", "Strategy drill"], ["h"]),
         (["Coach", "Count drill"], ["return"]),
+        (["Coach", "Hi-Lo count", "Counting", "Count a full table"], ["return"]),
+        (["Coach", "Hi-Lo count", "Counting", "Index drill"], ["h"]),
+        (["Coach", "Hi-Lo count", "Counting", "Index plays..."], []),
+        (["Coach", "Hi-Lo count", "Counting", "Plan a trip..."], []),
     ],
 )
 def test_drawing_changes_nothing_even_when_answers_have_just_come(sit, mocker, clicks, keys):
