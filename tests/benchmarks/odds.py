@@ -1,28 +1,22 @@
-"""The speed of the odds and of the simulator, on one core.
-
-python -m tests.benchmarks.odds [PATH_TO_BLACKJACK_GUI]
-
-The optional path is the `blackjack` script of blackjack-gui 1.8.1, in a venv of its own.
-"""
+"""The speed of the odds and the index plays, on one core: python -m tests.benchmarks.odds"""
 
 import os
-import subprocess
-import sys
 import time
 from random import Random
 from statistics import median
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from game import Bet, Move, Table, built_in
+from game import Bet, Move, Table, built_in, chart_of
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
+from game.coach.counting.count import can_count
+from game.coach.counting.indices import index_plays
+from game.coach.counting.systems import SYSTEMS
 from game.odds import basic_strategy, dealer
 from game.odds.decision import evaluate
 from game.position import position
 from game.tables import BUILT_IN
-
-ROUNDS = 300_000
 
 
 def timed(work, *arguments):
@@ -71,11 +65,6 @@ def hardest():
         print(f"2 2 against 2 at {name}, as the deck runs out: at worst {1000 * seconds:.0f} ms")
 
 
-def rounds_a_second(*command):
-    """Of a whole command, its start included."""
-    return ROUNDS / timed(lambda: subprocess.run(command, check=True, capture_output=True))
-
-
 if __name__ == "__main__":
     for name in BUILT_IN:
         real_play(name)
@@ -83,8 +72,7 @@ if __name__ == "__main__":
     for name in BUILT_IN:
         print(f"the edge of {name}: {from_cold(basic_strategy.edge, built_in(name)):.2f} s")
     for name in BUILT_IN:
-        ours = "main.py", "simulate", "--table", name, "--jobs", "1", "--rounds", str(ROUNDS)
-        print(f"simulating {name}: {rounds_a_second(sys.executable, *ours):,.0f} rounds a second")
-    for peer in sys.argv[1:]:
-        theirs = "--cli", "--ai", "--loglevel", "INFO", "--stack", "1000000000", "--n-games"
-        print(f"blackjack-gui: {rounds_a_second(peer, *theirs, str(ROUNDS)):,.0f} rounds a second")
+        if can_count(rules := built_in(name)):
+            chart = chart_of(rules)
+            seconds = max(timed(index_plays, rules, each, chart) for each in SYSTEMS.values())
+            print(f"the index plays of {name}, for the slowest system: {seconds:.2f} s")

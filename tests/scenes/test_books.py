@@ -145,7 +145,9 @@ def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocke
     fill([SLIP, WIN], valued=False)
     fill([WIN], "Someone else", valued=False)
     released, real = Event(), round_log.value
-    mocker.patch("scenes.core.round_log.value", lambda played: released.wait(60) and real(played))
+    mocker.patch(
+        "scenes.core.round_log.value", lambda played, _: released.wait(60) and real(played)
+    )
     player = sit().click("Statistics...").press("tab", "right")
     player.context.workers.journal.wait()
     player.wait().context.workers.journal.wait()

@@ -41,7 +41,7 @@ def test_check_is_silent_until_a_mistake_and_never_blocks(sit):
 def test_a_late_answer_is_never_shown_against_another_hand(sit, mocker):
     released, real = Event(), coaching.advise
 
-    def slowly(view):
+    def slowly(view, _):
         if view.hands[0].total > 8:
             released.wait(60)
         return real(view)

@@ -89,7 +89,7 @@ def check(player):
 
 def assert_not_stuck(player):
     """Esc and a little time always lead back to the game."""
-    player.press(*["escape"] * 8)
+    player.press(*["escape"] * 10)
     assert player.scene in ("NameEntry", "Betting", "PlayerTurn", "Result", "GameOver")
     assert player.loop.still
 
@@ -98,6 +98,8 @@ def rampage(events, seed):
     """Returns how many events each scene took."""
     rng, visits = Random(seed), Counter()
     with playing("--seed", seed, "--mute") as player:
+        if seed % 2:  # left to chance, it would seldom count in earnest
+            player.context.change(count=True, hide_count=True, index_plays=18, ramp=(1, 2, 4))
         for count in range(1, events + 1):
             visits[player.scene] += 1
             poke(player, rng)

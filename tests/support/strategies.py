@@ -1,9 +1,13 @@
 """Tables drawn at random from every allowed combination of fields."""
 
+from hypothesis import Phase
 from hypothesis import strategies as st
 
 from game.rules import KINDS
 from game.tables import BUILT_IN, built_in, rules_from
+
+#: The phases of a test whose examples are so slow that shrinking a failure would take minutes.
+UNSHRUNK = [Phase.generate]
 
 _SHARED = {
     "decks": st.sampled_from([1, 1, 1, 2, 6, 8]),

@@ -78,7 +78,9 @@ def _frequencies(rules: Rules, system: System, counts: list[int]) -> Floats:
     spreads = (system.spread * len(DECK) * np.sqrt(seen / (size - seen) / (size - 1))).tolist()
     edges = [*counts, counts[-1] + 1]
     below = [sum(erf(edge / spread / sqrt(2)) for spread in spreads) for edge in edges]
-    return np.diff(below) / (2 * len(spreads))
+    # A shoe that is hardly dealt never gets far from 0, but its plays still need an order.
+    frequencies: Floats = np.diff(below) / (2 * len(spreads)) + 1e-9 / 2.0 ** np.abs(counts)
+    return frequencies
 
 
 def _plays_against(

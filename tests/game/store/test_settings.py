@@ -50,9 +50,19 @@ def test_typed_settings_are_read_and_saved_as_strict_toml(home, load):
     }  # fmt: skip
 
 
+@pytest.mark.parametrize("ramp", ["[1, 2, 4]", "1,2,4", '"1-2-4"', "1 2 4"])
+def test_counting_settings_as_people_type_them(load, ramp):
+    typed = f"ramp = {ramp}\nindex_plays = All\ncount_system = Hi-Opt II"
+    assert load(typed) == (Settings(ramp=(1, 2, 4), index_plays="all", count_system="hi-opt-2"), [])
+
+
 @pytest.mark.parametrize(
     ("line", "said"),
     [
+        ("ramp = [1, 0]", "ramp must be"),
+        ("ramp = [[1]]", "ramp must be"),
+        ("index_plays = -1", "index_plays must be"),
+        ("count_system = 7", "count_system must be"),
         ("speed = warp", "speed must be"),
         ("volume = true", "volume must be"),
         ("mute", "mute has no value"),

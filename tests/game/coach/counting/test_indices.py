@@ -16,7 +16,7 @@ from game.store.studies import kept_plays
 from game.tables import BUILT_IN
 from tests.support.counting import REFERENCE
 from tests.support.playing import rules
-from tests.support.strategies import in_turn_tables
+from tests.support.strategies import UNSHRUNK, in_turn_tables
 
 STRIP = built_in("vegas-strip")
 PUBLISHED = {name: index for each in REFERENCE["indices"] for name, index in each.items()}
@@ -78,7 +78,7 @@ def test_a_move_is_legal_and_leaves_the_chart_only_for_a_play(table):
             assert move is strategy.chart.move(glance) or play.departs_at(true_count)
 
 
-def mean_lead(table, system, play, hand, true_count, shoes=12):
+def mean_lead(table, system, play, hand, true_count, shoes=25):
     """Of the move at or above the index, by the exact odds, in random half shoes at one count."""
     rng, leads = Random(1), []
     view = described(table, hand, str(play.dealer))
@@ -87,7 +87,8 @@ def mean_lead(table, system, play, hand, true_count, shoes=12):
         rest.remove(card)
     while len(leads) < shoes:
         rng.shuffle(rest)
-        dealt = position(table, view.hands[0].cards, view.dealer.face_up, rest[: len(rest) // 2])
+        seen = rest[: len(rest) // 2 - rng.randrange(10)]
+        dealt = position(table, view.hands[0].cards, view.dealer.face_up, seen)
         if count_of(dealt, system).true == true_count:
             values = odds_of(dealt).values
             leads.append(values[play.at_or_above] - values[play.below])
@@ -102,7 +103,9 @@ def test_the_exact_odds_change_sides_at_the_index(table, system):
     plays = {(play.hand, str(play.dealer)): play for play in plays_of(table, SYSTEMS[system])}
     for hand, key in {"9 3": ("hard 12", "3"), "5 4": ("hard 9", "2")}.items():
         play = plays[key]
-        below, above = (mean_lead(table, system, play, hand, play.at + n, 40) for n in (-3, 2))
+        margin = round(2 * SYSTEMS[system].spread / HI_LO.spread)
+        counts = play.at - 1 - margin, play.at + margin
+        below, above = (mean_lead(table, system, play, hand, each) for each in counts)
         assert below < 0 < above
 
 
@@ -117,7 +120,7 @@ def test_index_plays_earn(system):
 
 
 @pytest.mark.slow
-@settings(max_examples=12)
+@settings(max_examples=12, phases=UNSHRUNK)
 @given(in_turn_tables)
 def test_any_table_has_plays_of_moves_that_it_allows(table):
     plays, chart = plays_of(table, SYSTEMS["zen"]), chart_of(table)

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Bet, Move, Table, built_in, chart_of, count_of
@@ -20,9 +20,8 @@ from game.coach.simulation.setup import Setup
 from game.odds.chart import ROWS, UP_CARDS, Chart
 from game.shoe import Shoe
 from tests.support.playing import rules
-from tests.support.strategies import in_turn_tables
+from tests.support.strategies import UNSHRUNK, in_turn_tables
 
-UNSHRUNK = [Phase.generate]  # shrinking a failure would take minutes
 HAND_MOVES = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 
 
