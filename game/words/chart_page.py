@@ -8,7 +8,7 @@ from game.legality import table_moves
 from game.odds.chart import TITLES, Grid, Row, legend
 from game.odds.study import Study
 from game.rules import Rules
-from game.words.counting import TRUE_COUNT, departure, play_name, plays_title, tags_words
+from game.words.counting import departure, how_to_read, play_name, plays_title, tags_words
 from game.words.phrases import capitalised
 from game.words.rules import edge_words, summary
 
@@ -37,8 +37,11 @@ tr > :first-child { width: 13%; white-space: nowrap }
 .wide th { font-size: 2.7mm }
 .wide .pairs { width: 38% }
 .wide .pairs tr > :first-child { width: 16% }
-.counted td, .counted th { height: 5.9mm }
-.index::after { content: "•"; margin-left: .2mm }
+.counted td, .counted th { height: 5.5mm }
+.index { position: relative }
+.index::after { content: ""; position: absolute; top: 0; right: 0; border: 1.1mm solid;
+  border-left-color: transparent; border-bottom-color: transparent }
+.R.index::after { border-width: 1.6mm }
 h2 { font: bold 4.2mm/1.2 Georgia, serif; margin: 2.5mm 0 1mm }
 ol { columns: 3; column-gap: 1mm; margin: 0; padding: 0; font-size: 2.8mm; line-height: 3.7mm }
 li { margin-left: 6mm; white-space: nowrap }
@@ -91,8 +94,8 @@ def chart_page(rules: Rules, study: Study, system: System, plays: Plays) -> str:
 
 def _plays(system: System, plays: Plays) -> str:
     items = "".join(f"<li><b>{play_name(play)}:</b> {departure(play)}" for play in plays)
-    notes = f"A dot marks their cells. {capitalised(tags_words(system))} {TRUE_COUNT}"
-    return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p>{notes}</p>"
+    notes = f"A corner marks their cells. {capitalised(tags_words(system))} {how_to_read(plays)}"
+    return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p><small>{notes}</small></p>"
 
 
 def _table(grid: Grid, marked: set[tuple[Row | None, str]]) -> str:

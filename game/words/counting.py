@@ -8,6 +8,7 @@ from game.coach.counting.plays import IndexPlay, Plays
 from game.coach.counting.ramp import USUAL, Ramp, is_flat, spell_ramp, units_at
 from game.coach.counting.systems import System
 from game.money import DOLLAR, dollars
+from game.moves import Move
 from game.rules import Rules
 from game.text import counted, listed, signed_number
 from game.words.phrases import Remark, capitalised
@@ -100,11 +101,23 @@ def play_name(play: IndexPlay) -> str:
     return capitalised(f"{play.hand} v {play.dealer}" if play.row else play.hand)
 
 
+def named_move(play: IndexPlay) -> Move:
+    """The move that the chart does not make. A play about surrender is always told as that."""
+    departing = play.at_or_above if play.departs_above else play.below
+    return Move.SURRENDER if play.challenger is Move.SURRENDER else departing
+
+
 def departure(play: IndexPlay) -> str:
-    """What to do that the chart does not, and when: "stand at +4 or more"."""
-    if play.departs_above:
-        return f"{play.at_or_above} at {figure(play.at)} or more"
-    return f"{play.below} below {figure(play.at)}"
+    """Such as "stand at +4 or more", or "surrender only at 0 or more"."""
+    move = named_move(play)
+    is_above = move is play.at_or_above
+    when = f"at {figure(play.at)} or more" if is_above else f"below {figure(play.at)}"
+    return f"{move} {when}" if is_above == play.departs_above else f"{move} only {when}"
+
+
+def how_to_read(plays: Plays) -> str:
+    surrenders = any(play.challenger is Move.SURRENDER for play in plays)
+    return TRUE_COUNT + (" Where you may surrender, settle that first." if surrenders else "")
 
 
 def both_sides(play: IndexPlay) -> str:
@@ -126,6 +139,6 @@ def plays_text(system: System, plays: Plays) -> str:
             for rank, play in enumerate(plays, start=1)
         ),
         "",
-        TRUE_COUNT,
+        how_to_read(plays),
     ]
     return "\n".join(lines)

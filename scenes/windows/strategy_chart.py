@@ -16,7 +16,7 @@ from game.store.home import trouble
 from game.store.tables import save_chart_page
 from game.text import listed
 from game.words.chart_page import chart_page
-from game.words.counting import TRUE_COUNT, departure, plays_title
+from game.words.counting import departure, how_to_read, plays_title
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
@@ -26,7 +26,7 @@ from sprites.panels.plays_list import PAGE, draw_plays
 from sprites.widgets import Button, Chooser, Controls
 
 _CHOOSER, _PRINT = FRect(634, 806, 420, 48), FRect(1068, 804, 160, 52)
-_LIST, _FOOT = FRect(134, 300, 1332, 486), FRect(134, 818, 480, 48)
+_LIST, _FOOT = FRect(134, 300, 1332, 486), FRect(134, 818, 490, 48)
 _PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
 _PAGES = {
     UP_CARDS: "The dealer shows 2 to 10, or an ace",
@@ -145,7 +145,9 @@ class StrategyChart(ChartDialog):
         if not self._plays:
             canvas.text("Working out this table’s index plays...", theme.ASIDE, _LIST.center)
             return
-        canvas.text(plays_title(self._system), theme.LABEL, (800, _LIST.top - 24))
+        title = plays_title(self._system) + (
+            " · You are held to those ticked" if self._held else ""
+        )
+        canvas.text(title, theme.LABEL, (800, _LIST.top - 24))
         draw_plays(canvas, _LIST, self._plays, PAGE * (self._leaves.value - 1), self._held)
-        held = "You are held to those with a tick." if self._held else ""
-        canvas.paragraph(f"{TRUE_COUNT} {held}", theme.NOTE, _FOOT.topleft, _FOOT.width)
+        canvas.paragraph(how_to_read(self._plays), theme.NOTE.sized(18), _FOOT.topleft, _FOOT.width)

@@ -70,9 +70,12 @@ def draw_fan_key(canvas: Canvas, right: float, y: float) -> None:
 
 def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
     start, cents = fan.trip.bankroll, [each for line in fan.lines for each in line]
-    step = round(_round_step(max(1, (max(cents) - min(cents)) / 5)))
-    low, high = floor(min(cents) / step) * step, ceil(max(cents) / step) * step
-    widest = max(canvas.measure(words, _BOLD) for words in (dollars(high), *fan.endings))
+    low, high = floor(min(cents)), ceil(max(cents))
+    step = round(_round_step(max(1, (high - low) / 6)))
+    widest = max(
+        canvas.measure(words, _BOLD)
+        for words in (dollars(high - high % step), dollars(start), *fan.endings)
+    )
     left, right = max(82, widest + 24), max(196, widest + 126)
     plot = FRect(well.left + left, well.top + 24, round(well.width - left - right), 242)
 
@@ -82,7 +85,7 @@ def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
     def level(amount: float) -> float:
         return plot.top + depth(amount) * plot.height
 
-    for amount in range(low, high + 1, step):
+    for amount in range(ceil(low / step) * step, high + 1, step):
         canvas.fill("#223145", FRect(plot.left, level(amount), plot.width, 1))
         if abs(level(amount) - level(start)) > _LINE - 4:
             canvas.text(dollars(amount), _FIGURES, (plot.left - 10, level(amount)), RIGHT)

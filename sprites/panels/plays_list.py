@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.coach.counting.plays import Plays
 from game.odds.chart import LETTERS
-from game.words.counting import departure, play_name
+from game.words.counting import departure, named_move, play_name
 from game.words.phrases import capitalised
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -20,15 +20,14 @@ _RULE = theme.Style(theme.Face.SANS_SEMIBOLD, 19, theme.INK)
 
 def draw_plays(canvas: Canvas, box: FRect, plays: Plays, first: int, held: int) -> None:
     """From the one in place `first`. Those that the player is `held` to have a tick."""
-    columns, pitch = row(box, _COLUMNS, 30), box.height / _ROWS
+    columns, pitch = row(box, _COLUMNS, 18), box.height / _ROWS
     for place, play in enumerate(plays[first : first + PAGE]):
         across, down = divmod(place, _ROWS)
         left, y = columns[across].left, box.top + pitch * (down + 0.5)
         if first + place < held:
             canvas.put(icon("tick", 17, theme.GAIN), (left + 8, y))
         canvas.text(str(first + place + 1), theme.NOTE, (left + 50, y), RIGHT)
-        canvas.text(play_name(play), theme.STRONG.sized(21), (left + 62, y), LEFT, 126)
-        chip = FRect(left + 196, 0, columns[across].width - 196, pitch - 7).move_to(centery=y)
-        move = play.at_or_above if play.departs_above else play.below
-        canvas.fill(MOVE_COLOURS[LETTERS[move]] if play.row else _INSURANCE, chip)
+        canvas.text(play_name(play), theme.STRONG.sized(21), (left + 60, y), LEFT, 122)
+        chip = FRect(left + 188, 0, columns[across].width - 188, pitch - 7).move_to(centery=y)
+        canvas.fill(MOVE_COLOURS[LETTERS[named_move(play)]] if play.row else _INSURANCE, chip)
         canvas.text(capitalised(departure(play)), _RULE, chip.center, width=chip.width - 10)
