@@ -178,10 +178,8 @@ class Betting(PhaseScene):
     def _prompt(self) -> str:
         session, counting = self.session, self.context.settings.counting
         if not session.view.hands:
-            if counting and session.coach_mode == "advise":
-                bet = counting.bet(session.view)
-                return f"{bet_call(bet)} {bet_reason(bet, counting.ramp)}"
-            return ""
+            bet = session.advised_bet
+            return f"{bet_call(bet)} {bet_reason(bet, counting.ramp)}" if bet and counting else ""
         if self._worth:
             return f"Coach: this hand is worth {per_dollar(*self._worth)} for each $1 that you bet"
         return f"Place your bet on these cards, {self.session.name}"

@@ -13,6 +13,7 @@ from scenes.core.stack import Scene
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.fonts import undrawable
+from sprites.paint.pictures import Picture, Point
 from sprites.paint.plates import draw_heading, wordmark
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
@@ -21,6 +22,7 @@ from sprites.widgets import ENTER, Button, Controls, DailyButton, TablePages, Ta
 
 _NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
 _DAILY = FRect(1136, 756, 294, 64)
+_WORDMARK_WIDTH = 724
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
     (Card("A", "S"), (290, 226), -3),
@@ -42,6 +44,8 @@ class NameEntry(Scene):
     ) -> None:
         super().__init__()
         self._context, self._offered, self._on_sit = context, context.tables, on_sit
+        # At launch, another core can paint these while this one reads the tables.
+        context.paint_ahead([*self._showpieces().values(), wordmark(_WORDMARK_WIDTH)])
         self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
         self._seat = Button("Take a seat", _SIT, self._sit, "Enter", ENTER, True)
@@ -92,14 +96,17 @@ class NameEntry(Scene):
         self._daily.streak, self._daily.score = scores.streak(today), scores.score(today)
         return False
 
+    def _showpieces(self) -> dict[Point, Picture]:
+        deck = Deck(self._context.settings.four_colour)
+        return {at: card_picture(card, deck, 0.84, angle) for card, at, angle in _SHOWPIECES}
+
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
-        deck = Deck(self._context.settings.four_colour)
-        for card, at, angle in _SHOWPIECES:
-            canvas.put(card_picture(card, deck, 0.84, angle), at)
+        for at, card in self._showpieces().items():
+            canvas.put(card, at)
         small = theme.ENGRAVED.sized(18)
         draw_heading(canvas, "No Dice! presents", (800, 98), 580, small)
-        canvas.put(wordmark(724), (800, 184))
+        canvas.put(wordmark(_WORDMARK_WIDTH), (800, 184))
         canvas.text(stakes(self.rules), theme.ASIDE, (800, 262), width=800)
         ask = theme.LABEL.tinted(theme.IVORY)
         canvas.text("The dealer asks: what is your first name?", ask, (800, 310))

@@ -104,10 +104,9 @@ class Result(RoundDialog):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Same bet goes straight to the deal, so a counter hears of the next bet here."""
-        session, remark = self.session, self.session.word_on_count or self.session.slip
-        bet = session.coaching.ramped_bet(session.view) if session.coach_mode == "advise" else None
+        session, bet = self.session, self.session.advised_bet
         next_bet = Remark(bet_call(bet), "That is for the next round.") if bet else None
-        draw_remark(canvas, remark or next_bet)
+        draw_remark(canvas, session.word_on_count or session.slip or next_bet)
 
     def draw_crest(self, canvas: Canvas) -> None:
         if self._streak:

@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from game.cli.report import chosen_table, plays_data, report
-from game.coach.counting.known import plays_of
 from game.coach.counting.systems import HI_LO
+from game.store.studies import kept_plays
 from game.words.counting import plays_text
 
 
 def run(options: Namespace) -> list[str]:
     rules, system = chosen_table(options), options.system or HI_LO
-    plays = plays_of(rules, system)[: options.top]
+    plays = kept_plays(rules, system)[: options.top]
     return report(options, plays_data(system, plays), f"{rules.name}: {plays_text(system, plays)}")

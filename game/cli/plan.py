@@ -23,10 +23,12 @@ def run(options: Namespace) -> list[str]:
     simulator = Simulator(options)
     rules = simulator.rules
     unit = options.unit or rules.min_bet * DOLLAR
-    bets = [unit * units for units in simulator.ramp]
+    bets = tuple(unit * units for units in simulator.ramp)
     _check(rules, bets, options)
-    result = simulator.play(options.rounds or (_FAST_ROUNDS if simulator.fast else _REAL_ROUNDS))
-    trip = Trip.of(result, unit, options.bankroll, options.hours, options.rounds_per_hour)
+    tally = simulator.play(options.rounds or (_FAST_ROUNDS if simulator.fast else _REAL_ROUNDS))
+    trip = Trip.of(
+        simulator.setup, tally, bets, options.bankroll, options.hours, options.rounds_per_hour
+    )
     data = {
         "win_per_hour_cents": round(trip.win_per_hour),
         "win_per_hour_stderr_cents": round(trip.error * trip.pace),
@@ -36,15 +38,15 @@ def run(options: Namespace) -> list[str]:
         "trip_ahead": trip.trip_ahead,
         "rounds_to_overcome_luck": trip.rounds_to_overcome_luck,
     }
-    lines = [*simulator.heading(result.rounds), words.terms(trip, bets), "", *words.account(trip)]
+    lines = [*simulator.heading(tally.rounds), words.terms(trip, bets), "", *words.account(trip)]
     if min(bets) < rules.min_bet * DOLLAR:
         least = dollars(rules.min_bet * DOLLAR)
         lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")
-    lines += _mistakes(rules, options.name, trip, unit * result.average_bet)
+    lines += _mistakes(rules, options.name, trip)
     return report(options, data, "\n".join(lines))
 
 
-def _check(rules: Rules, bets: list[int], options: Namespace) -> None:
+def _check(rules: Rules, bets: tuple[int, ...], options: Namespace) -> None:
     if 0 < rules.max_bet * DOLLAR < max(bets):
         raise BadInput(
             f"A bet of {dollars(max(bets))} is above this table’s maximum, "
@@ -56,7 +58,7 @@ def _check(rules: Rules, bets: list[int], options: Namespace) -> None:
         raise BadInput(f"A plan needs at least {_FEWEST_ROUNDS:,} rounds.")
 
 
-def _mistakes(rules: Rules, name: str | None, trip: Trip, average_bet: float) -> list[str]:
+def _mistakes(rules: Rules, name: str | None, trip: Trip) -> list[str]:
     """A journal that cannot be read is no reason to withhold the plan."""
     with suppress(*FAULTS, ValueError):
         if journal := open_to_read(journal_path()):
@@ -64,5 +66,5 @@ def _mistakes(rules: Rules, name: str | None, trip: Trip, average_bet: float) ->
                 player = name or latest_player(journal)
                 if (slips := Rounds(player).slips(journal, rules)).are_enough:
                     whose = f"{printable(player)}’s"
-                    return [" ".join(words.with_mistakes(trip, slips, average_bet, whose))]
+                    return [" ".join(words.with_mistakes(trip, slips, whose))]
     return []

@@ -6,7 +6,9 @@ from dataclasses import asdict
 from game.cli.report import report
 from game.cli.simulating import Simulator
 from game.coach.counting.ramp import FLAT
-from game.coach.simulation.tally import Simulation
+from game.coach.simulation.tally import Simulation, Tally
+from game.words.counting import figure
+from game.words.trip import edge
 
 _SINCE_1_0 = ("ramp", "indices", "system", "players", "engine")
 
@@ -15,25 +17,26 @@ def run(options: Namespace) -> list[str]:
     # A command that release 1.0.0 took, with a seed, gives the figures that it gave then.
     as_released = options.seed is not None and all(vars(options)[key] is None for key in _SINCE_1_0)
     simulator = Simulator(options, fast=not as_released)
-    result = simulator.play(options.rounds)
+    tally = simulator.play(options.rounds)
+    result = tally.result(simulator.ramp)
     lines = simulator.heading(result.rounds)
     unit = "per unit bet" if simulator.ramp == FLAT else "units a round"
     made = f"{result.player_ev:+.5f} {unit} (standard error {result.stderr:.5f})"
     lines.append(f"The player made {made}.")
     if simulator.counts or options.system:
-        lines += _by_count(result)
+        lines += _by_count(tally, result)
     return report(options, asdict(result), "\n".join(lines))
 
 
-def _by_count(result: Simulation) -> list[str]:
+def _by_count(tally: Tally, result: Simulation) -> list[str]:
     return [
         f"A round's standard deviation is {result.sd:.3f} units, "
         f"and the average bet is {result.average_bet:.3f}.",
         "",
         "True count    Rounds      Edge",
         *(
-            f"{each.true_count:>+10}{each.frequency:>10.2%}{each.player_ev:>+10.2%}"
-            for each in result.by_true_count
-            if each.frequency
+            f"{figure(true_count):>10}{sums.rounds / result.rounds:>10.2%}{edge(sums) or '?':>10}"
+            for true_count, sums in tally.reported().items()
+            if sums.rounds
         ),
     ]

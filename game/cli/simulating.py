@@ -11,7 +11,7 @@ from tqdm import tqdm
 from game.cli.report import chosen_table
 from game.coach.counting.ramp import FLAT, Ramp, is_flat, spell_ramp
 from game.coach.simulation.run import batches, can_be_fast, checked_setup
-from game.coach.simulation.tally import NO_ROUNDS, Simulation
+from game.coach.simulation.tally import NO_ROUNDS, Tally
 from game.text import counted
 
 
@@ -31,7 +31,7 @@ class Simulator:
     def counts(self) -> bool:
         return bool(self.setup.strategy.plays) or not is_flat(self.ramp)
 
-    def play(self, rounds: int) -> Simulation:
+    def play(self, rounds: int) -> Tally:
         tally = NO_ROUNDS
         tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
         tqdm.set_lock(RLock())  # a kill would leak its own, which is between processes
@@ -42,7 +42,7 @@ class Simulator:
             for batch in played:
                 tally = tally.plus(batch)
                 bar.update(batch.rounds)
-        return tally.result(self.ramp)
+        return tally
 
     def heading(self, rounds: int) -> list[str]:
         """What was played, and how."""

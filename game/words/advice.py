@@ -134,7 +134,10 @@ def remark_on(advice: Advice, move: Move) -> Remark | None:
     """What Check has to say of a move, if anything."""
     counted = advice.counted
     if counted and counted.play and advice.misses_a_play(move):
-        return Remark(call(advice), f"You missed an index play: {departure(counted.play)}.")
+        luckily = " These exact cards were on your side." if move is advice.best else ""
+        return Remark(
+            call(advice), f"You missed an index play: {departure(counted.play)}.{luckily}"
+        )
     if not advice.is_mistake(move):
         return None
     better = call(advice) if counted else f"Better: {call(advice).lower()}"

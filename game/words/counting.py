@@ -50,8 +50,6 @@ def bet_call(bet: CountedBet) -> str:
 def bet_reason(bet: CountedBet, ramp: Ramp) -> str:
     if bet.cents < bet.asked:
         return f"Your ramp asks for {dollars(bet.asked)}, and this is the most that you can bet."
-    if is_flat(ramp):
-        return "Your ramp is flat."
     return f"That is {counted(units_at(ramp, bet.true_count), 'unit')} on your ramp."
 
 
@@ -70,7 +68,7 @@ def count_label(true_count: int, last: int) -> str:
 def ramp_words(ramp: Ramp, rules: Rules) -> str:
     if is_flat(ramp):
         return (
-            "A flat bet, which Check leaves alone. To bet more as the count rises, give the units "
+            "A flat ramp: the coach leaves your bets alone. To bet with the count, give the units "
             f"for a true count of 0 or less, +1, +2 and so on, such as {spell_ramp(USUAL)}."
         )
     unit, last = rules.min_bet * DOLLAR, len(ramp) - 1

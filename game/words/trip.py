@@ -53,8 +53,10 @@ def chance(share: float) -> str:
 
 def _between(trip: Trip, share_of: Callable[[Trip], float]) -> str:
     low, high = sorted((share_of(trip.at_worst), share_of(trip.at_best)))
-    if high - low <= 2 * _SURE or chance(low) == chance(high):
+    if chance(low) == chance(high) or high - low <= min(2 * _SURE, low):
         return chance(share_of(trip))
+    if low < 0.01:
+        return f"under {ceil(100 * high)}%" if high <= 0.1 else f"0–{ceil(100 * high)}%"
     return f"{floor(100 * low)}–{ceil(100 * high)}%"
 
 
@@ -121,17 +123,22 @@ def terms(trip: Trip, bets: Sequence[int]) -> str:
 def account(trip: Trip) -> list[str]:
     lines = [str(answer(trip)) for answer in (hourly, ahead, broke)]
     lines.append(f"Nine trips in ten end between {ending(trip, 0.05)} and {ending(trip, 0.95)}.")
-    if _wins(trip) and (rounds := trip.rounds_to_overcome_luck):
-        rounded = round(rounds, 2 - len(str(rounds)))
-        lines.append(f"Your edge catches up with luck’s swing after about {rounded:,} rounds.")
+    soonest, latest = trip.at_best.rounds_to_overcome_luck, trip.at_worst.rounds_to_overcome_luck
+    if soonest and latest:
+        span = " to ".join(
+            dict.fromkeys(f"{round(n, 2 - len(str(n))):,}" for n in (soonest, latest))
+        )
+        lines.append(f"Your edge catches up with luck’s swing after {span} rounds.")
     return [*lines, ROUGH] if trip.is_rough else lines
 
 
-def with_mistakes(trip: Trip, slips: Slips, average_bet: float, whose: str) -> tuple[str, str]:
+def with_mistakes(trip: Trip, slips: Slips, whose: str) -> tuple[str, str]:
     """The start of a sentence, and its end, which has the figure."""
-    lead = f"With {whose} recorded mistakes:"
     if not slips.cost:
         return f"No mistakes in {whose} last {slips.rounds:,} rounds:", "the plan stands."
-    slipping = trip.with_slips(slips, average_bet)
-    size = about(abs(slipping.win_per_hour), max(DOLLAR / 2, slipping.margin_per_hour))
-    return lead, f"{'a win' if slipping.mean > 0 else 'a loss'} of about {size} an hour."
+    slipping = trip.with_slips(slips)
+    margin, wins = max(DOLLAR / 2, slipping.margin_per_hour), _wins(slipping)
+    result = f"{'a win' if wins else 'a loss'} of about {about(abs(slipping.win_per_hour), margin)}"
+    if wins is None:
+        result = f"about even, within {_margin(margin + abs(slipping.win_per_hour))}"
+    return f"With {whose} recorded mistakes:", f"{result} an hour."

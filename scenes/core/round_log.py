@@ -40,18 +40,21 @@ class RoundLog:
         self._unsaved: deque[Row] = deque()
         # A round is wanted twice: for this game's ledger, and for the journal.
         self._valued = lru_cache(maxsize=32)(lambda played, counting: value(played, counting))
-        self._counting = counting
+        # A round is marked by how the player counted when it was played, while that is known.
+        self._counting = lru_cache(maxsize=256)(lambda played: counting())
         self._started = self._stuck = self._backlog = self._working = False
         self._retry_at = inf
 
     def record(self, player: str, played: Round) -> None:
         """Put a round in the journal."""
         self._start()
+        self._counting(played)
         self._unsaved.append(Row.of(player, played))
         self._workers.files.ask(self._save)
 
     def count(self, played: Round, story: Story) -> None:
         """Put a round in a game's story."""
+        self._counting(played)
         story.add(played)
         self._to_value.append((story, played))
 
@@ -142,7 +145,7 @@ class RoundLog:
             self._working = False
 
     def _value(self, played: Round) -> Valuation:
-        return self._valued(played, self._counting())
+        return self._valued(played, self._counting(played))
 
     def _value_own(self, story: Story, played: Round) -> None:
         valuation = Valuation(0, [])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
+from game.coach.counting.choices import CountedBet
 from game.coach.records import Records, run_after
 from game.coach.story import Story
 from game.legality import is_bet
@@ -63,6 +64,10 @@ class Session:
     def slip(self) -> Remark | None:
         """What Check has to say of this round, if anything."""
         return self.coaching.slip if self.coach_mode == "check" else None
+
+    @property
+    def advised_bet(self) -> CountedBet | None:
+        return self.coaching.ramped_bet(self.view) if self.coach_mode == "advise" else None
 
     @property
     def in_progress(self) -> bool:

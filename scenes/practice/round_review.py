@@ -1,5 +1,6 @@
 """A past round, laid on the table one decision at a time."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -58,12 +59,13 @@ class RoundReview(SideTable):
 
     def update(self, seconds: float) -> bool:
         view, move = self._steps[self._step]
-        self._advice = self._stored.get(view)
+        self._advice = stored = self._stored.get(view)
         # What is stored has no word on the count, and for an old round lacks the facts.
-        if move and (
-            self.context.settings.count or not (self._advice and self._advice.odds.chances)
-        ):
-            self._advice = self._coaching.advice(view) or self._advice
+        will_do = stored and stored.odds.chances and not self.context.settings.count
+        if move and not will_do and (fresh := self._coaching.advice(view)):
+            # An index play stays right, even if the player has since changed system.
+            then = stored.index_moves if stored else frozenset()
+            self._advice = replace(fresh, index_moves=fresh.index_moves | then)
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

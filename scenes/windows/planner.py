@@ -35,7 +35,7 @@ class Planner(Dialog):
         self._close = self.close_button(x=_WELL.right - 100)
         self._close.keys = ()  # Enter, after typing a figure, must not throw the plan away
         self._sharpening: Job[bool] | None = None
-        self._tally, self._average_bet, self._fault = NO_ROUNDS, 0.0, ""
+        self._tally, self._fault = NO_ROUNDS, ""
         self._fan: Fan | None = None
         self._changed()
         self.controls.focus(self.controls.widgets[0])
@@ -50,10 +50,9 @@ class Planner(Dialog):
             focused, self.controls = self.controls.focused, Controls(widgets)
             self.controls.focus(focused)
         self._tally, self._fan, self._fault = self._estimate.tally, None, ""
-        if self._tally.rounds:
+        if self._tally.rounds and (setup := self._estimate.setup):
             try:
-                trip, self._average_bet = self._form.trip(self._tally)
-                self._fan = Fan.of(trip)
+                self._fan = Fan.of(self._form.trip(setup, self._tally))
             except BadInput as error:
                 self._fault = str(error)
 
@@ -104,7 +103,7 @@ class Planner(Dialog):
             y -= 14
         slips = self._slips.found
         if slips and slips.are_enough:
-            lead, end = words.with_mistakes(fan.trip, slips, self._average_bet, "your")
+            lead, end = words.with_mistakes(fan.trip, slips, "your")
             taken = canvas.text(lead, theme.BODY.sized(21), (_WELL.left, y), LEFT, room / 2) + 8
             style = theme.HEADING.sized(23).tinted(theme.BRASS_LIGHT)
             canvas.text(end, style, (_WELL.left + taken, y), LEFT, room - taken)

@@ -11,8 +11,10 @@ from game.coach.counting.count import can_count
 from game.coach.counting.plays import how_many
 from game.coach.counting.ramp import USUAL, is_flat, units_at
 from game.coach.counting.systems import HI_LO, SYSTEMS, System
-from game.coach.simulation.tally import FURTHEST, Tally
+from game.coach.simulation.setup import Setup
+from game.coach.simulation.tally import Tally
 from game.coach.simulation.trip import HOURS, PACE, Trip, parse_hours, parse_pace, parse_stake
+from game.kinds import MAX_DOLLARS
 from game.legality import check_bet, nearest_bet
 from game.money import DOLLAR, dollars
 from game.store.settings import LONGEST_RAMP, Settings
@@ -36,7 +38,7 @@ _TOP_BETS = 25
 _CAPTION = theme.BODY.sized(20)
 
 
-def _plain(cents: int) -> str:
+def _typed(cents: int) -> str:
     return dollars(cents).removeprefix("$")
 
 
@@ -62,8 +64,10 @@ class TripForm:
             _PLAYS, plays_choices(settings.index_plays), settings.index_plays, on_change
         )
         bets = [units * rules.min_bet * DOLLAR for units in (settings.ramp if counts else (1,))]
-        bankroll = max(rules.starting_cash * DOLLAR, _TOP_BETS * max(bets))
-        texts = _plain(bankroll), str(HOURS), str(PACE)
+        bankroll = max(
+            rules.starting_cash * DOLLAR, min(_TOP_BETS * max(bets), MAX_DOLLARS * DOLLAR)
+        )
+        texts = _typed(bankroll), str(HOURS), str(PACE)
         self._fields = [
             TextField(box, text, 18, on_change)
             for box, text in zip(_FIELDS.values(), texts, strict=True)
@@ -95,7 +99,7 @@ class TripForm:
         for row in range(rows):
             box = FRect(298, 0, _BET_WIDTH, min(42, self._pitch - 3))
             box.centery = _BETS.top + self._pitch * (row + 0.5)
-            field = TextField(box, _plain(units_at(tuple(bets), row)), 18, self._on_change)
+            field = TextField(box, _typed(units_at(tuple(bets), row)), 18, self._on_change)
             field.prefix = "$"
             self._bets.append(field)
 
@@ -110,8 +114,8 @@ class TripForm:
         self._lay_out([nearest_bet(self._rules, bankroll, units * lowest) for units in ramp])
         self._on_change()
 
-    def trip(self, tally: Tally) -> tuple[Trip, float]:
-        """With its average bet. A figure that cannot be used raises BadInput."""
+    def trip(self, setup: Setup, tally: Tally) -> Trip:
+        """A figure that cannot be used raises BadInput."""
         (bankroll, hours, pace), labels = self._fields, list(_FIELDS)
         cash = _read(labels[0], parse_stake, bankroll.text)
         length = _read(labels[1], parse_hours, hours.text), _read(labels[2], parse_pace, pace.text)
@@ -120,8 +124,8 @@ class TripForm:
             check_bet(self._rules, cash, cents := parse_stake(text))
             return cents
 
-        played = tally.result(tuple(_read("Your bet", parse_bet, bet.text) for bet in self._bets))
-        return Trip.of(played, 1, cash, *length), played.average_bet
+        bets = tuple(_read("Your bet", parse_bet, bet.text) for bet in self._bets)
+        return Trip.of(setup, tally, bets, cash, *length)
 
     def draw(self, canvas: Canvas, tally: Tally) -> None:
         """All but the widgets."""
@@ -140,7 +144,6 @@ class TripForm:
         for row, field in enumerate(self._bets):
             y = field.box.centery
             canvas.text(count_label(row, last), theme.BODY.sized(21), (_BETS.left, y), LEFT)
-            sums = tally.between(row or -FURTHEST, FURTHEST if row == last else row)
-            figure = edge(sums) or "..."
+            figure = edge(tally.on_step(row, len(self._bets))) or "..."
             ink = theme.GAIN if "+" in figure else theme.LOSS if "−" in figure else theme.IVORY
             canvas.text(figure, theme.HEADING.sized(24).tinted(ink), (_BETS.right, y), RIGHT)

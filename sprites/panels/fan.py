@@ -16,7 +16,7 @@ from sprites.paint.shapes import circle, faint, moved, path
 from sprites.panels.graph import dashes
 
 # The lines bend most at the start, so the moments are closest there.
-_MOMENTS = [(n / 24) ** 2 for n in range(25)]
+_MOMENTS = [(n / 20) ** 2 for n in range(21)]
 _FIGURES, _BOLD = theme.NOTE.sized(17), theme.Style(theme.Face.SANS_BOLD, 18, theme.BRASS_LIGHT)
 _OUTER, _INNER, _PAD, _LINE = 0.17, 0.34, 6, 23
 

@@ -1,5 +1,7 @@
 """The counter's coach, at the table."""
 
+from threading import Event
+
 import pytest
 
 from game.store.settings import SettingsFile
@@ -56,20 +58,21 @@ def test_check_notes_a_bet_off_the_ramp_and_then_a_missed_play(counter):
 
 def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
     player = bust(counter(coach="check")).press("y").bet(100).press("s").think()
-    assert player.scene == "Result" and "Coach" not in player.texts[:-7]
+    assert player.scene == "Result" and not player.has_seen("ramp") and not player.sees("Better")
     player.click("Coach", "Review...").think().press("return").think()
     assert player.sees("Standing was an index play")
     assert (player.after("Running"), player.after("True")) == ("+9", "+5")
 
 
-def test_an_index_play_stays_right_in_the_journal(counter):
-    cards = "2 3 2 3 2 3 2 3 A A A A 4 10 2 2 9 9 9"  # a count of +4, in a shoe that is not rich
-    player = counter(cards, "double-deck")
-    player.bet(20).press("h", "h", "h", "h", "h", "h", "s").think()
-    stored = player.context.log.journal.read(
-        lambda db: db.execute("SELECT advice FROM rounds").fetchall()
-    )
-    assert '"index":["hit"]' in stored[0][0]
+@pytest.mark.parametrize("change", [{"count": False}, {"count_system": "zen"}])
+def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
+    player, released = counter("A 5 8 10 2 9", "single-deck", index_plays=18), Event()
+    player.think().context.workers.slow.ask(lambda: released.wait(60))
+    player.bet(100).press("d").context.change(**change)
+    released.set()
+    assert player.think().session.story.decisions == [True]
+    assert player.click("Coach", "Review...").think().sees("none")
+    assert player.press("return").think().sees("Doubling was an index play")
 
 
 def test_with_the_count_hidden_the_dealer_asks_now_and_then(counter):

@@ -12,7 +12,7 @@ from game.cards import ACE, DECK
 from game.coach.counting.plays import CHALLENGERS, IndexPlay, row_deciding
 from game.coach.counting.ramp import USUAL
 from game.coach.counting.systems import HI_LO, System
-from game.coach.counting.tilted import Shoes, paired_share, tilted
+from game.coach.counting.tilted import TiltedShoes, paired_share, tilted
 from game.hand import Hand, Total
 from game.legality import hand_moves
 from game.moves import Move
@@ -142,7 +142,7 @@ def _values(
     held = np.array([each.held + _ONE[up - 1] for each in met.values()]).T
     unseen = np.maximum(rules.decks * _DECK[:, None] - held, 0)
     fresh = (unseen / unseen.sum(axis=0))[..., None]
-    shoes = Shoes(rules, up, np.concatenate([tilted(unseen, system, counts), fresh], axis=2))
+    shoes = TiltedShoes(rules, up, np.concatenate([tilted(unseen, system, counts), fresh], axis=2))
     model = {
         hands: {move: shoes.value(hands.row, move, shoe) for move in _moves(hands, column)}
         for shoe, hands in enumerate(met)

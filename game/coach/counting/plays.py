@@ -104,10 +104,11 @@ class Strategy:
             play = self._plays.get((dealer, row_deciding(row, move, call.move), move))
             if play and not {play.at_or_above, play.below} <= set(legal):
                 play = None
-            departs = play and play.departs_at(true_count)
-            chosen = play.move_at(true_count) if play and departs else charted
-            if chosen is move:
-                call = Call(move, play if play and play.move_at(true_count) is move else None)
-            elif play and play.move_at(true_count) is call.move and (departs or not call.play):
+            called = play.move_at(true_count) if play else None
+            if play and called and play.departs_at(true_count):
+                call = Call(called, play)
+            elif charted is move:
+                call = Call(move, play if called is move else None)
+            elif called is call.move and not call.play:
                 call = Call(call.move, play)
         return call

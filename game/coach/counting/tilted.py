@@ -47,7 +47,7 @@ def paired_share(rules: Rules, points: int) -> float:
     return sum(is_pair(rules, alike[0], card) for card in alike) / len(alike)
 
 
-class Shoes:
+class TiltedShoes:
     """The value of every hand against one up card, per unit bet, in shoes with these `odds`."""
 
     def __init__(self, rules: Rules, up: int, odds: Floats) -> None:

@@ -1,4 +1,4 @@
-"""Playing millions of rounds, and what they say about a trip. docs/simulation.md explains it.
+"""Playing millions of rounds, and what they say about a trip. docs/planner.md explains it.
 
-`fast` and `lookups` import NumPy.
+`fast`, `lockstep`, `lookups` and `clusters` import NumPy.
 """

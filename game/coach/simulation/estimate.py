@@ -23,7 +23,9 @@ class Estimate:
     def __init__(self, rules: Rules, system: System, plays: int) -> None:
         self.tally = self._played = NO_ROUNDS
         self.done = False
-        self._batches = _batches(rules, system, plays)
+        #: None until the first rounds are about to be played.
+        self.setup: Setup | None = None
+        self._batches = self._play(rules, system, plays)
 
     def sharpen(self) -> bool:
         """Play one batch. Returns whether there are more."""
@@ -34,8 +36,7 @@ class Estimate:
         self.done = not batch
         return not self.done
 
-
-def _batches(rules: Rules, system: System, plays: int) -> Iterator[Tally]:
-    """A generator, so that even its start is left to the thread that sharpens."""
-    setup = Setup(rules, strategy_of(rules, system, plays), system)
-    yield from batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED)
+    def _play(self, rules: Rules, system: System, plays: int) -> Iterator[Tally]:
+        """A generator, so that even its start is left to the thread that sharpens."""
+        self.setup = setup = Setup(rules, strategy_of(rules, system, plays), system)
+        yield from batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards import RANKS, SUITS, Card
-from game.coach.simulation.lockstep import Round, Shoes
+from game.coach.simulation.lockstep import RoundInStep, Shoes
 from game.coach.simulation.lookups import Array, Lookups
 from game.coach.simulation.real import one_shoe
 from game.coach.simulation.setup import Setup
@@ -23,7 +23,7 @@ _TRIAL_SHOES = 500
 _SPARE = 5
 
 
-class Rounds(NamedTuple):
+class Played(NamedTuple):
     """Those of one shoe are in their order."""
 
     shoe: Array
@@ -31,13 +31,13 @@ class Rounds(NamedTuple):
     net: Array
 
     @classmethod
-    def joined(cls, parts: Iterable["Rounds"]) -> "Rounds":
+    def joined(cls, parts: Iterable["Played"]) -> "Played":
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def only(self, wanted: Array) -> "Rounds":
-        return Rounds(*(column[wanted] for column in self))
+    def only(self, wanted: Array) -> "Played":
+        return Played(*(column[wanted] for column in self))
 
-    def first(self, rounds: int) -> "Rounds":
+    def first(self, rounds: int) -> "Played":
         """Shoe by shoe, so that the late rounds of a shoe have their fair share."""
         last = np.searchsorted(np.bincount(self.shoe).cumsum(), rounds)
         wanted = self.shoe < last
@@ -65,33 +65,33 @@ class FastEngine:
             tally, rounds = tally.plus(played.tally(self._setup.bet)), rounds - len(played.net)
         return tally
 
-    def _deal(self, shoes: int, rng: Random) -> Rounds:
+    def _deal(self, shoes: int, rng: Random) -> Played:
         depth = min(self._setup.size, self._cut + self._setup.long_round + _SPARE)
         return self.rounds_of(shuffled(self._setup.size, shoes, depth, rng), rng)
 
-    def rounds_of(self, cards: Array, rng: Random) -> Rounds:
+    def rounds_of(self, cards: Array, rng: Random) -> Played:
         """`cards` has the top of a shoe in each column, and `rng` deals any cards beyond it."""
         shoes = Shoes(cards, self._lookups.tags, self._setup.size)
         places, parts, overran = np.arange(shoes.width, dtype=np.intp), [], list[int]()
         owners = places.astype(np.int32)
         while places.size:
             true_counts = shoes.true_counts(places).astype(np.int16)
-            nets = Round(self._setup, self._lookups, shoes, places).play()
-            parts.append(Rounds(owners, true_counts, nets))
+            nets = RoundInStep(self._setup, self._lookups, shoes, places).play()
+            parts.append(Played(owners, true_counts, nets))
             overran += owners[places >= cards.size + shoes.width].tolist()
             going = places < self._cut * shoes.width
             places, owners = places[going], owners[going]
-        played = Rounds.joined(parts)
+        played = Played.joined(parts)
         if not overran:
             return played
         again = (self._replayed(shoe, cards[:, shoe], rng) for shoe in overran)
-        return Rounds.joined([played.only(~np.isin(played.shoe, overran)), *again])
+        return Played.joined([played.only(~np.isin(played.shoe, overran)), *again])
 
-    def _replayed(self, number: int, ranks: Array, rng: Random) -> Rounds:
+    def _replayed(self, number: int, ranks: Array, rng: Random) -> Played:
         shoe = Shoe(self._setup.rules.decks, rng, with_suits(ranks))
         true_counts, nets = zip(*one_shoe(self._setup, shoe), strict=True)
         owners = np.full(len(nets), number, np.int32)
-        return Rounds(owners, np.array(true_counts, np.int16), np.array(nets, np.float64))
+        return Played(owners, np.array(true_counts, np.int16), np.array(nets, np.float64))
 
 
 def shuffled(size: int, shoes: int, depth: int, rng: Random) -> Array:

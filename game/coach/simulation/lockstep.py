@@ -38,7 +38,7 @@ class Shoes:
         return counts
 
 
-class Round:
+class RoundInStep:
     """It moves `places` on as it deals. A shoe that it takes past its last card gives nonsense."""
 
     def __init__(self, setup: Setup, lookups: Lookups, shoes: Shoes, places: Array) -> None:

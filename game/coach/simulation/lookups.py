@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.cards import ACE, DECK, RANKS, Card
 from game.coach.counting.plays import Strategy
+from game.coach.counting.systems import System
 from game.coach.full_table import waits_for_dealer
 from game.coach.simulation.setup import Setup
 from game.hand import Hand, Status, Total, may_be_natural
@@ -28,6 +29,11 @@ MOVES = (Move.STAND, Move.SURRENDER, Move.HIT, Move.DOUBLE, Move.SPLIT)
 HIT, SPLIT = MOVES.index(Move.HIT), MOVES.index(Move.SPLIT)
 #: The hand with no cards.
 EMPTY = 0
+
+
+def doubled_tags(system: System) -> Array:
+    """By card. Doubled, even halves are whole."""
+    return np.array([2 * system.tag(card) for card in CARDS], np.int16)
 
 
 def _kind(hand: Hand) -> Hashable:
@@ -128,8 +134,7 @@ class Lookups:
         self.others = self.player
         if setup.players > 1 and setup.strategy.plays:
             self.others = Choices(rules, hands, Strategy(setup.strategy.chart))
-        #: By card. They are doubled, so that halves are whole.
-        self.tags = np.array([2 * setup.system.tag(card) for card in CARDS], np.int16)
+        self.tags = doubled_tags(setup.system)
         self.may_be_natural = np.array([may_be_natural(card) for card in CARDS])
         self.natural = np.array([hand.natural for hand in hands])
         self.waits = np.array([waits_for_dealer(hand) for hand in hands])

@@ -27,12 +27,12 @@ class Sums(NamedTuple):
 
     @property
     def per_unit_bet(self) -> float:
-        return self.net / self.staked if self.staked else 0
+        return self.net / self.staked if self.staked else 0.0
 
     @property
     def spread(self) -> float:
         """The standard error of `net`."""
-        return sqrt((self.squares * self.rounds - self.net**2) / max(1, self.rounds - 1))
+        return sqrt(max(0, self.squares * self.rounds - self.net**2) / max(1, self.rounds - 1))
 
 
 def added(parts: Iterable[Sums]) -> Sums:
@@ -86,6 +86,15 @@ class Tally(NamedTuple):
             sums for true_count, sums in self.by_count.items() if low <= true_count <= high
         )
 
+    def on_step(self, step: int, steps: int) -> Sums:
+        """The rounds at one step of a ramp."""
+        return self.between(step or -FURTHEST, FURTHEST if step == steps - 1 else step)
+
+    def reported(self) -> dict[int, Sums]:
+        """By true count, with the tails taken in."""
+        ends = {-_REPORTED: (-FURTHEST, -_REPORTED), _REPORTED: (_REPORTED, FURTHEST)}
+        return {n: self.between(*ends.get(n, (n, n))) for n in range(-_REPORTED, _REPORTED + 1)}
+
     def result(self, ramp: Ramp) -> Simulation:
         flat = self.between()
         ramped = added(sums.times(units_at(ramp, n)) for n, sums in self.by_count.items())
@@ -96,13 +105,11 @@ class Tally(NamedTuple):
             stderr=stderr,
             sd=stderr * sqrt(flat.rounds),
             average_bet=ramped.staked / flat.staked,
-            by_true_count=tuple(self._at(n, flat.rounds) for n in range(-_REPORTED, _REPORTED + 1)),
+            by_true_count=tuple(
+                AtCount(n, sums.rounds / flat.rounds, sums.per_unit_bet)
+                for n, sums in self.reported().items()
+            ),
         )
-
-    def _at(self, true_count: int, rounds: int) -> AtCount:
-        low = -FURTHEST if true_count == -_REPORTED else true_count
-        sums = self.between(low, FURTHEST if true_count == _REPORTED else true_count)
-        return AtCount(true_count, sums.rounds / rounds, float(sums.per_unit_bet))
 
 
 NO_ROUNDS = Tally({})

@@ -1,14 +1,18 @@
 """What a trip to a casino may come to. Money is in cents.
 
-The bankroll is taken to move as a Brownian motion with a round's mean and variance, until it is 0.
+The bankroll is taken to move as a Brownian motion until it is 0. For a counter, its mean and its
+variance depend on the kind of trip.
 """
 
 import re
 from collections.abc import Sequence
+from itertools import starmap
 from math import erfc, exp, hypot, log, pi, sqrt
 from typing import NamedTuple
 
-from game.coach.simulation.tally import Simulation
+from game.coach.counting.ramp import Ramp, is_flat
+from game.coach.simulation.setup import Setup
+from game.coach.simulation.tally import Tally
 from game.errors import BadInput
 from game.kinds import MAX_DOLLARS
 from game.money import DOLLAR, dollars, parse_money, refuse_ambiguous
@@ -21,8 +25,8 @@ ENOUGH_RECORDED = 100
 _MOST_HOURS, _FASTEST = 100_000, 10_000
 #: An estimate is this many standard errors from the truth only one time in twenty.
 _DOUBT = 2
-# The model wants many small steps: a bankroll of so many standard deviations, and so many rounds.
-_FEW_STEPS, _FEW_ROUNDS = 5, 50
+# The model wants many small steps: a bankroll of so many of the top bet, and so many rounds.
+_FEW_BETS, _FEW_ROUNDS = 5, 50
 
 
 def parse_stake(text: str) -> int:
@@ -75,6 +79,15 @@ class Slips(NamedTuple):
         return self.rounds >= ENOUGH_RECORDED
 
 
+class Kind(NamedTuple):
+    """The trips that have about the same share of big bets."""
+
+    share: float = 1
+    #: What its mean round gains over the usual, and its variance as a multiple of the usual.
+    gain: float = 0
+    variance: float = 1
+
+
 class Trip(NamedTuple):
     bankroll: int
     hours: float
@@ -84,15 +97,28 @@ class Trip(NamedTuple):
     mean: float
     error: float
     sd: float
+    average_bet: float
+    top_bet: int
+    kinds: tuple[Kind, ...] = (Kind(),)
 
     @classmethod
-    def of(cls, played: Simulation, unit: int, bankroll: int, hours: float, pace: int) -> "Trip":
-        figures = played.player_ev, played.stderr, played.sd
-        return cls(bankroll, hours, pace, *(unit * each for each in figures))
+    def of(
+        cls, setup: Setup, tally: Tally, bets: Ramp, bankroll: int, hours: float, pace: int
+    ) -> "Trip":
+        """`bets` is a ramp whose unit is a cent."""
+        played = tally.result(bets)
+        figures = played.player_ev, played.stderr, played.sd, played.average_bet
+        trip = cls(bankroll, hours, pace, *figures, max(bets))
+        if is_flat(bets):
+            return trip
+        from game.coach.simulation.clusters import kinds_of_trip
 
-    def with_slips(self, slips: Slips, average_bet: float) -> "Trip":
-        mean = self.mean - slips.cost * average_bet
-        return self._replace(mean=mean, error=hypot(self.error, slips.error * average_bet))
+        kinds = kinds_of_trip(setup, tally, bets, hours * pace)
+        return trip._replace(kinds=tuple(starmap(Kind, kinds)))
+
+    def with_slips(self, slips: Slips) -> "Trip":
+        mean = self.mean - slips.cost * self.average_bet
+        return self._replace(mean=mean, error=hypot(self.error, slips.error * self.average_bet))
 
     @property
     def win_per_hour(self) -> float:
@@ -118,12 +144,12 @@ class Trip(NamedTuple):
 
     @property
     def is_rough(self) -> bool:
-        return self.bankroll < _FEW_STEPS * self.sd or self.hours * self.pace < _FEW_ROUNDS
+        return self.bankroll < _FEW_BETS * self.top_bet or self.hours * self.pace < _FEW_ROUNDS
 
     @property
     def risk_of_ruin(self) -> float:
         """For someone who plays for ever."""
-        return exp(self._log_odds_of_ruin) if self.mean > 0 else 1.0
+        return exp(-2 * self.mean * self.bankroll / self.sd**2) if self.mean > 0 else 1.0
 
     @property
     def rounds_to_overcome_luck(self) -> int | None:
@@ -132,7 +158,7 @@ class Trip(NamedTuple):
 
     @property
     def trip_ruin(self) -> float:
-        return self._at_most(0, self.hours)
+        return min(self._at_most(0, self.hours), self.risk_of_ruin)
 
     @property
     def trip_ahead(self) -> float:
@@ -146,19 +172,18 @@ class Trip(NamedTuple):
         if self._at_most(0, hours) >= share:
             return 0
         rounds = hours * self.pace
-        low, high = 0.0, self.bankroll + abs(self.mean) * rounds + 4 * self.sd * sqrt(rounds)
-        while high - low > self.sd * sqrt(rounds) / 2000 + high * 1e-12:
+        reach = abs(self.mean) * rounds + 4 * self.sd * sqrt(rounds)
+        low, high = max(0, self.bankroll - reach), self.bankroll + reach
+        while high - low > self.sd * sqrt(rounds) / 200 + high * 1e-12:
             middle = (low + high) / 2
             low, high = (middle, high) if self._at_most(middle, hours) < share else (low, middle)
         return (low + high) / 2
 
-    @property
-    def _log_odds_of_ruin(self) -> float:
-        return -2 * self.mean * self.bankroll / self.sd**2
-
     def _at_most(self, cents: float, hours: float) -> float:
         """The chance of being at or under `cents`, or of having touched 0 on the way to more."""
-        drift, spread = self.mean * self.pace * hours, self.sd_per_hour * sqrt(hours)
-        under = _below((cents - self.bankroll - drift) / spread)
-        mirrored = self._log_odds_of_ruin + _log_below((drift - self.bankroll - cents) / spread)
-        return min(1.0, under + exp(min(0, mirrored)))
+        rounds, start, chance = hours * self.pace, self.bankroll, 0.0
+        for share, gain, variance in self.kinds:
+            drift, spread = (self.mean + gain) * rounds, self.sd * sqrt(variance * rounds)
+            mirrored = _log_below((drift - start - cents) / spread) - 2 * drift * start / spread**2
+            chance += share * (_below((cents - start - drift) / spread) + exp(min(0, mirrored)))
+        return min(1.0, chance)

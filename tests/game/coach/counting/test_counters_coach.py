@@ -41,9 +41,11 @@ def test_an_index_play_is_no_mistake_even_where_the_cards_are_against_it(countin
 
 
 def test_a_missed_play_is_noted_only_for_someone_who_is_held_to_it():
-    view = twelve_against_two(pile(17))
+    lucky = words.remark_on(advise(twelve_against_two(AGAINST_THE_CARDS), HELD), Move.HIT)
+    assert lucky.words.endswith("These exact cards were on your side.")
+    view = twelve_against_two(pile(30))
     assert words.remark_on(advise(view, HELD), Move.HIT) == (
-        "True count +3: stand on 12 against 2.",
+        "True count +5: stand on 12 against 2.",
         "You missed an index play: stand at +3 or more.",
     )
     assert words.remark_on(advise(view, Counting(plays=3)), Move.HIT) is None

@@ -14,6 +14,7 @@ from game.coach.counting.systems import HI_LO, SYSTEMS
 from game.position import position
 from game.store.studies import kept_plays
 from game.tables import BUILT_IN
+from game.view import Glance
 from tests.support.counting import REFERENCE
 from tests.support.playing import rules
 from tests.support.strategies import UNSHRUNK, in_turn_tables
@@ -76,6 +77,16 @@ def test_a_move_is_legal_and_leaves_the_chart_only_for_a_play(table):
             move, play = strategy.call(glance, true_count)
             assert move in glance.legal_moves
             assert move is strategy.chart.move(glance) or play.departs_at(true_count)
+
+
+@pytest.mark.parametrize(("table", "system"), [("classic", "hi-lo"), ("single-deck", "zen")])
+def test_every_play_is_made_as_it_is_listed(table, system):
+    strategy = strategy_of(built_in(table), SYSTEMS[system], ALL)
+    for play in filter(lambda play: play.row, strategy.plays):
+        moves = Move.HIT, Move.STAND, play.at_or_above, play.below
+        glance = Glance((play.row.total,), play.dealer, tuple(dict.fromkeys(moves)))
+        for true_count in filter(play.departs_at, range(play.at - 9, play.at + 9)):
+            assert strategy.call(glance, true_count) == (play.move_at(true_count), play)
 
 
 def mean_lead(table, system, play, hand, true_count, shoes=25):

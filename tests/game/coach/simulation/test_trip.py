@@ -1,13 +1,22 @@
+from functools import cache
+from random import Random
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game import built_in
+from game.coach.counting.known import strategy_of
+from game.coach.counting.systems import HI_LO
+from game.coach.simulation.fast import FastEngine, shuffled
+from game.coach.simulation.setup import Setup
 from game.coach.simulation.trip import Slips, Trip
 from game.words import trip as words
 
-COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840)
-FLAT = Trip(50_000, 3, 80, mean=-9.1, error=0.3, sd=2843)
+COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840, average_bet=2000, top_bet=12_000)
+RAMP = 20, 40, 80, 160, 240
+FLAT = Trip(50_000, 3, 80, mean=-9.1, error=0.3, sd=2843, average_bet=2500, top_bet=2500)
 
 
 def test_a_counters_figures():
@@ -23,18 +32,39 @@ def test_a_losing_game_is_certain_ruin_in_the_end():
     assert str(words.broke(FLAT)).endswith("27% of the time on this trip (in the end, always).")
 
 
-@pytest.mark.parametrize("trip", [FLAT, COUNTER._replace(bankroll=80_000)])
-def test_the_chances_are_those_of_many_random_trips(trip):
-    parts = 8  # to a round
-    size = 6000, round(trip.hours * trip.pace * parts)
-    steps = np.random.default_rng(1).normal(trip.mean / parts, trip.sd / parts**0.5, size)
-    paths = trip.bankroll + steps.cumsum(axis=1)
-    ends = np.where(paths.min(axis=1) <= 0, 0, paths[:, -1])
-    assert (ends == 0).mean() == pytest.approx(trip.trip_ruin, abs=0.02)
-    assert (ends > trip.bankroll).mean() == pytest.approx(trip.trip_ahead, abs=0.02)
+@cache
+def played_in_order():
+    """Three million real rounds, shoe after shoe: their tally, true counts and nets."""
+    table = built_in("vegas-strip")
+    setup, rng = Setup(table, strategy_of(table, HI_LO, 18)), Random(1)
+    played = FastEngine(setup).rounds_of(shuffled(setup.size, 70_000, 260, rng), rng)
+    played = played.only(np.argsort(played.shoe, kind="stable"))
+    return setup, played.tally(setup.bet), played.true_count, played.net / setup.bet
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("bets", "bankroll", "hours"),
+    [((25,), 500, 3), *((RAMP, *each) for each in [(1500, 1), (2000, 1), (1000, 3), (3000, 20)])],
+)
+def test_the_chances_are_those_of_trips_that_are_played(bets, bankroll, hours):
+    setup, tally, counts, nets = played_in_order()
+    trip = Trip.of(setup, tally, bets, bankroll, hours, 80)
+    trips = len(nets) // (80 * hours)
+    wanted = np.array(bets)[counts.clip(0, len(bets) - 1)]
+    cash = np.full(trips, float(bankroll))
+    for bet, net in zip(
+        *(x[: trips * 80 * hours].reshape(trips, -1).T for x in (wanted, nets)), strict=True
+    ):
+        cash = np.maximum(0, cash + np.minimum(bet, cash) * net)
+    ruin = (cash < bets[0]).mean()
+    assert trip.trip_ruin == pytest.approx(ruin, abs=min(0.025, ruin / 4))
+    assert trip.trip_ahead == pytest.approx((cash > bankroll).mean(), abs=0.025)
     for share in words.FAN:
-        expected = trip.bankroll_at(share, trip.hours)
-        assert np.quantile(ends, share) == pytest.approx(expected, abs=trip.bankroll / 12)
+        expected = trip.bankroll_at(share, hours)
+        assert np.quantile(cash, share) == pytest.approx(
+            expected, abs=trip.sd_per_hour * hours**0.5 / 5
+        )
 
 
 @given(
@@ -45,7 +75,7 @@ def test_the_chances_are_those_of_many_random_trips(trip):
     st.floats(1, 1e14),
 )
 def test_any_trip_has_chances_and_words(bankroll, hours, pace, edge, sd):
-    trip = Trip(bankroll, hours, pace, edge * sd, sd / 1000, sd)
+    trip = Trip(bankroll, hours, pace, edge * sd, sd / 1000, sd, sd, 1)
     assert 0 <= trip.trip_ruin <= trip.risk_of_ruin + 1e-9 <= 1 + 1e-9
     assert 0 <= trip.trip_ahead <= 1 - trip.trip_ruin + 1e-9
     assert "nan" not in " ".join(words.account(trip))
@@ -58,11 +88,18 @@ def test_a_figure_is_no_surer_than_its_estimate():
     assert words.hourly(rough)[1::2] == ("$20", "this estimate may be off by $7")
     assert words.broke(rough).note == "13–41% if you play for ever"
     assert words.hourly(COUNTER._replace(error=11)).lead.startswith("Too close to call")
+    rich = COUNTER._replace(bankroll=3_000_000, error=5)
+    assert (words.chance(rich.risk_of_ruin), words.broke(rich).note[:8]) == (
+        "under 0.1%",
+        "under 2%",
+    )
     assert words.ROUGH in words.account(FLAT._replace(bankroll=5000))
 
 
 def test_mistakes_are_priced_at_the_average_bet():
     slips = Slips.of([0, 0.01] * 100)
-    lead, end = words.with_mistakes(COUNTER, slips, 2000, "your")
+    lead, end = words.with_mistakes(COUNTER, slips, "your")
     assert (lead, end) == ("With your recorded mistakes:", "a win of about $8 an hour.")
+    even = words.with_mistakes(COUNTER, Slips.of([0, 0.02] * 100), "your")[1]
+    assert even == "about even, within $3 an hour."
     assert not Slips.of([0.5] * 99).are_enough
