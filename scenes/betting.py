@@ -70,7 +70,8 @@ class Betting(PhaseScene):
             )
             widgets = [self._field, *shortcuts, *chips, place, self._circle]
             self.controls = Controls(widgets, self._field)
-        self._set(least if self._lost else self._last)
+        advised = session.advised_bet
+        self._set(least if self._lost else advised.cents if advised else self._last)
         #: Whether the amount is still ours, which the first chip or digit replaces.
         self._suggested = True
 

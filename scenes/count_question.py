@@ -10,6 +10,7 @@ from game.words.counting import verdict_on_count
 from scenes.core.context import Context
 from scenes.play.session import Session
 from scenes.result import RoundDialog
+from sprites.paint.canvas import Canvas
 from sprites.widgets import ENTER, Button, Controls, NumberField, QuietWindowButton
 
 _FIELD, _CHECK, _SKIP = FRect(600, 772, 104, 52), FRect(772, 772, 160, 52), FRect(940, 772, 116, 52)
@@ -23,6 +24,9 @@ class CountQuestion(RoundDialog):
         check = Button("Check", _CHECK, self._check, "Enter", ENTER, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, go_on, "Esc", (pygame.K_ESCAPE,))
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """The coach's notes would give the count away."""
 
     def _check(self) -> None:
         if (said := self._field.number) is not None:

@@ -155,7 +155,12 @@ def parser() -> argparse.ArgumentParser:
 
     plan = command("plan", "what a trip wins or loses, and the risk of going broke")
     money = _checked(parse_stake)
-    plan.add_argument("--bankroll", type=money, required=True, metavar="DOLLARS")
+    plan.add_argument(
+        "--bankroll", type=money, required=True, metavar="DOLLARS", help="what you bring"
+    )
+    plan.add_argument(
+        "--name", default=shared, help="whose mistakes to price; default: the last player"
+    )
     plan.add_argument("--unit", type=money, metavar="DOLLARS", help="default: the least bet")
     plan.add_argument(
         "--hours", type=_checked(parse_hours), default=HOURS, metavar="H", help=f"default: {HOURS}"
@@ -167,7 +172,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="N",
         help=f"default: {PACE}",
     )
-    _add_simulating(plan, "default: a few seconds' worth")
+    _add_simulating(plan, "default: 30,000,000, or 400,000 with the real engine")
 
     history = command("history", "the rounds in the journal, oldest first")
     history.add_argument("--last", type=_whole(0), metavar="N", help="only the latest rounds")

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 from game.cli.report import report
 from game.cli.simulating import Simulator
-from game.coach.simulation.trip import Trip
+from game.coach.simulation.trip import Trip, check_bets
 from game.errors import BadInput
 from game.money import DOLLAR, dollars
 from game.rules import Rules
@@ -24,7 +24,9 @@ def run(options: Namespace) -> list[str]:
     rules = simulator.rules
     unit = options.unit or rules.min_bet * DOLLAR
     bets = tuple(unit * units for units in simulator.ramp)
-    _check(rules, bets, options)
+    check_bets(rules, options.bankroll, bets)
+    if options.rounds and options.rounds < _FEWEST_ROUNDS:
+        raise BadInput(f"A plan needs at least {_FEWEST_ROUNDS:,} rounds.")
     tally = simulator.play(options.rounds or (_FAST_ROUNDS if simulator.fast else _REAL_ROUNDS))
     trip = Trip.of(
         simulator.setup, tally, bets, options.bankroll, options.hours, options.rounds_per_hour
@@ -44,18 +46,6 @@ def run(options: Namespace) -> list[str]:
         lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")
     lines += _mistakes(rules, options.name, trip)
     return report(options, data, "\n".join(lines))
-
-
-def _check(rules: Rules, bets: tuple[int, ...], options: Namespace) -> None:
-    if 0 < rules.max_bet * DOLLAR < max(bets):
-        raise BadInput(
-            f"A bet of {dollars(max(bets))} is above this table’s maximum, "
-            f"{dollars(rules.max_bet * DOLLAR)}."
-        )
-    if options.bankroll < min(bets):
-        raise BadInput(f"The bankroll must cover a bet of {dollars(min(bets))}.")
-    if options.rounds and options.rounds < _FEWEST_ROUNDS:
-        raise BadInput(f"A plan needs at least {_FEWEST_ROUNDS:,} rounds.")
 
 
 def _mistakes(rules: Rules, name: str | None, trip: Trip) -> list[str]:

@@ -29,14 +29,15 @@ def run(options: Namespace) -> list[str]:
 
 
 def _by_count(tally: Tally, result: Simulation) -> list[str]:
-    return [
+    lines = [
         f"A round's standard deviation is {result.sd:.3f} units, "
         f"and the average bet is {result.average_bet:.3f}.",
         "",
-        "True count    Rounds      Edge",
-        *(
-            f"{figure(true_count):>10}{sums.rounds / result.rounds:>10.2%}{edge(sums) or '?':>10}"
-            for true_count, sums in tally.reported().items()
-            if sums.rounds
-        ),
+        "True count     Share      Edge",
     ]
+    by_count = tally.reported()
+    tails = {min(by_count): " or less", max(by_count): " or more"}
+    for true_count, sums in by_count.items():
+        label = figure(true_count) + tails.get(true_count, "")
+        lines.append(f"{label:>10}{sums.rounds / result.rounds:>10.2%}{edge(sums) or '?':>10}")
+    return lines

@@ -51,7 +51,9 @@ class Simulator:
             plays = counted(len(setup.strategy.plays), "index play")
             how = f"by {setup.system.name}, {plays} and the ramp {spell_ramp(self.ramp)}"
         seats = f" in the last of {setup.players} seats" if setup.players > 1 else ""
-        lines = [f"{self.rules.name}: {rounds:,} rounds {how}{seats}, with seed {self.seed}"]
+        lines = [
+            f"{self.rules.name}: {counted(rounds, 'round')} {how}{seats}, with seed {self.seed}"
+        ]
         if self._declined:
             why = "plays together" if self.rules.together else "may run out of cards in a round"
             lines.append(f"The real engine played, because this table {why}.")

@@ -67,8 +67,10 @@ def advise(view: View, counting: Counting | None = None) -> Advice:
     advice = Advice(view, evaluate(view), strategy.move(glance))
     if not (counting and can_count(view.rules)):
         return advice
-    counted = counting.move(view) if counting.plays else None
-    return replace(advice, index_moves=counting.right_moves(view), counted=counted)
+    counted = counting.move(view)
+    # An index play is right even for someone who is not held to it.
+    right = frozenset([counted.move, counted.by_all.move])
+    return replace(advice, index_moves=right, counted=counted if counting.plays else None)
 
 
 def worth(view: View) -> tuple[float, bool]:

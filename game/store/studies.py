@@ -54,5 +54,5 @@ def kept_plays(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     return plays
 
 
-def _play(hand: str, dealer: str, at: int, above: str, below: str, departs: bool) -> IndexPlay:
-    return IndexPlay(_HANDS[hand], _DEALERS[dealer], int(at), Move(above), Move(below), departs)
+def _play(hand: str, dealer: str, at: int, above: str, below: str, *flags: bool) -> IndexPlay:
+    return IndexPlay(_HANDS[hand], _DEALERS[dealer], int(at), Move(above), Move(below), *flags)

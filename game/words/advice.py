@@ -60,8 +60,8 @@ def command(view: View, move: Move) -> str:
 
 
 def call(advice: Advice) -> str:
-    """Such as "Hit 12", or for a counter "True count +3: stand on 12 against 2."."""
-    if advice.counted:
+    """Such as "Hit 12", or where an index decides, "True count +3: stand on 12 against 2."."""
+    if advice.counted and advice.counted.play:
         return counted_call(advice.view, advice.advised, advice.counted.true_count)
     return command(advice.view, advice.advised)
 
@@ -74,8 +74,9 @@ def counted_call(view: View, move: Move, true_count: int) -> str:
 
 def why(advice: Advice) -> str:
     """The case for the move advised, and a word on the chart or the cards if they have another."""
-    if advice.counted and (advice.counted.play or advice.advised is not advice.best):
-        return _by_the_count(advice, advice.counted)
+    counted = advice.counted
+    if counted and (counted.play or {advice.best, counted.by_all.move} != {counted.move}):
+        return _by_the_count(advice, counted)
     if advice.best is advice.chart_move:
         return reason(advice)
     both = f"{reason(advice)} The chart says {advice.chart_move}"
@@ -87,6 +88,9 @@ def _by_the_count(advice: Advice, counted: CountedMove) -> str:
     rule = "None of your index plays changes this, so the chart holds."
     if counted.play:
         rule = f"An index play: {both_sides(counted.play)}."
+    elif counted.by_all.play and counted.by_all.move is not counted.move:
+        beyond = departure(counted.by_all.play)
+        return f"That is the chart’s move. An index play that you are not held to says: {beyond}."
     if is_zero(loss := advice.loss(counted.move)):
         return rule
     return f"{rule} These exact cards favour {DOING[advice.best]}, by {cents(loss)} per $1."
@@ -140,7 +144,7 @@ def remark_on(advice: Advice, move: Move) -> Remark | None:
         )
     if not advice.is_mistake(move):
         return None
-    better = call(advice) if counted else f"Better: {call(advice).lower()}"
+    better = call(advice) if counted and counted.play else f"Better: {call(advice).lower()}"
     return Remark(better, slip(advice, move))
 
 

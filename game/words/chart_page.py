@@ -8,7 +8,7 @@ from game.legality import table_moves
 from game.odds.chart import TITLES, Grid, Row, legend
 from game.odds.study import Study
 from game.rules import Rules
-from game.words.counting import departure, how_to_read, play_name, plays_title, tags_words
+from game.words.counting import departure, how_to_read, play_name, plays_title, star, tags_words
 from game.words.phrases import capitalised
 from game.words.rules import edge_words, summary
 
@@ -93,7 +93,9 @@ def chart_page(rules: Rules, study: Study, system: System, plays: Plays) -> str:
 
 
 def _plays(system: System, plays: Plays) -> str:
-    items = "".join(f"<li><b>{play_name(play)}:</b> {departure(play)}" for play in plays)
+    items = "".join(
+        f"<li><b>{play_name(play)}:</b> {departure(play)}{star(play)}" for play in plays
+    )
     notes = f"A corner marks their cells. {capitalised(tags_words(system))} {how_to_read(plays)}"
     return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p><small>{notes}</small></p>"
 

@@ -99,6 +99,11 @@ def play_name(play: IndexPlay) -> str:
     return capitalised(f"{play.hand} v {play.dealer}" if play.row else play.hand)
 
 
+def star(play: IndexPlay) -> str:
+    """`how_to_read` explains it."""
+    return "*" if play.after_surrender else ""
+
+
 def named_move(play: IndexPlay) -> Move:
     """The move that the chart does not make. A play about surrender is always told as that."""
     departing = play.at_or_above if play.departs_above else play.below
@@ -114,8 +119,8 @@ def departure(play: IndexPlay) -> str:
 
 
 def how_to_read(plays: Plays) -> str:
-    surrenders = any(play.challenger is Move.SURRENDER for play in plays)
-    return TRUE_COUNT + (" Where you may surrender, settle that first." if surrenders else "")
+    starred = any(play.after_surrender for play in plays)
+    return TRUE_COUNT + (" * Only where you cannot surrender." if starred else "")
 
 
 def both_sides(play: IndexPlay) -> str:
@@ -133,7 +138,7 @@ def plays_text(system: System, plays: Plays) -> str:
         f"{'':5}{'Hand':<11}{'Dealer':<8}{'Index':>5}  {'At or above':<13}Below",
         *(
             f"{rank:>3}  {play.hand:<11}{play.dealer!s:<8}{f'{play.at:+}' if play.at else 0:>5}  "
-            f"{play.at_or_above:<13}{play.below}"
+            f"{play.at_or_above:<13}{play.below}{star(play)}"
             for rank, play in enumerate(plays, start=1)
         ),
         "",

@@ -16,6 +16,7 @@ LOSES = "This game loses"
 ROUGH = "With so few bets in the bankroll or in the trip, the chances are only rough."
 #: A chance that may be further out than this is given as a range.
 _SURE = 0.02
+_SAFE = 0.01
 
 
 class Answer(NamedTuple):
@@ -40,8 +41,8 @@ def about(cents: float, margin: float) -> str:
 
 
 def _margin(margin: float) -> str:
-    """To one digit, rounded up."""
-    digit = _step(margin / 2)
+    """To a digit or two, rounded up."""
+    digit = _step(margin / 4)
     return dollars(ceil(margin / digit) * digit)
 
 
@@ -82,10 +83,14 @@ def ahead(trip: Trip) -> Answer:
 
 
 def broke(trip: Trip) -> Answer:
+    """It leads with the trip, unless that is safe and only the long run is not."""
+    lead, wins = "You lose the whole bankroll", _wins(trip)
     for_ever = _between(trip, lambda each: each.risk_of_ruin)
-    note = "in the end, always" if _wins(trip) is False else f"{for_ever} if you play for ever"
-    figure = _between(trip, lambda each: each.trip_ruin)
-    return Answer("You lose the whole bankroll", figure, "of the time on this trip", note)
+    on_trip = _between(trip, lambda each: each.trip_ruin)
+    if wins and trip.trip_ruin < _SAFE:
+        return Answer(lead, for_ever, "of the time if you play for ever", f"{on_trip} on this trip")
+    note = "in the end, always" if wins is False else f"{for_ever} if you play for ever"
+    return Answer(lead, on_trip, "of the time on this trip", note)
 
 
 def ending(trip: Trip, share: float) -> str:

@@ -57,7 +57,10 @@ class Coaching:
     def slip(self) -> Remark | None:
         """On the latest slip of this round."""
         graded = ((job.answer, move) for job, move in reversed(self._checked) if job.answer)
-        return next(filter(None, starmap(remark_on, graded)), self._off_ramp)
+        on_move = next(filter(None, starmap(remark_on, graded)), None)
+        if on_move and self._off_ramp:
+            return on_move._replace(words=f"{on_move.words} Your bet was off your ramp, too.")
+        return on_move or self._off_ramp
 
     def new_round(self) -> None:
         for job in self._jobs.values():

@@ -1,16 +1,18 @@
 """Single cards go by; then the player gives the running count."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from game import Card, Table
+from game import Card, Rules
 from game.coach.counting.card_drill import CardDrill, Run
 from game.words.count_drills import PACES
 from game.words.counting import figure, tags_words, verdict_on_count
 from game.words.phrases import Remark
 from scenes.core.context import Context
-from scenes.practice.side_table import Seat, SideTable
+from scenes.practice.counting_drill import CountingDrill
+from scenes.practice.side_table import Seat
+from scenes.practice.table_drill import TableDrill
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
@@ -27,32 +29,36 @@ _ANSWER, _PANEL = FRect(515, 566, 130, 60), FRect(380, 644, 840, 132)
 _NEXT_STEP = FRect(1290, 149, 250, 42)
 
 
-class CountDrill(SideTable):
-    def __init__(self, context: Context, seat: Seat, next_step: Callable[[], None]) -> None:
-        super().__init__(context, seat, "Practice", Table(seat.rules).view)
-        self._system = context.settings.system
+class CountDrill(CountingDrill):
+    purpose = "Practice"
+
+    def __init__(self, context: Context, seat: Seat) -> None:
+        super().__init__(context, seat)
         self._drill = CardDrill(seat.rules.decks, context.practice_rng)
         self._pace = Chooser(_PACE, PACES, 1.0)
-        self._answer = NumberField(_ANSWER, step=0.5 if self._system.has_halves else 1)
-        self._onward = QuietButton("Next: a full table", _NEXT_STEP, next_step)
+        self._answer = NumberField(_ANSWER, step=0.5 if self.system.has_halves else 1)
+        self._onward = QuietButton(
+            "Next: a full table", _NEXT_STEP, partial(self.give_way_to, TableDrill)
+        )
         self._run = Run([], [])
         self._shown: list[CardSprite] = []
         self._until_next: float | None = None
         self._asking = False
-        self._right = self._asked = 0
-        self._offer(Remark(f"Keep the {self._system.name} count", tags_words(self._system)))
+        self._offer(Remark(f"Keep the {self.system.name} count", tags_words(self.system)))
+
+    def dealt_at(self, rules: Rules) -> Rules:
+        return rules
 
     def _offer(self, note: Remark) -> None:
         self._asking, self._note = False, note
         start = Button("Deal", _GO, self._start, "Enter", ENTER, gold=True)
         self.controls = Controls([self._pace, start, self._onward, self.back])
-        self.stage.banner.score = "Right", f"{self._right} of {self._asked}"
 
     def _start(self) -> None:
         self._run, self._shown, self._until_next = self._drill.run(), [], 0
         self._note = Remark("A fresh shoe: count from 0", "")
         if self._run.earlier:
-            so_far = figure(self._system.total(self._run.earlier))
+            so_far = figure(self.system.total(self._run.earlier))
             self._note = Remark(f"The same shoe: count on from {so_far}", "")
         self.controls = Controls([self.back])
 
@@ -60,6 +66,7 @@ class CountDrill(SideTable):
         self._until_next, self._shown, self._asking = None, [], True
         self._note = Remark("What is the count?", "Type it, or step to it with Up and Down.")
         self._answer.offer("")
+        self._answer.start = self.system.total(self._run.earlier)
         check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
         widgets = [self._answer, check, *self._answer.steppers, self.back]
         self.controls = Controls(widgets, self._answer)
@@ -68,13 +75,11 @@ class CountDrill(SideTable):
         if (said := self._answer.number) is None:
             self._note = self._note._replace(call="Give the count as a number, such as −2")
             return
-        running = self._system.total(self._run.earlier + self._run.cards)
-        self._asked += 1
-        self._right += said == running
-        self.context.play_sound("win" if said == running else "loss")
+        running = self.system.total(self._run.earlier + self._run.cards)
+        self.score(said == running)
         self._offer(verdict_on_count(said, running))
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         self._onward.shown = self._onward.enabled = self.context.settings.count
         if self._until_next is None:
             return False
@@ -120,4 +125,4 @@ class CountDrill(SideTable):
         for place, card in enumerate(self._run.cards):
             x = 800 + 76 * (place - (len(self._run.cards) - 1) / 2)
             canvas.put(card_picture(card, deck, 0.62, layout.tilt(card)), (x + 18, 330))
-            canvas.text(figure(self._system.tag(card)), theme.HEADING, (x, 440))
+            canvas.text(figure(self.system.tag(card)), theme.HEADING, (x, 440))

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game import Move, Table
+from game import Move
 from game.coach.counting import index_drill
 from game.coach.counting.index_drill import Question
 from game.coach.counting.plays import USUAL_NUMBER, how_many
@@ -13,7 +13,8 @@ from game.words.count_drills import index_answer, index_mark, index_question
 from game.words.counting import figure
 from scenes.core.context import Context
 from scenes.play.move_buttons import move_buttons
-from scenes.practice.side_table import Seat, SideTable, countable
+from scenes.practice.counting_drill import CountingDrill
+from scenes.practice.side_table import Seat
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
@@ -23,18 +24,18 @@ from sprites.widgets import ENTER, Button, Controls
 _COUNT = FRect(1100, 562, 440, 214)
 
 
-class IndexDrill(SideTable):
+class IndexDrill(CountingDrill):
+    purpose = "Index drill"
+
     def __init__(self, context: Context, seat: Seat) -> None:
-        self._rules, self._system = countable(seat.rules), context.settings.system
-        super().__init__(context, seat, "Index drill", Table(self._rules).view)
+        super().__init__(context, seat)
         self.stage.has_piles = False
-        self._study = context.tables.study(self._rules)
-        self._plays = context.tables.plays(self._rules, self._system)
+        self._study = context.tables.study(self.rules)
+        self._plays = context.tables.plays(self.rules, self.system)
         self._drill: index_drill.IndexDrill | None = None
         self._question: Question | None = None
         self._move: Move | None = None
         self._moves: dict[Move, Button] = {}
-        self._right = self._asked = 0
         keys = (*ENTER, pygame.K_SPACE)
         self._next = Button("Next", layout.BESIDE_MOVES, self._deal, "Enter", keys, gold=True)
         self.controls = Controls([self.back])
@@ -46,7 +47,7 @@ class IndexDrill(SideTable):
         view = self._question.view
         self.stage.spread(view, 0.3)
         self.context.play_sound("deal")
-        row = table_moves(self._rules) if self._question.play.row else view.legal_moves
+        row = table_moves(self.rules) if self._question.play.row else view.legal_moves
         self._moves = move_buttons(row, self._answer)
         self.controls = Controls([self.back, *self._moves.values(), self._next])  # Esc goes back
         self._refresh()
@@ -56,11 +57,9 @@ class IndexDrill(SideTable):
         if self._move:
             return
         self._move, right = move, move is self._question.right
-        self._asked += 1
-        self._right += right
+        self.score(right)
         if not right:
             self._drill.bring_back(self._question)
-        self.context.play_sound("win" if right else "loss")
         self.controls.focus(None)
         self._refresh()
 
@@ -70,15 +69,14 @@ class IndexDrill(SideTable):
             button.gold = move is right
             button.enabled = move is right if right else move in self.view.legal_moves
         self._next.enabled = right is not None
-        self.stage.banner.score = "Right", f"{self._right} of {self._asked}"
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         if not self._drill and (study := self._study()) and (plays := self._plays()):
             number = how_many(self.context.settings.index_plays) or USUAL_NUMBER
             rng = self.context.practice_rng
-            self._drill = index_drill.IndexDrill(self._rules, study.chart, plays, number, rng)
+            self._drill = index_drill.IndexDrill(self.rules, study.chart, plays, number, rng)
             self._deal()
-        return super().update(seconds)
+        return super().advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -98,6 +96,6 @@ class IndexDrill(SideTable):
     def _draw_count(self, canvas: Canvas, question: Question, plays: int) -> None:
         plates.draw_plate(canvas, _COUNT, plates.PANEL)
         x, top = _COUNT.midtop
-        canvas.text(f"{self._system.name} true count", theme.LABEL, (x, top + 32))
+        canvas.text(f"{self.system.name} true count", theme.LABEL, (x, top + 32))
         canvas.text(figure(question.true_count), theme.HEADLINE.sized(104), (x, top + 106))
         canvas.text(f"From the top {counted(plays, 'index play')}", theme.NOTE, (x, top + 182))

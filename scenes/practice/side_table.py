@@ -6,8 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game import Rules, View, built_in
-from game.coach.counting.count import can_count
+from game import Rules, View
 from scenes.core.context import Context
 from scenes.play.table_scene import TableScene
 from sprites.table.stage import Stage
@@ -22,11 +21,6 @@ class Seat(NamedTuple):
     name: str
     rules: Rules
     cash: int
-
-
-def countable(rules: Rules) -> Rules:
-    """Where a counting drill is dealt: at this table if it can be, or else at a usual one."""
-    return rules if can_count(rules) else built_in("vegas-strip")
 
 
 def back_button(leave: Callable[[], None]) -> Button:

@@ -4,7 +4,6 @@ from collections import deque
 
 from pygame import FRect
 
-from game import Table
 from game.cards import DECK
 from game.coach.counting import table_drill
 from game.coach.counting.table_drill import DealtRound, Felt
@@ -15,7 +14,8 @@ from game.words.counting import TRUE_COUNT, tags_words
 from game.words.phrases import Remark
 from game.words.rules import felt_lettering
 from scenes.core.context import Context
-from scenes.practice.side_table import Seat, SideTable, countable
+from scenes.practice.counting_drill import CountingDrill
+from scenes.practice.side_table import Seat
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table.card import deck_for
@@ -36,12 +36,11 @@ _FLIGHT, _SWEEP = 0.3, 0.6
 _LINGERS = 3
 
 
-class TableDrill(SideTable):
+class TableDrill(CountingDrill):
     def __init__(self, context: Context, seat: Seat) -> None:
-        self._rules, self._system = countable(seat.rules), context.settings.system
-        super().__init__(context, seat, "Count drill", Table(self._rules).view)
+        super().__init__(context, seat)
         self.back.box = _BACK
-        self._study = context.tables.study(self._rules)
+        self._study = context.tables.study(self.rules)
         self._drill: table_drill.TableDrill | None = None
         self._felt = Seats()
         seats = {n: counted(n, "seat") for n in range(1, MOST_PLAYERS + 1)}
@@ -53,26 +52,27 @@ class TableDrill(SideTable):
         #: What is still to show: a moment of a round, or before each round the cards in the tray.
         self._coming: deque[Felt | int] = deque()
         self._until_next: float | None = None
-        self._in_tray = self._right = self._asked = 0
-        self._lines: list[tuple[bool | None, str]] = [(None, tags_words(self._system))]
-        self._offer(Remark(f"Keep the {self._system.name} count", setting(self._rules)))
+        self._in_tray = 0
+        #: The player's last figure for the decks left, which the arrows step from.
+        self._decks_left: float = self.rules.decks
+        self._lines: list[tuple[bool | None, str]] = [(None, tags_words(self.system))]
+        self._offer(Remark(f"Keep the {self.system.name} count", setting(self.rules)))
 
     def _offer(self, heading: Remark) -> None:
         self._heading, self._fields = heading, []
         self.controls = Controls([self._seats, self._pace, self._rounds, self._deal, self.back])
-        self.stage.banner.score = "Right", f"{self._right} of {self._asked}"
 
     def _start(self) -> None:
         assert self._drill
         self._dealt = self._drill.deal(self._seats.value, self._rounds.value)
-        whole = len(DECK) * self._rules.decks
+        whole = len(DECK) * self.rules.decks
         for each in self._dealt:
             self._coming += [whole - each.before.unseen, *each.steps]
         call = where_from(self._dealt[0].before, whole, self._drill.is_new_shoe)
-        self._heading, self._until_next = Remark(call, setting(self._rules)), 0
-        self._lines = [(None, tags_words(self._system))]
+        self._heading, self._until_next = Remark(call, setting(self.rules)), 0
+        self._lines = [(None, tags_words(self.system))]
         self.controls = Controls([self.back])
-        deck = deck_for(self._rules, self.context.settings.four_colour)
+        deck = deck_for(self.rules, self.context.settings.four_colour)
         steps = [step for each in self._dealt for step in each.steps]
         self.context.paint_ahead(felt_pictures(steps, deck), urgent=True)
 
@@ -90,12 +90,15 @@ class TableDrill(SideTable):
     def _ask(self) -> None:
         assert self._drill
         self._until_next, self._lines = None, []
-        self._heading = Remark("What is the count now?", setting(self._rules, self._dealt))
+        self._heading = Remark("What is the count now?", setting(self.rules, self._dealt))
         self._fields = [
-            NumberField(_ANSWERS[0], 0.5 if self._system.has_halves else 1),
+            NumberField(_ANSWERS[0], 0.5 if self.system.has_halves else 1),
             NumberField(_ANSWERS[1], self._drill.deck_step, signed=False),
             NumberField(_ANSWERS[2]),
         ]
+        running, decks, _ = self._fields
+        running.start = self._dealt[0].before.running
+        decks.start = self.rules.decks if self._drill.is_new_shoe else self._decks_left
         check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
         steppers = [arrow for field in self._fields for arrow in field.steppers]
         self.controls = Controls([*self._fields, check, *steppers, self.back], self._fields[0])
@@ -108,16 +111,15 @@ class TableDrill(SideTable):
             return
         count = self._dealt[-1].after
         marks = self._drill.mark(count, *said)
-        self._asked += 1
-        self._right += all(marks)
-        self.context.play_sound("win" if all(marks) else "loss")
+        self.score(all(marks))
+        self._decks_left = said[1]
         self._lines = list(zip(marks, marked(count, *said), strict=True))
         self._offer(Remark("All three are right" if all(marks) else "Not quite", TRUE_COUNT))
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         if not self._drill and (study := self._study()):
             rng = self.context.practice_rng
-            self._drill = table_drill.TableDrill(self._rules, study.chart, self._system, rng)
+            self._drill = table_drill.TableDrill(self.rules, study.chart, self.system, rng)
         self._deal.enabled = self._drill is not None
         if self._until_next is not None:
             self._until_next -= seconds  # the pace is the player's choice, whatever the speed
@@ -129,9 +131,9 @@ class TableDrill(SideTable):
         return self._until_next is not None or self._felt.moving
 
     def draw(self, canvas: Canvas) -> None:
-        deck = deck_for(self._rules, self.context.settings.four_colour)
-        draw_felt(canvas, felt_lettering(self._rules))
-        whole = len(DECK) * self._rules.decks
+        deck = deck_for(self.rules, self.context.settings.four_colour)
+        draw_felt(canvas, felt_lettering(self.rules))
+        whole = len(DECK) * self.rules.decks
         canvas.put(discard_tray(self._in_tray, whole, deck.back, 1), TRAY_AT)
         canvas.text("Discard tray", theme.LABEL, (TRAY_AT[0], 722))
         canvas.text("The whole shoe would reach the rim.", theme.BODY.sized(19), (TRAY_AT[0], 749))

@@ -12,6 +12,7 @@ from game.tables import BUILT_IN
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from scenes.practice.count_drill import CountDrill
+from scenes.practice.counting_drill import CountingDrill
 from scenes.practice.index_drill import IndexDrill
 from scenes.practice.review import Review
 from scenes.practice.strategy_drill import StrategyDrill
@@ -30,12 +31,13 @@ from scenes.windows.strategy_chart import StrategyChart
 from sprites.widgets import Item
 
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
-_COUNTING_IS_ON = "The Counting menu has index plays, a bet ramp, drills and a trip planner."
+_COUNTING_IS_ON = "The Counting menu has your choices, drills and a trip planner."
 
 
 class Menus:
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context, self._navigator, self._stack = context, navigator, context.stack
+        self._planner: tuple[object, Planner] | None = None
 
     def titles(self) -> list[Item]:
         return [
@@ -102,7 +104,7 @@ class Menus:
             Item("Today’s Ten", self._navigator.open_daily, apart=True),
             Item("Review...", partial(self._open, Review, seat)),
             Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
-            Item("Count drill", self._count_cards),
+            Item("Count drill", partial(self._drill, CountDrill)),
             Item(
                 "Progress...",
                 partial(self._open, Progress, seat.name, shown, self._drill_costliest),
@@ -110,17 +112,17 @@ class Menus:
         ]
 
     def _counting(self) -> list[Item]:
-        context, seat, shown = self._context, self._navigator.seat, self._shown_rules
+        context, shown = self._context, self._shown_rules
         hidden = context.settings.hide_count
         plays = partial(self._reopen, StrategyChart, shown, 1) if can_count(shown) else None
         return [
             Item("System, plays and ramp...", partial(self._open, CountingDialog, shown)),
             Item("Hide the count", partial(context.change, hide_count=not hidden), checked=hidden),
             Item("Index plays...", plays),
-            Item("Count single cards", self._count_cards, apart=True),
-            Item("Count a full table", self._count_table),
-            Item("Index drill", partial(self._open, IndexDrill, seat)),
-            Item("Plan a trip...", partial(self._open, Planner, seat.name, shown), apart=True),
+            Item("Count single cards", partial(self._drill, CountDrill), apart=True),
+            Item("Count a full table", partial(self._drill, TableDrill)),
+            Item("Index drill", partial(self._drill, IndexDrill)),
+            Item("Plan a trip...", self._plan, apart=True),
         ]
 
     def _help(self) -> list[Item]:
@@ -159,11 +161,20 @@ class Menus:
         if self._context.settings.count:
             self._context.notices.flash(_COUNTING_IS_ON)
 
-    def _count_cards(self) -> None:
-        self._open(CountDrill, self._navigator.seat, self._count_table)
+    def _drill(self, kind: type[CountingDrill]) -> None:
+        """One counting drill takes the place of another, so that Back leads to the game."""
+        if (other := self._stack.find(CountingDrill)) and not isinstance(other, kind):
+            other.leave()
+        self._open(kind, self._navigator.seat)
 
-    def _count_table(self) -> None:
-        self._open(TableDrill, self._navigator.seat)
+    def _plan(self) -> None:
+        """What was typed stays until the player, the table or the way to count changes."""
+        about = self._navigator.seat.name, self._shown_rules, self._context.settings.counting
+        if already := self._stack.find(Planner):
+            already.close()
+        if not self._planner or self._planner[0] != about:
+            self._planner = about, Planner(self._context, *about[:2])
+        self._stack.push(self._planner[1])
 
     def _drill_costliest(self) -> None:
         seat = self._navigator.seat._replace(rules=self._shown_rules)

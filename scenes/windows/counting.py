@@ -43,7 +43,7 @@ class CountingDialog(Dialog):
             for key, box, options in choices
         }
         self._ramp = TextField(_RAMP, spell_ramp(now.ramp), 44, self._read_ramp)
-        self._fault = ""
+        self._fault, self._ramp_before = "", now.ramp
         system, plays, display = self._choosers.values()
         self.controls = Controls([system, plays, self._ramp, display, self.close_button()])
 
@@ -60,9 +60,10 @@ class CountingDialog(Dialog):
             self._fault = ""
             self.context.change(ramp=ramp)
         else:
+            self.context.change(ramp=self._ramp_before)
             self._fault = (
                 f"Give up to {LONGEST_RAMP} bets in whole units, such as 1,2,4,8,12. "
-                f"Until then the ramp is {spell_ramp(self.context.settings.ramp)}."
+                f"Until then the ramp is {spell_ramp(self._ramp_before)}."
             )
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -83,7 +83,7 @@ class Planner(Dialog):
     def _draw_answers(self, canvas: Canvas, fan: Fan) -> None:
         answers = words.hourly(fan.trip), words.ahead(fan.trip), words.broke(fan.trip)
         for place, (answer, box) in enumerate(zip(answers, row(_ANSWERS, 3, 0), strict=True)):
-            x, room = box.centerx, box.width - 14
+            x, room = box.centerx, box.width - 18
             loses = answer.lead == words.LOSES
             big = theme.HEADLINE.sized(58)
             canvas.text(answer.lead, theme.STRONG, (x, 640), width=room)

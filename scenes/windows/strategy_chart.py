@@ -27,6 +27,7 @@ from sprites.widgets import Button, Chooser, Controls
 
 _CHOOSER, _PRINT = FRect(634, 806, 420, 48), FRect(1068, 804, 160, 52)
 _LIST, _FOOT = FRect(134, 300, 1332, 486), FRect(134, 818, 490, 48)
+_IF_NOT = " if you cannot surrender"
 _PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
 _PAGES = {
     UP_CARDS: "The dealer shows 2 to 10, or an ace",
@@ -131,13 +132,16 @@ class StrategyChart(ChartDialog):
         if any(shown in self.pages.value for shown, _ in self._marked):
             about += "The ring marks the hand that you hold. "
         about += "It is computed for a fresh shoe."
-        return about + (" It never takes insurance." if self.rules.insurance else "")
+        return about + (
+            " It never takes insurance." if self.rules.insurance and not self._plays else ""
+        )
 
     def _about_plays(self) -> str:
         if not self._plays:
             return ""
         here = [play for play in self._to_learn if (play.dealer, play.row) in self._marked]
-        yours = f" Here, {listed([departure(play) for play in here], 'and')}." if here else ""
+        rules = [departure(play) + (_IF_NOT if play.after_surrender else "") for play in here]
+        yours = f" Here, {listed(rules, 'and')}." if here else ""
         top = f"the top {len(self._to_learn)} {self._system.name} index plays"
         return f"A dark corner marks {top}.{yours}"
 

@@ -13,10 +13,18 @@ from game.coach.counting.ramp import USUAL, is_flat, units_at
 from game.coach.counting.systems import HI_LO, SYSTEMS, System
 from game.coach.simulation.setup import Setup
 from game.coach.simulation.tally import Tally
-from game.coach.simulation.trip import HOURS, PACE, Trip, parse_hours, parse_pace, parse_stake
+from game.coach.simulation.trip import (
+    HOURS,
+    PACE,
+    Trip,
+    check_bets,
+    parse_hours,
+    parse_pace,
+    parse_stake,
+)
 from game.kinds import MAX_DOLLARS
-from game.legality import check_bet, nearest_bet
-from game.money import DOLLAR, dollars
+from game.legality import nearest_bet
+from game.money import DOLLAR, dollars, parse_money
 from game.store.settings import LONGEST_RAMP, Settings
 from game.words.counting import count_label, plays_choices
 from game.words.trip import edge
@@ -120,11 +128,20 @@ class TripForm:
         cash = _read(labels[0], parse_stake, bankroll.text)
         length = _read(labels[1], parse_hours, hours.text), _read(labels[2], parse_pace, pace.text)
 
-        def parse_bet(text: str) -> int:
-            check_bet(self._rules, cash, cents := parse_stake(text))
-            return cents
+        last, least = len(self._bets) - 1, self._rules.min_bet * DOLLAR
 
-        bets = tuple(_read("Your bet", parse_bet, bet.text) for bet in self._bets)
+        def parse_bet(text: str) -> int:
+            if (cents := parse_money(text)) < least:
+                raise BadInput(f"{dollars(cents)} is below this table’s minimum, {dollars(least)}.")
+            return parse_stake(text)
+
+        bets = tuple(
+            _read(
+                f"Your bet at {count_label(row, last)}" if last else "Your bet", parse_bet, bet.text
+            )
+            for row, bet in enumerate(self._bets)
+        )
+        check_bets(self._rules, cash, bets)
         return Trip.of(setup, tally, bets, cash, *length)
 
     def draw(self, canvas: Canvas, tally: Tally) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.coach.counting.plays import Plays
 from game.odds.chart import LETTERS
-from game.words.counting import departure, named_move, play_name
+from game.words.counting import departure, named_move, play_name, star
 from game.words.phrases import capitalised
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -30,4 +30,6 @@ def draw_plays(canvas: Canvas, box: FRect, plays: Plays, first: int, held: int) 
         canvas.text(play_name(play), theme.STRONG.sized(21), (left + 60, y), LEFT, 122)
         chip = FRect(left + 188, 0, columns[across].width - 188, pitch - 7).move_to(centery=y)
         canvas.fill(MOVE_COLOURS[LETTERS[named_move(play)]] if play.row else _INSURANCE, chip)
-        canvas.text(capitalised(departure(play)), _RULE, chip.center, width=chip.width - 10)
+        canvas.text(
+            capitalised(departure(play)) + star(play), _RULE, chip.center, width=chip.width - 10
+        )

@@ -19,6 +19,8 @@ class NumberField(TextField):
     def __init__(self, box: FRect, step: float = 1, signed: bool = True) -> None:
         super().__init__(box, limit=6)
         self.placeholder, self._step, self._signed = "?", step, signed
+        #: What an empty field steps from.
+        self.start = 0.0
         self.steppers = steppers(box, self._step_by)
 
     @property
@@ -27,7 +29,8 @@ class NumberField(TextField):
         return float(text) if _NUMBER.fullmatch(text) else None
 
     def _step_by(self, way: int) -> None:
-        number = (round((self.number or 0) / self._step) + way) * self._step
+        number = self.start if self.number is None else self.number
+        number = (round(number / self._step) + way) * self._step
         self.offer(f"{number:+g}" if self._signed and number else f"{max(0, number):g}")
 
     def handle(self, event: Event) -> bool:

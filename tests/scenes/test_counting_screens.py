@@ -36,7 +36,8 @@ def test_counting_is_out_of_sight_until_it_is_switched_on(sit):
 def test_choices_take_effect_and_last(counter, launch):
     player = counter().click("Counting", "System, plays and ramp...", "Hi-Lo", "None", "1")
     assert player.type("1, 3,").sees("$20 at 0 or less, $60 at +1 or more")
-    assert player.type("x").sees("Until then the ramp is 1,3.") and faint_text(player) == {}
+    assert player.type("x").sees("Until then the ramp is 1.") and faint_text(player) == {}
+    player.press("backspace")
     settings = launch().context.settings
     assert (settings.count_system, settings.index_plays, settings.ramp) == ("hi-opt-1", 1, (1, 3))
 
@@ -45,8 +46,9 @@ def test_advise_gives_the_counts_bet_and_move(counter):
     player = bust(counter(coach="advise", index_plays=18, ramp=(1, 2, 4)))
     assert player.sees("True count +4: bet $80. That is for the next round.")
     assert player.press("y").sees("True count +4: bet $80. That is 4 units on your ramp.")
-    assert player.bet(80).think().sees("True count +5: stand on 12 against 2.")
+    assert player.press("return").think().sees("True count +5: stand on 12 against 2.")
     gold = [each.label for each in player.widgets(object) if getattr(each, "gold", False)]
+    assert player.session.last_bet == 8000
     assert gold == ["Stand"] and faint_text(player) == {}
 
 
@@ -54,6 +56,7 @@ def test_check_notes_a_bet_off_the_ramp_and_then_a_missed_play(counter):
     player = bust(counter(coach="check", index_plays=18, ramp=(1, 2, 4))).press("b").think()
     assert player.sees("You bet $20, and at a true count of +4, your ramp says $80.")
     assert player.press("h").think().sees("You missed an index play: stand at +3 or more.")
+    assert player.sees("Your bet was off your ramp, too.")
 
 
 def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.counting.count import count, count_for_bet
 from game.coach.counting.known import strategy_of
-from game.coach.counting.plays import ALL, IndexPlay
+from game.coach.counting.plays import ALL, Call, IndexPlay
 from game.coach.counting.ramp import FLAT, Ramp, units_at
 from game.coach.counting.systems import HI_LO, System
 from game.legality import nearest_bet
@@ -17,6 +17,8 @@ class CountedMove(NamedTuple):
     true_count: int
     move: Move
     play: IndexPlay | None
+    #: What every index play would call for, held to or not.
+    by_all: Call
 
     @property
     def departs(self) -> bool:
@@ -38,12 +40,9 @@ class Counting(NamedTuple):
 
     def move(self, view: View) -> CountedMove:
         true_count = count(view, self.system).true
-        strategy = strategy_of(view.rules, self.system, self.plays)
-        return CountedMove(true_count, *strategy.call(view.glance, true_count))
-
-    def right_moves(self, view: View) -> frozenset[Move]:
-        """An index play is right even for someone who is not held to it."""
-        return frozenset(each.move(view).move for each in (self, self._replace(plays=ALL)))
+        strategies = (strategy_of(view.rules, self.system, plays) for plays in (self.plays, ALL))
+        held, by_all = (strategy.call(view.glance, true_count) for strategy in strategies)
+        return CountedMove(true_count, *held, by_all)
 
     def bet(self, view: View) -> CountedBet:
         """The next one. A unit is the table's least bet."""

@@ -10,8 +10,8 @@ from game.shoe import past_the_cut
 from game.view import Phase, View
 
 CANNOT_COUNT = (
-    "Counting needs a table that plays in turn. This one plays together: the bet comes after the "
-    "deal, and every hit changes what the dealer shows."
+    "Playing by the count needs a table that plays in turn. This one plays together: the bet "
+    "comes after the deal, and every hit changes what the dealer shows."
 )
 
 

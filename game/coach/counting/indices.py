@@ -164,6 +164,7 @@ def _plays_on(
     dealer, row = place
     moves = [move for move in (Move.HIT, *CHALLENGERS) if move in valued[0].values]
     chances = np.array([each.chance for each in valued])
+    surrendered = np.zeros(len(counts), bool)
     while len(moves) > 1:
         challenger = moves.pop()
         able = [challenger in each.values for each in valued]
@@ -180,9 +181,17 @@ def _plays_on(
             taken = (counts >= counts[step]) == rises
             if row_deciding(row, challenger, rival) == row:
                 sides = (challenger, rival) if rises else (rival, challenger)
-                play = IndexPlay(row, dealer, floor(counts[step]), *sides, rises != charted)
+                play = IndexPlay(
+                    row,
+                    dealer,
+                    floor(counts[step]),
+                    *sides,
+                    rises != charted,
+                    bool(surrendered[step]),
+                )
                 yield play, (chances[able] * leads).sum(axis=0) * (taken * 1 - charted)
         chances[able] *= ~taken
+        surrendered |= taken & (challenger is Move.SURRENDER)
 
 
 def _crossing(lead: Floats, counts: Floats) -> int | None:

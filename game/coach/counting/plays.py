@@ -32,6 +32,8 @@ class IndexPlay(NamedTuple):
     below: Move
     #: Whether the chart's move is the one below the index, so that a high count departs from it.
     departs_above: bool
+    #: Whether, at the index, it is only for hands that cannot be surrendered.
+    after_surrender: bool = False
 
     @classmethod
     def insurance(cls, at: int) -> "IndexPlay":

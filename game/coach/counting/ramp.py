@@ -24,6 +24,8 @@ def is_ramp(ramp: object) -> bool:
 
 
 def parse_ramp(text: str) -> Ramp:
+    if re.fullmatch(r"\d+ ?- ?\d+", text.strip()):
+        raise BadInput(f"{quoted(text)} is a spread. A ramp has the bet at each count: 1,2,4,8,12.")
     if re.fullmatch(r"[1-9]\d{0,3}(?:(?: ?[,;] ?|[ -])[1-9]\d{0,3})*", " ".join(text.split())):
         ramp = tuple(map(int, re.findall(r"\d+", text)))
         if is_ramp(ramp):

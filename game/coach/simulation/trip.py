@@ -16,6 +16,7 @@ from game.coach.simulation.tally import Tally
 from game.errors import BadInput
 from game.kinds import MAX_DOLLARS
 from game.money import DOLLAR, dollars, parse_money, refuse_ambiguous
+from game.rules import Rules
 from game.text import quoted
 
 #: The hours and the rounds an hour of a trip, unless they are given.
@@ -30,9 +31,9 @@ _FEW_BETS, _FEW_ROUNDS = 5, 50
 
 
 def parse_stake(text: str) -> int:
-    if 0 < (cents := parse_money(text)) <= MAX_DOLLARS * DOLLAR:
+    if 0 < (cents := parse_money(text)) <= (most := MAX_DOLLARS * DOLLAR):
         return cents
-    raise BadInput(f"{quoted(text)} must be above $0, and at most {dollars(MAX_DOLLARS * DOLLAR)}.")
+    raise BadInput(f"{quoted(text)} must be {f'at most {dollars(most)}' if cents else 'above $0'}.")
 
 
 def parse_hours(text: str) -> float:
@@ -48,6 +49,15 @@ def parse_pace(text: str) -> int:
     if number and 0 < (rounds := int(text.replace(",", ""))) <= _FASTEST:
         return rounds
     raise BadInput(f"{quoted(text)} is not a whole number of rounds from 1 to {_FASTEST:,}.")
+
+
+def check_bets(rules: Rules, bankroll: int, bets: Ramp) -> None:
+    if 0 < (most := rules.max_bet * DOLLAR) < max(bets):
+        raise BadInput(
+            f"A bet of {dollars(max(bets))} is above this table’s maximum, {dollars(most)}."
+        )
+    if bankroll < min(bets):
+        raise BadInput(f"The bankroll must cover a bet of {dollars(min(bets))}.")
 
 
 def _below(z: float) -> float:

@@ -27,6 +27,8 @@ def test_indices(cli):
     assert list(found["plays"][0]) == ["hand", "dealer", "index", "at_or_above", "below"]
     every = answer(cli, "indices", *STRIP, "--top", "all")["plays"]
     assert every[:18] == found["plays"] and len(every) > 100
+    assert "0  stand        hit*\n" in cli("indices", *STRIP)[1]
+    assert "*" not in cli("indices", "--table", "european")[1]
     assert "  1  insurance  A          +3  insure       decline" in cli("indices", *STRIP)[1]
 
 
@@ -34,7 +36,7 @@ def test_the_printed_chart_has_index_plays_only_when_asked(cli):
     plain, counted = (cli("chart", *STRIP, "--html", *more)[1] for more in ([], ["--indices", 6]))
     assert "index plays" not in plain and "Never take insurance" in plain
     assert counted.count("<li>") == 6 and counted.count(' index"') == 5
-    assert "<b>Hard 16 v 10:</b> stand at 0 or more" in counted and "Never take" not in counted
+    assert "<b>Hard 16 v 10:</b> stand at 0 or more*" in counted and "Never take" not in counted
 
 
 def test_simulate_reports_by_true_count(cli):
@@ -78,7 +80,7 @@ def test_a_plan_prices_the_mistakes_of_whoever_played_last(cli):
     assert "mistakes" not in cli(*plan)[1]
     fill([one_round(rules("vegas-strip"), "10 6 8 10 K", "bet 100, hit")])
     assert "With Ada’s recorded mistakes: a loss of about $1,4" in cli(*plan)[1]
-    assert "mistakes" not in cli("--name", "Bo", *plan)[1]
+    assert "mistakes" not in cli(*plan, "--name", "Bo")[1]
 
 
 def test_a_unit_below_the_tables_minimum_is_pointed_out(cli):

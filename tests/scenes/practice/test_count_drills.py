@@ -45,7 +45,9 @@ def test_a_full_table(sit):
     assert player.texts.count("?") == 3 and not player.has_seen(f"{count.decks:.1f}")
     assert faint_text(player) == {}
     player.type(f"{count.running:+}".replace("-", "−")).press("return")
-    player.press(*["up"] * round(2 * count.decks), "return").type(str(count.true)).press("return")
+    player.press("up", *["down"] * (1 + round(2 * (6 - count.decks))), "return").type(
+        str(count.true)
+    ).press("return")
     assert player.sees("All three are right") and player.sees("1 of 1")
 
     seconds_until(player, "What is the count now?", step=1)
@@ -79,3 +81,11 @@ def test_the_index_drill(sit):
         player.press("h", "return")
     assert player.sees("4 of 8") and faint_text(player) == {}
     assert player.press("escape").scene == "Betting"
+
+
+def test_a_drill_follows_a_change_of_system_and_gives_way_to_the_next(sit):
+    player = opened(sit, "Count single cards")
+    player.click("Counting", "System, plays and ramp...", "Hi-Lo", "Close")
+    assert player.sees("Keep the Hi-Opt I count")
+    player.click("Next: a full table", "Counting", "Index drill").think()
+    assert player.sees("Hi-Opt I true count") and player.press("escape").scene == "Betting"

@@ -30,6 +30,7 @@ def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     assert player.after("You lose the whole bankroll") in ("26%", "27%", "28%")
     assert player.sees("After 100 rounds") and faint_text(player) == {}
     assert player.press("return").scene == "Planner"
+    assert player.press("escape").click("Counting", "Plan a trip...").sees("$25")
 
 
 def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):
@@ -44,8 +45,8 @@ def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):
 @pytest.mark.parametrize(
     ("field", "typed", "fault"),
     [
-        ("$20", "5", "Your bet: $5 is below the minimum"),
-        ("$20", "501", "more than you have"),
+        ("$20", "5", "Your bet: $5 is below this table’s minimum"),
+        ("$20", "501", "must cover a bet of $501"),
         ("$500", "lots", "Bankroll:"),
         ("3", "0", "Hours:"),
     ],

@@ -60,7 +60,9 @@ def test_a_ramp_as_people_write_it(text):
     assert [units_at(ramp, true) for true in range(-2, 5)] == [1, 1, 1, 2, 4, 4, 4]
 
 
-@pytest.mark.parametrize("text", ["", "0", "1,,2", "1,-2", "1.5", "1,2,x", "1001", "1," * 41 + "1"])
+@pytest.mark.parametrize(
+    "text", ["", "0", "1,,2", "1,-2", "1-12", "1.5", "1,2,x", "1001", "1," * 41 + "1"]
+)
 def test_what_is_no_ramp(text):
-    with pytest.raises(BadInput, match="not a ramp"):
+    with pytest.raises(BadInput, match="ramp"):
         parse_ramp(text)

@@ -43,7 +43,7 @@ def test_an_index_play_is_no_mistake_even_where_the_cards_are_against_it(countin
 def test_a_missed_play_is_noted_only_for_someone_who_is_held_to_it():
     lucky = words.remark_on(advise(twelve_against_two(AGAINST_THE_CARDS), HELD), Move.HIT)
     assert lucky.words.endswith("These exact cards were on your side.")
-    view = twelve_against_two(pile(30))
+    view = twelve_against_two(pile(27) + " 7 8 9" * 4)
     assert words.remark_on(advise(view, HELD), Move.HIT) == (
         "True count +5: stand on 12 against 2.",
         "You missed an index play: stand at +3 or more.",
@@ -102,3 +102,9 @@ def test_a_counter_who_makes_every_play_is_never_corrected():
         assert len(words.why(advice)) <= words.LONGEST_WHY
         table.apply(advice.advised)
     assert departures > 40
+
+
+def test_the_count_is_named_only_where_an_index_decides():
+    advice = advise(twelve_against_two(pile(30)), Counting(plays=3))
+    assert words.call(advice) == "Hit 12"
+    assert words.why(advice).endswith("not held to says: stand at +3 or more.")

@@ -86,10 +86,10 @@ def test_a_figure_is_no_surer_than_its_estimate():
     assert words.hourly(COUNTER._replace(mean=21.37, error=1)).figure == "$17"
     rough = COUNTER._replace(mean=21.37, error=4)
     assert words.hourly(rough)[1::2] == ("$20", "this estimate may be off by $7")
-    assert words.broke(rough).note == "13–41% if you play for ever"
+    assert words.broke(rough)[1:3] == ("13–41%", "of the time if you play for ever")
     assert words.hourly(COUNTER._replace(error=11)).lead.startswith("Too close to call")
     rich = COUNTER._replace(bankroll=3_000_000, error=5)
-    assert (words.chance(rich.risk_of_ruin), words.broke(rich).note[:8]) == (
+    assert (words.chance(rich.risk_of_ruin), words.broke(rich).figure) == (
         "under 0.1%",
         "under 2%",
     )
