@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 from game.cli.report import report
 from game.cli.simulating import Simulator
-from game.coach.simulation.trip import Trip, check_bets
+from game.coach.simulation.trip import Terms, Trip, check_bets
 from game.errors import BadInput
 from game.money import DOLLAR, dollars
 from game.rules import Rules
@@ -28,9 +28,8 @@ def run(options: Namespace) -> list[str]:
     if options.rounds and options.rounds < _FEWEST_ROUNDS:
         raise BadInput(f"A plan needs at least {_FEWEST_ROUNDS:,} rounds.")
     tally = simulator.play(options.rounds or (_FAST_ROUNDS if simulator.fast else _REAL_ROUNDS))
-    trip = Trip.of(
-        simulator.setup, tally, bets, options.bankroll, options.hours, options.rounds_per_hour
-    )
+    terms = Terms(options.bankroll, bets, options.hours, options.rounds_per_hour)
+    trip = Trip.of(terms, simulator.setup, tally)
     data = {
         "win_per_hour_cents": round(trip.win_per_hour),
         "win_per_hour_stderr_cents": round(trip.error * trip.pace),
@@ -40,7 +39,7 @@ def run(options: Namespace) -> list[str]:
         "trip_ahead": trip.trip_ahead,
         "rounds_to_overcome_luck": trip.rounds_to_overcome_luck,
     }
-    lines = [*simulator.heading(tally.rounds), words.terms(trip, bets), "", *words.account(trip)]
+    lines = [*simulator.heading(tally.rounds), words.heading(terms), "", *words.account(trip)]
     if min(bets) < rules.min_bet * DOLLAR:
         least = dollars(rules.min_bet * DOLLAR)
         lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")

@@ -1,11 +1,11 @@
 """A trip in words. No figure has more digits than its estimate can bear."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 from game.coach.simulation.tally import Sums
-from game.coach.simulation.trip import Slips, Trip
+from game.coach.simulation.trip import Slips, Terms, Trip
 from game.money import DOLLAR, dollars
 from game.rules import Rules
 from game.text import counted, signed_number
@@ -117,11 +117,11 @@ def basis(rules: Rules, rounds: int, done: bool) -> str:
     return f"{shoe} · {many} rounds{'' if done else ' so far'}" if rounds else shoe
 
 
-def terms(trip: Trip, bets: Sequence[int]) -> str:
-    span = " to ".join(dict.fromkeys((dollars(min(bets)), dollars(max(bets)))))
+def heading(terms: Terms) -> str:
+    span = " to ".join(dict.fromkeys((dollars(min(terms.bets)), dollars(max(terms.bets)))))
     return (
-        f"With {dollars(trip.bankroll)}, bets of {span}, "
-        f"and {hours_words(trip.hours)} of {trip.pace:,} rounds:"
+        f"With {dollars(terms.bankroll)}, bets of {span}, "
+        f"and {hours_words(terms.hours)} of {terms.pace:,} rounds:"
     )
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game import BadInput, Rules
 from game.coach.simulation.estimate import Estimate
 from game.coach.simulation.tally import NO_ROUNDS
-from game.coach.simulation.trip import ENOUGH_RECORDED, Slips
+from game.coach.simulation.trip import ENOUGH_RECORDED, Slips, Trip
 from game.store.queries import Rounds
 from game.words import trip as words
 from scenes.core.context import Context
@@ -35,6 +35,7 @@ class Planner(Dialog):
         self._close = self.close_button(x=_WELL.right - 100)
         self._close.keys = ()  # Enter, after typing a figure, must not throw the plan away
         self._sharpening: Job[bool] | None = None
+        self._pricing: Job[Fan] | None = None
         self._tally, self._fault = NO_ROUNDS, ""
         self._fan: Fan | None = None
         self._changed()
@@ -49,20 +50,30 @@ class Planner(Dialog):
         if (widgets := [*self._form.widgets, self._close]) != self.controls.widgets:
             focused, self.controls = self.controls.focused, Controls(widgets)
             self.controls.focus(focused)
-        self._tally, self._fan, self._fault = self._estimate.tally, None, ""
-        if self._tally.rounds and (setup := self._estimate.setup):
-            try:
-                self._fan = Fan.of(self._form.trip(setup, self._tally))
-            except BadInput as error:
-                self._fault = str(error)
+        if self._pricing:
+            self._pricing.wanted = False
+        self._tally, self._pricing, self._fault = self._estimate.tally, None, ""
+        try:
+            terms = self._form.terms()
+        except BadInput as error:
+            self._fan, self._fault = None, str(error)
+            return
+        if (tally := self._tally).rounds and (setup := self._estimate.setup):
+            self._pricing = self.context.workers.quick.ask(
+                lambda: Fan.of(Trip.of(terms, setup, tally))
+            )
+        else:
+            self._fan = None
 
     def refresh(self) -> None:
         """Rounds are played only while the window is open."""
         self._slips.update()
+        if self._pricing and self._pricing.answer:
+            self._fan = self._pricing.answer
         estimate = self._estimate
         if not estimate.done and (not self._sharpening or self._sharpening.answer is not None):
             self._sharpening = self.context.workers.slow.ask(estimate.sharpen)
-        if estimate.tally is not self._tally:
+        if estimate.tally is not self._tally and (not self._pricing or self._pricing.answer):
             self._changed()
 
     def draw_content(self, canvas: Canvas) -> None:

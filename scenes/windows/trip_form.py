@@ -11,12 +11,11 @@ from game.coach.counting.count import can_count
 from game.coach.counting.plays import how_many
 from game.coach.counting.ramp import USUAL, is_flat, units_at
 from game.coach.counting.systems import HI_LO, SYSTEMS, System
-from game.coach.simulation.setup import Setup
 from game.coach.simulation.tally import Tally
 from game.coach.simulation.trip import (
     HOURS,
     PACE,
-    Trip,
+    Terms,
     check_bets,
     parse_hours,
     parse_pace,
@@ -122,7 +121,7 @@ class TripForm:
         self._lay_out([nearest_bet(self._rules, bankroll, units * lowest) for units in ramp])
         self._on_change()
 
-    def trip(self, setup: Setup, tally: Tally) -> Trip:
+    def terms(self) -> Terms:
         """A figure that cannot be used raises BadInput."""
         (bankroll, hours, pace), labels = self._fields, list(_FIELDS)
         cash = _read(labels[0], parse_stake, bankroll.text)
@@ -142,7 +141,7 @@ class TripForm:
             for row, bet in enumerate(self._bets)
         )
         check_bets(self._rules, cash, bets)
-        return Trip.of(setup, tally, bets, cash, *length)
+        return Terms(cash, bets, *length)
 
     def draw(self, canvas: Canvas, tally: Tally) -> None:
         """All but the widgets."""

@@ -14,8 +14,8 @@ from pygame import Surface
 Args = ParamSpec("Args")
 Point = tuple[float, float]
 
-#: How many pixels of pictures are kept at scale 1: about nine screens' worth.
-_BUDGET = 13_000_000
+#: How many pixels of pictures are kept at scale 1: about eight screens' worth.
+_BUDGET = 11_500_000
 
 
 class Picture(NamedTuple):

@@ -14,6 +14,7 @@ from game import Move, Phase
 from game.cli.arguments import parser
 from scenes.shell.launch import launched
 from scenes.shell.loop import Loop
+from scenes.windows.planner import Planner
 
 IDLE_SECONDS = 10
 
@@ -91,6 +92,23 @@ def dragging():
             loop.frame(1 / 60)
             times.append(time.perf_counter() - start)
     return 1000 * median(times)
+
+
+def planner(table):
+    """With index plays that are not known yet: the wait for an answer, then the frames for 10 s."""
+    with seated("1920x1080", "--table", table) as (app, loop):
+        app.context.change(count=True, index_plays=18, ramp=(1, 2, 4, 8, 12))
+        run_for(loop, 3)
+        start, waited, times = time.perf_counter(), 0, []
+        app.context.stack.push(Planner(app.context, "Ada", app.navigator.seat.rules))
+        while (before := time.perf_counter()) < start + 10:
+            period = loop.frame(1 / 60)
+            if waited:
+                times.append(1000 * (time.perf_counter() - before))
+            elif any(each.text == "median" for each in app.context.canvas.captions):
+                waited = time.perf_counter() - start
+            time.sleep(period)
+    return {"waited": waited, "worst": max(times)}
 
 
 def share_of_a_core(work):

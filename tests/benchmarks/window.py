@@ -1,8 +1,8 @@
 """The game beside a blank pygame-ce loop, in a real window. It needs Linux and a 4K screen:
 
-xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [launch frames idle memory]
+xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [NAME ...]
 
-Every measurement runs in a process of its own.
+The names are launch, frames, idle, planner and memory. Each runs in a process of its own.
 """
 
 import json
@@ -76,6 +76,15 @@ def idle():
     )
 
 
+def planner():
+    for table in ("vegas-strip", "classic"):
+        found = probe("planner", table)
+        print(
+            f"planner at {table}: first answer in {found['waited']:.1f} s (target 3), "
+            f"then worst frame {found['worst']:.0f} ms"
+        )
+
+
 def memory():
     print("memory at 1280x720, MB:", ", ".join(f"{k} {v:.0f}" for k, v in probe("memory").items()))
 
@@ -99,6 +108,6 @@ def bench():
 
 if __name__ == "__main__":
     with bench():
-        for benchmark in (launch, frames, idle, memory):
+        for benchmark in (launch, frames, idle, planner, memory):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()

@@ -51,6 +51,7 @@ def test_no_cent_appears_or_vanishes(rules, seed):
         before = view
 
 
+@pytest.mark.slow
 @given(tables, seeds)
 def test_no_card_appears_or_vanishes(rules, seed):
     for event in events(rules, seed):
@@ -82,6 +83,7 @@ def test_the_hole_card_is_hidden_until_it_is_turned_and_shown_at_the_end(rules, 
             assert all(hand.net is None and hand.outcome is None for hand in view.hands)
 
 
+@pytest.mark.slow
 @given(tables, seeds)
 def test_an_illegal_move_changes_nothing(rules, seed):
     pestered = []

@@ -117,6 +117,7 @@ def test_a_broken_file_is_reported_and_the_game_goes_on(launch, home):
     assert player.press("return").scene == "Betting"
 
 
+@pytest.mark.slow
 def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
     for number in range(30):
         Catalogue().save(rules(name=f"Room {number:02}"))

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from game.cards import Card
-from game.coach.counting.count import count_cards
+from game.coach.counting.count import Count, count_cards
 from game.coach.full_table import FullTable, Player
 from game.coach.simulation.setup import Setup
 from game.coach.simulation.tally import Tally
@@ -61,13 +61,19 @@ def _true(setup: Setup, seen: Sequence[Card]) -> int:
 
 
 def at_table(setup: Setup, table: Table, bet: Bet) -> Iterator[Result]:
-    choose, cut = _counter(setup, table), setup.cut
+    choose, cut, size = _counter(setup, table), setup.cut, setup.size
+    counted, running = tuple[Card, ...](), 0.0
     while True:
         cash, seen = table.cash, table.seen
+        if len(seen) >= cut:
+            seen = ()
+        if seen[: len(counted)] != counted:  # there has been a shuffle
+            counted, running = (), 0
+        counted, running = seen, running + setup.system.total(seen[len(counted) :])
         table.apply(bet)
         while table.legal_moves != BET_MOVES:
             table.apply(choose(table.glance))
-        yield _true(setup, seen) if len(seen) < cut else 0, table.cash - cash
+        yield Count(running, size - len(seen)).true, table.cash - cash
 
 
 def one_shoe(setup: Setup, shoe: Shoe) -> Iterator[Result]:

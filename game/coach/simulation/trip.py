@@ -69,6 +69,17 @@ def _log_below(z: float) -> float:
     return log(_below(z)) if z > -30 else -z * z / 2 - log(-z * sqrt(2 * pi))
 
 
+class Terms(NamedTuple):
+    """What the player means to do."""
+
+    bankroll: int
+    #: A ramp whose unit is a cent.
+    bets: Ramp
+    hours: float
+    #: Rounds an hour.
+    pace: int
+
+
 class Slips(NamedTuple):
     """What a player's mistakes cost in a round, per unit bet, and the standard error of that."""
 
@@ -101,7 +112,6 @@ class Kind(NamedTuple):
 class Trip(NamedTuple):
     bankroll: int
     hours: float
-    #: Rounds an hour.
     pace: int
     #: A round's mean gain, the standard error of that estimate, and a round's standard deviation.
     mean: float
@@ -112,10 +122,8 @@ class Trip(NamedTuple):
     kinds: tuple[Kind, ...] = (Kind(),)
 
     @classmethod
-    def of(
-        cls, setup: Setup, tally: Tally, bets: Ramp, bankroll: int, hours: float, pace: int
-    ) -> "Trip":
-        """`bets` is a ramp whose unit is a cent."""
+    def of(cls, terms: Terms, setup: Setup, tally: Tally) -> "Trip":
+        bankroll, bets, hours, pace = terms
         played = tally.result(bets)
         figures = played.player_ev, played.stderr, played.sd, played.average_bet
         trip = cls(bankroll, hours, pace, *figures, max(bets))

@@ -65,6 +65,7 @@ def test_where_the_fast_engine_cannot_serve_the_real_one_plays(cli, table, why):
     assert why in cli(*command, "--engine", "fast")[1]
 
 
+@pytest.mark.slow
 def test_a_flat_bettors_trip(cli):
     trip = "plan", *STRIP, "--bankroll", "$500", "--unit", 25, "--rounds", "2,000,000", "--seed", 1
     plan = answer(cli, *trip, "--jobs", 1)
@@ -74,6 +75,7 @@ def test_a_flat_bettors_trip(cli):
     assert plan["sd_per_hour_cents"] == pytest.approx(25_430, rel=0.01)
 
 
+@pytest.mark.slow
 def test_a_plan_prices_the_mistakes_of_whoever_played_last(cli):
     plan = "plan", *STRIP, *QUICK, "--bankroll", "5,000"
     fill([one_round(rules("vegas-strip"), "10 6 8 10 K", "bet 100, hit")] * 99)

@@ -62,6 +62,7 @@ def test_the_chart_follows_the_table(cli):
     assert "s21" in cli("chart", "--table", "no-dice")[1]
 
 
+@pytest.mark.slow
 def test_the_edge_is_worded_for_whoever_has_it(cli):
     assert "House edge 0.33%" in cli("edge", "--table", "vegas-strip")[1]
     assert "Your edge ≈ 13." in cli("edge", "--table", "no-dice")[1]

@@ -116,6 +116,7 @@ def with_unseen(table, dealt, unseen, moves):
     return game.view
 
 
+@pytest.mark.slow
 def test_two_no_dice_hands_are_estimated_closely():
     unseen = "A 2 3 4 5 6 7 9 9 10 J Q K K"
     table, brute = built_in("no-dice"), BruteForce(built_in("no-dice"))

@@ -141,6 +141,7 @@ def test_a_kill_loses_no_finished_round(cli):
     assert len(history(cli)) - 1 - int(told) in (0, 1)
 
 
+@pytest.mark.slow
 def test_two_games_at_once_both_record(cli):
     games = [writer(name, 150) for name in ("Ada", "Bo")]
     for game in games:

@@ -17,7 +17,7 @@ def plan(sit, monkeypatch):
         player = sit("", table).click("Counting", "Plan a trip...")
         while player.sees("Playing rounds") or player.sees("so far"):
             player.think()
-        return player
+        return player.think()
 
     return open_planner
 
@@ -25,7 +25,7 @@ def plan(sit, monkeypatch):
 def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     player = plan()
     assert player.has_seen("rounds so far") and player.sees("2 million rounds")
-    player.click("$20").type("25")
+    player.click("$20").type("25").think()
     assert player.sees("This game loses") and player.sees("(in the end, always)")
     assert player.after("You lose the whole bankroll") in ("26%", "27%", "28%")
     assert player.sees("After 100 rounds") and faint_text(player) == {}
@@ -35,11 +35,11 @@ def test_a_flat_bettor_is_told_that_the_game_loses(plan):
 
 def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):
     player = plan(ramp=(1, 2, 4, 8, 12), index_plays=18)
-    asked = mocker.spy(player.context.workers.slow, "ask")
+    rounds = mocker.spy(estimate.Estimate, "sharpen")
     win, risk = player.after("You win"), player.after("You lose the whole bankroll")
-    assert player.click("$6,000").type("900").after("You lose the whole bankroll") != risk
-    assert player.click("$240").type("800").after("You win") != win
-    assert player.sees("+4 or more +3") and asked.call_count == 0
+    assert player.click("$6,000").type("900").think().after("You lose the whole bankroll") != risk
+    assert player.click("$240").type("800").think().after("You win") != win
+    assert player.sees("+4 or more +3") and rounds.call_count == 0
 
 
 @pytest.mark.parametrize(

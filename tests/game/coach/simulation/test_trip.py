@@ -11,7 +11,7 @@ from game.coach.counting.known import strategy_of
 from game.coach.counting.systems import HI_LO
 from game.coach.simulation.fast import FastEngine, shuffled
 from game.coach.simulation.setup import Setup
-from game.coach.simulation.trip import Slips, Trip
+from game.coach.simulation.trip import Slips, Terms, Trip
 from game.words import trip as words
 
 COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840, average_bet=2000, top_bet=12_000)
@@ -49,7 +49,7 @@ def played_in_order():
 )
 def test_the_chances_are_those_of_trips_that_are_played(bets, bankroll, hours):
     setup, tally, counts, nets = played_in_order()
-    trip = Trip.of(setup, tally, bets, bankroll, hours, 80)
+    trip = Trip.of(Terms(bankroll, bets, hours, 80), setup, tally)
     trips = len(nets) // (80 * hours)
     wanted = np.array(bets)[counts.clip(0, len(bets) - 1)]
     cash = np.full(trips, float(bankroll))
