@@ -1,5 +1,6 @@
 """Blackjack, by No Dice! Reads the arguments, then opens the window or runs a command."""
 
+import codecs
 import io
 import os
 import signal
@@ -16,6 +17,7 @@ from game.errors import BadInput, Failed
 FAILED, BAD_INPUT = 1, 2
 #: Plus the number of the signal, as shells have it.
 STOPPED = 128
+_PLAINER = dict(zip("−–’“”≈·¢", '--\'""~-c', strict=True))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,7 +48,15 @@ def _mend_streams() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console can show every name
+        codecs.register_error("plainer", _plainer)
+        sys.stdout.reconfigure(errors="plainer")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """Not every console can show every character, and a lost minus sign would mislead."""
+    assert isinstance(error, UnicodeEncodeError)
+    unshown = error.object[error.start : error.end]
+    return "".join(_PLAINER.get(char, "?") for char in unshown), error.end
 
 
 def _run_command(options: Namespace) -> None:

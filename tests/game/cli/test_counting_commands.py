@@ -1,8 +1,11 @@
+import io
 import json
+import sys
 
 import pytest
 
 from game.store.tables import Catalogue
+from main import main
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
 
@@ -120,3 +123,10 @@ def test_bad_input_gets_one_line(cli, command, cause):
     status, out, err = cli(*command.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_console_that_lacks_the_minus_sign_gets_a_hyphen(monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr(sys, "stdout", console)
+    assert main(["simulate", *STRIP, "--rounds", "99", "--system", "zen"]) == 0
+    assert b"\n-8 or less" in console.buffer.getvalue()
