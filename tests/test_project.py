@@ -34,3 +34,13 @@ def test_no_import_is_hidden_from_view():
         path for name in ("game", "scenes", "sprites") for path in (ROOT / name).rglob("*.py")
     ]
     assert [path for path in sources if "TYPE_CHECKING" in path.read_text("utf-8")] == []
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
+            slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert not anchor or anchor in slugs, (page.name, anchor)

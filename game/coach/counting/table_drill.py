@@ -73,13 +73,14 @@ class TableDrill:
         return Marks(running == count.running, fair, floor(true) in right)
 
     def _lively_shoe(self, seats: int) -> list[DealtRound]:
-        """The player sits down once the count has moved."""
+        """The player sits down somewhere in its first half, at a count that has moved."""
 
         def is_dull(dealt: DealtRound) -> bool:
             return dealt.after.true == 0
 
         while True:
-            rounds = list(dropwhile(is_dull, self._shoe(seats)))
+            whole = list(self._shoe(seats))
+            rounds = list(dropwhile(is_dull, whole[self._rng.randint(0, len(whole) // 2) :]))
             if rounds and sum(map(is_dull, rounds)) <= _MOST_DULL * len(rounds):
                 return rounds
 
