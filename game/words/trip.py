@@ -33,16 +33,20 @@ class Answer(NamedTuple):
 
 def _step(margin: float) -> int:
     """The last digit that is worth showing, in cents."""
-    return int(10 ** max(0, floor(log10(max(1, 2 * margin)))))
+    return int(10 ** max(0, floor(log10(max(1, margin)))))
+
+
+def _rounded(cents: float, margin: float) -> int:
+    return round(cents / _step(margin)) * _step(margin)
 
 
 def about(cents: float, margin: float) -> str:
-    return dollars(round(cents / _step(margin)) * _step(margin))
+    return dollars(_rounded(cents, margin))
 
 
 def _margin(margin: float) -> str:
     """To a digit or two, rounded up."""
-    digit = _step(margin / 4)
+    digit = _step(margin / 2)
     return dollars(ceil(margin / digit) * digit)
 
 
@@ -68,7 +72,8 @@ def _wins(trip: Trip) -> bool | None:
 
 def hourly(trip: Trip) -> Answer:
     margin, wins = trip.margin_per_hour, _wins(trip)
-    note = f"this estimate may be off by {_margin(margin)}"
+    rounding = abs(_rounded(trip.win_per_hour, margin) - trip.win_per_hour)
+    note = f"this estimate may be off by {_margin(margin + rounding)}"
     if wins is None:
         figure = about(trip.win_per_hour, margin)
         return Answer("Too close to call: about", figure, "an hour on average", note)
@@ -78,7 +83,7 @@ def hourly(trip: Trip) -> Answer:
 
 def ahead(trip: Trip) -> Answer:
     figure = _between(trip, lambda each: each.trip_ahead)
-    swing = about(trip.sd_per_hour, trip.sd_per_hour / 100)
+    swing = about(trip.sd_per_hour, trip.sd_per_hour / 50)
     return Answer("You end the trip ahead", figure, "of the time", f"a typical hour swings {swing}")
 
 
@@ -95,7 +100,7 @@ def broke(trip: Trip) -> Answer:
 
 def ending(trip: Trip, share: float) -> str:
     """Where one line of the fan ends."""
-    doubt = trip.margin_per_hour * trip.hours + trip.sd_per_hour * trip.hours**0.5 / 100
+    doubt = trip.margin_per_hour * trip.hours + trip.sd_per_hour * trip.hours**0.5 / 50
     return about(trip.bankroll_at(share, trip.hours), doubt)
 
 
@@ -142,7 +147,7 @@ def with_mistakes(trip: Trip, slips: Slips, whose: str) -> tuple[str, str]:
     if not slips.cost:
         return f"No mistakes in {whose} last {slips.rounds:,} rounds:", "the plan stands."
     slipping = trip.with_slips(slips)
-    margin, wins = max(DOLLAR / 2, slipping.margin_per_hour), _wins(slipping)
+    margin, wins = max(DOLLAR, slipping.margin_per_hour), _wins(slipping)
     result = f"{'a win' if wins else 'a loss'} of about {about(abs(slipping.win_per_hour), margin)}"
     if wins is None:
         result = f"about even, within {_margin(margin + abs(slipping.win_per_hour))}"
