@@ -81,3 +81,7 @@ def test_its_habits_and_ledger_open_whole(folder):
             found = journal.read(partial(rounds.habits, rules=find_table(table)))
             cells = {f"{row} against {shown}": list(each) for (shown, row), each in found.items()}
             assert cells == habits
+
+
+def test_options_can_be_cut_as_short_as_they_could(cli):
+    assert cli("simulate", "--r", 50, "--se", 1) == cli("simulate", "--rounds", 50, "--seed", 1)

@@ -87,7 +87,8 @@ def _add_system(command: argparse.ArgumentParser) -> None:
 def _add_simulating(command: argparse.ArgumentParser, rounds: str) -> None:
     """`rounds` says what is played by default, if anything is."""
     add = command.add_argument
-    add("--rounds", type=_whole(1), required=not rounds, metavar="N", help=rounds or None)
+    # Release 1.0.0 took "--r" as short for this, and "--ramp" would make that ambiguous.
+    add("--rounds", "--r", type=_whole(1), required=not rounds, metavar="N", help=rounds or None)
     add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=_SEED)
     add("--jobs", type=_whole(1), metavar="J", help="default: every core")
     add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP)
