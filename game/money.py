@@ -46,6 +46,11 @@ def signed(cents: int) -> str:
     return ("+" if cents > 0 else "") + dollars(cents)
 
 
+def bare(cents: int) -> str:
+    """For a field that has its own dollar sign: "1,250"."""
+    return dollars(cents).removeprefix("$")
+
+
 def plain(cents: int) -> str:
     """Cents as people type them: "1250", "37.50"."""
     return dollars(cents).replace("$", "").replace(",", "").replace("−", "-")

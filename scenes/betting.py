@@ -6,7 +6,7 @@ from pygame import Event, FRect
 
 from game import BadInput, Bet
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
-from game.money import DOLLAR, dollars, parse_money
+from game.money import DOLLAR, bare, dollars, parse_money
 from game.words.advice import per_dollar
 from game.words.counting import bet_call, bet_reason
 from game.words.results import lost_before_the_bet
@@ -87,7 +87,7 @@ class Betting(PhaseScene):
         return self._amount is None
 
     def _set(self, cents: int, stack: Stack | None = None) -> None:
-        self._field.offer(dollars(cents).removeprefix("$") if cents else "")
+        self._field.offer(bare(cents) if cents else "")
         self._edited(stack)
 
     def _edited(self, stack: Stack | None = None) -> None:
@@ -177,10 +177,9 @@ class Betting(PhaseScene):
             canvas.text(self._prompt(), theme.HEADING.sized(24), _MESSAGE, width=840)
 
     def _prompt(self) -> str:
-        session, counting = self.session, self.context.settings.counting
-        if not session.view.hands:
-            bet = session.advised_bet
-            return f"{bet_call(bet)} {bet_reason(bet, counting.ramp)}" if bet and counting else ""
+        if not self.session.view.hands:
+            bet = self.session.advised_bet
+            return f"{bet_call(bet)} {bet_reason(bet)}" if bet else ""
         if self._worth:
             return f"Coach: this hand is worth {per_dollar(*self._worth)} for each $1 that you bet"
         return f"Place your bet on these cards, {self.session.name}"

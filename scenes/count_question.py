@@ -20,7 +20,7 @@ class CountQuestion(RoundDialog):
     def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
         super().__init__(context, session, "“What is the running count?”")
         self._go_on, self._system = go_on, context.settings.system
-        self._field = NumberField(_FIELD, step=0.5 if self._system.has_halves else 1)
+        self._field = NumberField(_FIELD, self._system.step)
         check = Button("Check", _CHECK, self._check, "Enter", ENTER, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, go_on, "Esc", (pygame.K_ESCAPE,))
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)

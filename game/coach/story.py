@@ -37,6 +37,11 @@ class Story:
     def rounds(self) -> int:
         return len(self.balances) - 1
 
+    @property
+    def is_valued(self) -> bool:
+        """Whether every round's values have come."""
+        return len(self._parts) == self.rounds
+
     def add(self, played: Round) -> None:
         self.balances.append(played.cash_before + played.net)
         self.records.add(played.cash_before, played.net, played.staged)

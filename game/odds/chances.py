@@ -17,8 +17,8 @@ def chances_of(rules: Rules, positions: Positions) -> Chances:
     wins, loses, at_once = _after_a_card(rules, after)
     change = after.total[draw.children] - positions.total[draw.parents]
     ways = draw.chances * after.weight[draw.children] * ~busts[draw.children] / len(positions)
-    stand_wins, stand_loses = _standing(rules, positions)
     finals = dealer.finals(rules, positions)
+    stand_wins, stand_loses = _against(rules, positions, finals)
     return Chances(
         stand_wins=mean(stand_wins),
         stand_loses=mean(stand_loses),
@@ -35,7 +35,11 @@ def chances_of(rules: Rules, positions: Positions) -> Chances:
 
 def _standing(rules: Rules, positions: Positions) -> tuple[Floats, Floats]:
     """The weighted chances of a win and of a loss."""
-    finals, payoffs = dealer.finals(rules, positions), dealer.payoffs(rules)[positions.total]
+    return _against(rules, positions, dealer.finals(rules, positions))
+
+
+def _against(rules: Rules, positions: Positions, finals: Floats) -> tuple[Floats, Floats]:
+    payoffs = dealer.payoffs(rules)[positions.total]
     return (finals * (payoffs > 0)).sum(axis=1), (finals * (payoffs < 0)).sum(axis=1)
 
 

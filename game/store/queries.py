@@ -68,6 +68,12 @@ class Rounds:
             names += [name] if caseless(name) == caseless(self.player) else []
         return f"player IN ({', '.join('?' for _ in names) or 'NULL'})", names
 
+    def _theirs_at(self, journal: Connection, rules: Rules) -> tuple[str, list[str]]:
+        """The same, for one table."""
+        theirs, names = self._theirs(journal)
+        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        return f"{theirs} AND table_id IN ({tables})", names
+
     def _select(self, journal: Connection, columns: str, rest: str = "") -> Iterator[Any]:
         theirs, names = self._theirs(journal)
         query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE {theirs} {rest}"
@@ -96,10 +102,9 @@ class Rounds:
         return tally
 
     def records(self, journal: Connection, rules: Rules) -> Records:
-        theirs, names = self._theirs(journal)
-        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        theirs, names = self._theirs_at(journal, rules)
         query = f"""SELECT time, cash_before, net, staged, discards, cards FROM rounds NOT INDEXED
-            WHERE {theirs} AND table_id IN ({tables}) ORDER BY id"""
+            WHERE {theirs} ORDER BY id"""
         return records_of(_in_games(rules, journal.execute(query, names)))
 
     def page(self, journal: Connection, costliest: bool, start: int, size: int) -> Page:
@@ -130,20 +135,18 @@ class Rounds:
 
     def slips(self, journal: Connection, rules: Rules) -> Slips:
         """Over the latest rounds at one table, since a player improves."""
-        theirs, names = self._theirs(journal)
-        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        theirs, names = self._theirs_at(journal, rules)
         query = f"""SELECT mistakes, moves FROM rounds NOT INDEXED
-            WHERE {theirs} AND table_id IN ({tables}) AND mistakes NOTNULL AND NOT staged
+            WHERE {theirs} AND mistakes NOTNULL AND NOT staged
             ORDER BY id DESC LIMIT {_LATELY}"""
         found = journal.execute(query, names).fetchall()
         return Slips.of([cost and cost / _first_bet(moves) for cost, moves in found])
 
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
-        theirs, names = self._theirs(journal)
-        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
+        theirs, names = self._theirs_at(journal, rules)
         found = journal.execute(
             f"""SELECT shown, soft, kind, number, sum(times), sum(bets), sum(cents) FROM habits
-            WHERE {theirs} AND table_id IN ({tables}) GROUP BY shown, soft, kind, number""",
+            WHERE {theirs} GROUP BY shown, soft, kind, number""",
             names,
         )
         return {

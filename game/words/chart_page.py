@@ -53,7 +53,7 @@ li { margin-left: 6mm; white-space: nowrap }
 """
 #: As many as the sheet has room for.
 _MOST_PLAYS = 48
-_HOW = "Your hand is down the side, and what the dealer shows is along the top."
+HOW_TO_READ = "Your hand is down the side, and what the dealer shows is along the top."
 _LATER = " After a hit, read the dealer’s face-up total (s is soft)."
 
 
@@ -62,7 +62,7 @@ def chart_title(rules: Rules) -> str:
 
 
 def chart_notes(rules: Rules, plays: Plays) -> list[str]:
-    how = _HOW + (_LATER if rules.together else "")
+    how = HOW_TO_READ + (_LATER if rules.together else "")
     insures = any(play.row is None for play in plays)
     never = " Never take insurance." if rules.insurance and not insures else ""
     return [legend(table_moves(rules)), f"{how}{never}"]

@@ -29,8 +29,8 @@ def setting(rules: Rules, dealt: Sequence[DealtRound] = ()) -> str:
     return f"{shoe} The running count was {figure(dealt[0].before.running)} before {rounds}."
 
 
-def where_from(count: Count, whole: int, is_new_shoe: bool) -> str:
-    if count.unseen == whole:
+def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
+    if count.decks == rules.decks:
         return "A fresh shoe: count from 0"
     shoe = "You join a shoe in play" if is_new_shoe else "The same shoe"
     return f"{shoe}: count on from {figure(count.running)}"

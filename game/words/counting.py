@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.cards import DECK
 from game.coach.counting.choices import CountedBet
 from game.coach.counting.plays import IndexPlay, Plays
-from game.coach.counting.ramp import USUAL, Ramp, is_flat, spell_ramp, units_at
+from game.coach.counting.ramp import USUAL, Ramp, is_flat, spell_ramp
 from game.coach.counting.systems import System
 from game.money import DOLLAR, dollars
 from game.moves import Move
@@ -47,10 +47,10 @@ def bet_call(bet: CountedBet) -> str:
     return at_count(bet.true_count, f"bet {dollars(bet.cents)}")
 
 
-def bet_reason(bet: CountedBet, ramp: Ramp) -> str:
+def bet_reason(bet: CountedBet) -> str:
     if bet.cents < bet.asked:
         return f"Your ramp asks for {dollars(bet.asked)}, and this is the most that you can bet."
-    return f"That is {counted(units_at(ramp, bet.true_count), 'unit')} on your ramp."
+    return f"That is {counted(bet.units, 'unit')} on your ramp."
 
 
 def off_the_ramp(wanted: CountedBet, cents: int) -> Remark:

@@ -17,7 +17,7 @@ _RARITIES = (
 
 def decisions_words(story: Story) -> str:
     right, made = sum(story.decisions), len(story.decisions)
-    if story.ledger.waiting:
+    if not story.is_valued:
         return "Going over your decisions..."
     if not made:
         return "You had no decisions to make"
@@ -26,7 +26,7 @@ def decisions_words(story: Story) -> str:
 
 def luck_words(story: Story) -> str:
     """Empty if it is too soon to say."""
-    if (rank := story.luck_rank) is None or story.ledger.waiting:
+    if (rank := story.luck_rank) is None or not story.is_valued:
         return ""
     games = next((words for least, words in _RARITIES if max(rank, 1 - rank) >= least), None)
     if games is None:

@@ -25,10 +25,10 @@ class Answer(NamedTuple):
     lead: str
     figure: str
     rest: str
-    note: str = ""
+    note: str
 
     def __str__(self) -> str:
-        return f"{self.lead} {self.figure} {self.rest}" + (f" ({self.note})." if self.note else ".")
+        return f"{self.lead} {self.figure} {self.rest} ({self.note})."
 
 
 def _step(margin: float) -> int:

@@ -19,7 +19,7 @@ class ReviewButton(QuietWindowButton):
         self.refresh()
 
     def refresh(self) -> None:
-        self.enabled = self._story.costliest is not None and not self._story.ledger.waiting
+        self.enabled = self._story.costliest is not None and self._story.is_valued
 
     def _open(self) -> None:
         if costliest := self._story.costliest:

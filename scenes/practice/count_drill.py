@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game import Card, Rules
 from game.coach.counting.card_drill import CardDrill, Run
-from game.words.count_drills import PACES
+from game.coach.counting.count import count_cards
+from game.words.count_drills import PACES, where_from
 from game.words.counting import figure, tags_words, verdict_on_count
 from game.words.phrases import Remark
 from scenes.core.context import Context
@@ -36,7 +37,7 @@ class CountDrill(CountingDrill):
         super().__init__(context, seat)
         self._drill = CardDrill(seat.rules.decks, context.practice_rng)
         self._pace = Chooser(_PACE, PACES, 1.0)
-        self._answer = NumberField(_ANSWER, step=0.5 if self.system.has_halves else 1)
+        self._answer = NumberField(_ANSWER, self.system.step)
         self._onward = QuietButton(
             "Next: a full table", _NEXT_STEP, partial(self.give_way_to, TableDrill)
         )
@@ -56,17 +57,14 @@ class CountDrill(CountingDrill):
 
     def _start(self) -> None:
         self._run, self._shown, self._until_next = self._drill.run(), [], 0
-        self._note = Remark("A fresh shoe: count from 0", "")
-        if self._run.earlier:
-            so_far = figure(self.system.total(self._run.earlier))
-            self._note = Remark(f"The same shoe: count on from {so_far}", "")
+        before = count_cards(self._run.earlier, self.rules.decks, self.system)
+        self._note, self._answer.start = Remark(where_from(before, self.rules), ""), before.running
         self.controls = Controls([self.back])
 
     def _ask(self) -> None:
         self._until_next, self._shown, self._asking = None, [], True
         self._note = Remark("What is the count?", "Type it, or step to it with Up and Down.")
         self._answer.offer("")
-        self._answer.start = self.system.total(self._run.earlier)
         check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
         widgets = [self._answer, check, *self._answer.steppers, self.back]
         self.controls = Controls(widgets, self._answer)

@@ -6,11 +6,6 @@ from scenes.core.context import Context
 from scenes.practice.side_table import Seat, SideTable
 
 
-def countable(rules: Rules) -> Rules:
-    """Where whole hands are dealt for counting: at this table if they can be."""
-    return rules if can_count(rules) else built_in("vegas-strip")
-
-
 class CountingDrill(SideTable):
     purpose = "Count drill"
 
@@ -22,7 +17,8 @@ class CountingDrill(SideTable):
         self._show_score()
 
     def dealt_at(self, rules: Rules) -> Rules:
-        return countable(rules)
+        """Whole hands are dealt at this table if it can be counted, or else at a usual one."""
+        return rules if can_count(rules) else built_in("vegas-strip")
 
     def score(self, right: bool) -> None:
         self._marks.append(right)

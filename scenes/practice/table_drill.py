@@ -68,7 +68,7 @@ class TableDrill(CountingDrill):
         whole = len(DECK) * self.rules.decks
         for each in self._dealt:
             self._coming += [whole - each.before.unseen, *each.steps]
-        call = where_from(self._dealt[0].before, whole, self._drill.is_new_shoe)
+        call = where_from(self._dealt[0].before, self.rules, self._drill.is_new_shoe)
         self._heading, self._until_next = Remark(call, setting(self.rules)), 0
         self._lines = [(None, tags_words(self.system))]
         self.controls = Controls([self.back])
@@ -92,7 +92,7 @@ class TableDrill(CountingDrill):
         self._until_next, self._lines = None, []
         self._heading = Remark("What is the count now?", setting(self.rules, self._dealt))
         self._fields = [
-            NumberField(_ANSWERS[0], 0.5 if self.system.has_halves else 1),
+            NumberField(_ANSWERS[0], self.system.step),
             NumberField(_ANSWERS[1], self._drill.deck_step, signed=False),
             NumberField(_ANSWERS[2]),
         ]

@@ -15,7 +15,7 @@ from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
 from game.text import listed
-from game.words.chart_page import chart_page
+from game.words.chart_page import HOW_TO_READ, chart_page
 from game.words.counting import departure, how_to_read, plays_title
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
@@ -128,7 +128,7 @@ class StrategyChart(ChartDialog):
             canvas.paragraph(self._about_plays(), _PLAYS_NOTE, (left, top + 24), width)
 
     def _about(self) -> str:
-        about = "Your hand is down the side, and what the dealer shows is along the top. "
+        about = f"{HOW_TO_READ} "
         if any(shown in self.pages.value for shown, _ in self._marked):
             about += "The ring marks the hand that you hold. "
         about += "It is computed for a fresh shoe."

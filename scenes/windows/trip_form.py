@@ -23,7 +23,7 @@ from game.coach.simulation.trip import (
 )
 from game.kinds import MAX_DOLLARS
 from game.legality import nearest_bet
-from game.money import DOLLAR, dollars, parse_money
+from game.money import DOLLAR, bare, dollars, parse_money
 from game.store.settings import LONGEST_RAMP, Settings
 from game.words.counting import count_label, plays_choices
 from game.words.trip import edge
@@ -43,10 +43,6 @@ _BETS, _BET_WIDTH, _TALLEST = FRect(116, 504, 460, 297), 136, 55
 #: A bankroll to start from, as a number of the largest bet.
 _TOP_BETS = 25
 _CAPTION = theme.BODY.sized(20)
-
-
-def _typed(cents: int) -> str:
-    return dollars(cents).removeprefix("$")
 
 
 def _read(label: str, parse: Callable[[str], Value], text: str) -> Value:
@@ -74,7 +70,7 @@ class TripForm:
         bankroll = max(
             rules.starting_cash * DOLLAR, min(_TOP_BETS * max(bets), MAX_DOLLARS * DOLLAR)
         )
-        texts = _typed(bankroll), str(HOURS), str(PACE)
+        texts = bare(bankroll), str(HOURS), str(PACE)
         self._fields = [
             TextField(box, text, 18, on_change)
             for box, text in zip(_FIELDS.values(), texts, strict=True)
@@ -106,7 +102,7 @@ class TripForm:
         for row in range(rows):
             box = FRect(298, 0, _BET_WIDTH, min(42, self._pitch - 3))
             box.centery = _BETS.top + self._pitch * (row + 0.5)
-            field = TextField(box, _typed(units_at(tuple(bets), row)), 18, self._on_change)
+            field = TextField(box, bare(units_at(tuple(bets), row)), 18, self._on_change)
             field.prefix = "$"
             self._bets.append(field)
 

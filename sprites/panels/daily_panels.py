@@ -12,7 +12,7 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import chamfered, faint, path
 from sprites.table.banner import betting_box
-from sprites.table.marks import counter, mark
+from sprites.table.marks import draw_present_mark, mark
 from sprites.table.small_card import small_card
 
 #: The coach's panel at Classic, which has no Double or Surrender to leave room for.
@@ -34,8 +34,7 @@ def draw_progress(canvas: Canvas, marks: Marks, present: int | None) -> None:
     for hand, each in enumerate(marks):
         at = box.left + 31.7 + 33.4 * hand, box.top + 55
         if hand == present and each is None:
-            canvas.put(counter(26, theme.IVORY, theme.IVORY, True), at)
-            canvas.text(str(hand + 1), theme.TAG._replace(colour=theme.INK, tracking=0), at)
+            draw_present_mark(canvas, hand + 1, at)
         else:
             canvas.put(mark(each), at)
 

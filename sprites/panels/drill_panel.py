@@ -13,12 +13,11 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point
 from sprites.table.layout import row
-from sprites.table.marks import counter, mark
+from sprites.table.marks import draw_present_mark, mark
 from sprites.table.small_card import small_card
 
 _MARKS_ACROSS, _TILES_ACROSS, _GAP = 10, 5, 8
 _MISSED = plates.Tone(("#3B1420", "#22101A"), (theme.LOSS, theme.LOSS), raised=False)
-_NUMBER = theme.Style(theme.Face.SANS_BOLD, 17, theme.INK)
 _CARD_PITCH, _VERSUS = 36, 18
 # Any narrower and its rank would be too small to read.
 _NARROWEST_CARD = 29
@@ -36,8 +35,7 @@ def draw_set_so_far(canvas: Canvas, box: FRect, played: DrillSet, asking: bool) 
         down, across = divmod(number, _MARKS_ACROSS)
         at = inner.left + 13 + pitch * across, inner.top + 34 + 35 * down
         if asking and number == len(marks):
-            canvas.put(counter(26, theme.IVORY, theme.IVORY, True), at)
-            canvas.text(str(number + 1), _NUMBER, at)
+            draw_present_mark(canvas, number + 1, at)
         else:
             canvas.put(mark(marks[number] if number < len(marks) else None), at)
 

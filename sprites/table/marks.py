@@ -3,7 +3,8 @@
 from pygame import Surface
 
 from sprites.paint import theme
-from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import PictureCache, Point, picture
 from sprites.paint.shapes import chamfered, circle, moved, path
 
 
@@ -28,3 +29,9 @@ def counter(cache: PictureCache, size: float, face: str, edge: str, ringed: bool
     if ringed:
         body += path(circle(size / 2 + 3.5), stroke=theme.IVORY, pen=1.5)
     return cache.svg(moved(size / 2 + 5, size / 2 + 5, body), size + 10, size + 10)
+
+
+def draw_present_mark(canvas: Canvas, number: int, at: Point) -> None:
+    """For the hand that is being asked, in a row of marks."""
+    canvas.put(counter(26, theme.IVORY, theme.IVORY, True), at)
+    canvas.text(str(number), theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), at)

@@ -30,6 +30,7 @@ class CountedBet(NamedTuple):
     cents: int
     #: What the ramp asks for, before the table's limits and the player's cash have their say.
     asked: int
+    units: int
 
 
 class Counting(NamedTuple):
@@ -47,5 +48,6 @@ class Counting(NamedTuple):
     def bet(self, view: View) -> CountedBet:
         """The next one. A unit is the table's least bet."""
         true_count = count_for_bet(view, self.system).true
-        asked = units_at(self.ramp, true_count) * view.rules.min_bet * DOLLAR
-        return CountedBet(true_count, nearest_bet(view.rules, view.cash, asked), asked)
+        units = units_at(self.ramp, true_count)
+        asked = units * view.rules.min_bet * DOLLAR
+        return CountedBet(true_count, nearest_bet(view.rules, view.cash, asked), asked, units)

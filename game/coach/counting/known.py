@@ -26,11 +26,11 @@ def plays_of(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     """Most valuable first. Those that are not known take a moment, and import NumPy."""
     if not can_count(rules):
         raise BadInput(CANNOT_COUNT)
-    if (counting_essence(rules), system) not in _known:
+    if (key := (counting_essence(rules), system)) not in _known:
         from game.coach.counting.indices import index_plays
 
-        remember_plays(rules, system, tuple(index_plays(rules, system, study_of(rules).chart)))
-    return _known[counting_essence(rules), system]
+        _known[key] = tuple(index_plays(rules, system, study_of(rules).chart))
+    return _known[key]
 
 
 def strategy_of(rules: Rules, system: System, plays: int) -> Strategy:

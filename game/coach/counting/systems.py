@@ -29,8 +29,9 @@ class System(NamedTuple):
         return sqrt(sum(self.tag(card) ** 2 for card in DECK) / len(DECK))
 
     @property
-    def has_halves(self) -> bool:
-        return any(tag % 1 for tag in self.tags)
+    def step(self) -> float:
+        """The least by which two running counts can differ."""
+        return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
 
 HI_LO = System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))

@@ -72,10 +72,10 @@ def _every_hand(bet: int) -> tuple[list[Hand], Array, Array]:
     hands, numbers = [Hand(bet)], {_kind(Hand(bet)): EMPTY}
 
     def number(hand: Hand) -> int:
-        if _kind(hand) not in numbers:
-            numbers[_kind(hand)] = len(hands)
+        if (kind := _kind(hand)) not in numbers:
+            numbers[kind] = len(hands)
             hands.append(hand)
-        return numbers[_kind(hand)]
+        return numbers[kind]
 
     after_card, after_move = [], []
     for hand in hands:  # which grows until no card or move leads to a new kind
