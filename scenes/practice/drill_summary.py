@@ -10,14 +10,14 @@ from game.coach.drill_set import DrillSet
 from game.text import counted
 from game.words import drills as words
 from scenes.core.context import Context
-from scenes.core.dialog import Dialog
+from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from sprites.panels.drill_panel import draw_attempts
 from sprites.panels.medal import draw_medal
 from sprites.widgets import ENTER, Button, Controls
 
-_WINDOW = FRect(60, 168, 1480, 712)
+_WINDOW = centred(1480, 720)
 _MEDAL = (278, 410)
 _LEARNED = FRect(118, 596, 320, 180)
 _TILES = FRect(476, 268, 1016, 508)

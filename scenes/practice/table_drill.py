@@ -28,6 +28,7 @@ from sprites.widgets import ENTER, Button, Chooser, Controls, NumberField
 _PANEL, _GO = FRect(60, 566, 1020, 206), FRect(848, 686, 206, 64)
 _ANSWERS = [FRect(left, 688, 114, 60) for left in (140, 394, 648)]
 _SEATS, _PACE, _ROUNDS = FRect(86, 700, 190, 48), FRect(288, 700, 280, 48), FRect(580, 700, 252, 48)
+#: In its usual corner, Back would hide a card of a long hand at the first seat.
 _BACK = FRect(1400, 826, 140, 46)
 _ASKED = ("Running count", "Decks left", "True count")
 _ROUNDS_APART = {1: "Ask every round", 2: "Ask every 2", 3: "Ask every 3", 5: "Ask every 5"}

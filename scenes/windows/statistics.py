@@ -25,7 +25,7 @@ from sprites.panels.story_panel import draw_how_played
 from sprites.table import layout
 from sprites.widgets import Chooser, Controls
 
-_BOX = centred(1500, 700)
+_BOX = centred(1500, 720)
 _FIGURES, _RECORDS = FRect(100, 298, 310, 474), FRect(1140, 298, 360, 226)
 _GRAPH, _SCOPE = FRect(450, 334, 650, 220), FRect(740, 276, 360, 46)
 _PLAYED, _REVIEW = FRect(1140, 560, 360, 160), FRect(1140, 728, 360, 46)

@@ -122,10 +122,10 @@ class StrategyChart(ChartDialog):
         if self._leaves.value:
             self._draw_plays(canvas)
         elif self.draw_grids(canvas, self._marked, cornered=cornered):
-            left, top, width = self.aside.left + 44, self.aside.top + 16, self.aside.width - 44
+            left, top, width = self.aside.left + 44, self.aside.top + 8, self.aside.width - 44
             top += canvas.paragraph(legend(table_moves(self.rules)), theme.BODY, (left, top), width)
-            top += canvas.paragraph(self._about(), theme.NOTE, (left, top + 14), width)
-            canvas.paragraph(self._about_plays(), _PLAYS_NOTE, (left, top + 24), width)
+            top += canvas.paragraph(self._about(), theme.NOTE, (left, top + 8), width)
+            canvas.paragraph(self._about_plays(), _PLAYS_NOTE, (left, top + 16), width)
 
     def _about(self) -> str:
         about = f"{HOW_TO_READ} "

@@ -60,21 +60,24 @@ def _bands(cache: PictureCache, depths: Lines, width: int, height: int) -> Surfa
     return cache.svg(body, width + _PAD, height + 2 * _PAD)
 
 
+@picture
+def _swatch(cache: PictureCache, colour: str) -> Surface:
+    return cache.svg(path("M1,1 h24 v14 h-24 Z", colour, theme.BRASS, 1.1), 26, 16)
+
+
 def draw_fan_key(canvas: Canvas, right: float, y: float) -> None:
     for words, colour in (("90% of trips", "#2C2D2A"), ("50% of trips", "#635637")):
         right -= canvas.text(words, _FIGURES, (right, y), RIGHT) + 34
-        canvas.fill(theme.BRASS_DARK, FRect(right, y - 8, 26, 16))
-        canvas.fill(colour, FRect(right + 1, y - 7, 24, 14))
+        canvas.put(_swatch(colour), (right, y), LEFT)
         right -= 24
 
 
 def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
     start, cents = fan.trip.bankroll, [each for line in fan.lines for each in line]
-    low, high = floor(min(cents)), ceil(max(cents))
-    step = round(_round_step(max(1, (high - low) / 6)))
+    step = round(_round_step(max(1, (max(cents) - min(cents)) / 6)))
+    low, high = step * floor(min(cents) / step), step * ceil(max(cents) / step)
     widest = max(
-        canvas.measure(words, _BOLD)
-        for words in (dollars(high - high % step), dollars(start), *fan.endings)
+        canvas.measure(words, _BOLD) for words in (dollars(high), dollars(start), *fan.endings)
     )
     left, right = max(82, widest + 24), max(196, widest + 126)
     plot = FRect(well.left + left, well.top + 24, round(well.width - left - right), 242)
@@ -85,7 +88,7 @@ def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
     def level(amount: float) -> float:
         return plot.top + depth(amount) * plot.height
 
-    for amount in range(ceil(low / step) * step, high + 1, step):
+    for amount in range(low, high + 1, step):
         canvas.fill("#223145", FRect(plot.left, level(amount), plot.width, 1))
         if abs(level(amount) - level(start)) > _LINE - 4:
             canvas.text(dollars(amount), _FIGURES, (plot.left - 10, level(amount)), RIGHT)
@@ -105,7 +108,7 @@ def _spaced(levels: Sequence[float], plot: FRect) -> list[float]:
     """Labels that would overlap move apart, and stay beside the plot."""
     spaced: list[float] = []
     for place, y in enumerate(levels):
-        lowest = plot.bottom - _LINE * (len(levels) - 1 - place)
+        lowest = plot.bottom - _PAD - _LINE * (len(levels) - 1 - place)
         spaced.append(min(max(y, spaced[-1] + _LINE if spaced else y), lowest))
     return spaced
 

@@ -8,7 +8,7 @@ from game.money import DOLLAR, dollars
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, picture
-from sprites.paint.shapes import circle, faint, moved, path
+from sprites.paint.shapes import circle, faint, gradient, moved, path
 
 _STRETCHES = 120
 _FIGURES = theme.NOTE.sized(17)
@@ -34,11 +34,14 @@ def _line(
     ys = [height - pad - share * (height - 2 * pad) for share in (base, *heights)]
     xs = [pad + (width - 2 * pad) * n / (len(heights) - 1) for n in range(len(heights))]
     points = " L".join(f"{x:.1f},{y:.1f}" for x, y in zip(xs, ys[1:], strict=True))
+    peak = heights.index(max(heights))
     shapes = (
-        faint(0.16, path(f"M{xs[0]},{ys[0]} L{points} V{ys[0]} Z", theme.BRASS)),
+        gradient("wash", height, theme.BRASS, "#3A3A34"),
+        faint(0.3, path(f"M{xs[0]},{ys[0]} L{points} V{ys[0]} Z", "url(#wash)")),
         path(f"M0,{ys[0]} H{width}", stroke="#5A6B80", pen=1),
         f'<g stroke-linejoin="round">{path(f"M{points}", stroke=theme.BRASS_LIGHT, pen=2.2)}</g>',
-        moved(xs[-1], ys[-1], path(circle(4.5), theme.IVORY)),
+        moved(xs[peak], ys[peak + 1], path(circle(4.5), theme.IVORY)),
+        moved(xs[-1], ys[-1], path(circle(4.5), theme.gain_or_loss(heights[-1] - heights[0]))),
     )
     return cache.svg("".join(shapes), width, height)
 
