@@ -14,7 +14,8 @@ from pathlib import Path
 from game.cli.arguments import parser
 from game.errors import BadInput, Failed
 
-FAILED, BAD_INPUT = 1, 2
+FAILED = 1
+BAD_INPUT = 2
 #: Plus the number of the signal, as shells have it.
 STOPPED = 128
 _PLAINER = dict(zip("−–’“”≈·¢", '--\'""~-c', strict=True))
@@ -24,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Our matrices are small: more threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _mend_streams()
+    _ensure_std_streams()
     try:
         options = parser().parse_args(arguments)
         if options.command:
@@ -42,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _mend_streams() -> None:
+def _ensure_std_streams() -> None:
     """A program that is started with no console has none."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

@@ -4,9 +4,7 @@ The names in `__all__` are the public interface. Every other module and name may
 """
 
 from game.cards import Card
-from game.coach.counting.count import Count
-from game.coach.public import chart_of, count_of, odds_of, simulate
-from game.coach.simulation.tally import Simulation
+from game.counting.count import Count
 from game.errors import BadBet, BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
 from game.hand import Outcome, Status
@@ -14,7 +12,9 @@ from game.money import Ratio
 from game.moves import Bet, Move
 from game.odds import Odds
 from game.odds.chart import Chart
+from game.public import chart_of, count_of, odds_of, simulate
 from game.rules import Rules
+from game.simulation.tally import Simulation
 from game.table import Table
 from game.tables import built_in, read_table
 from game.view import DealerView, HandView, Phase, View

@@ -92,3 +92,8 @@ class Hand:
     def natural(self) -> bool:
         """An opening 21. Two cards that make 21 after a split are not one."""
         return self.total == 21 and len(self.cards) == 2 and not self.split
+
+
+def waits_for_dealer(hand: Hand) -> bool:
+    """Whether the dealer has to play for this finished hand."""
+    return hand.total <= 21 and not hand.natural and hand.status is not Status.SURRENDERED

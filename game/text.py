@@ -61,3 +61,8 @@ def signed_number(number: float, places: int = 0) -> str:
     """With a plus or a true minus sign, unless it rounds to zero."""
     digits = f"{abs(number):.{places}f}"
     return ("+" if number > 0 else "−") + digits if float(digits) else digits
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves an ace as "A"."""
+    return text[:1].upper() + text[1:]

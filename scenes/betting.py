@@ -5,11 +5,11 @@ from functools import partial
 from pygame import Event, FRect
 
 from game import BadInput, Bet
+from game.coach.words import per_dollar
+from game.counting.words import bet_call, bet_reason
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, bare, dollars, parse_money
-from game.words.advice import per_dollar
-from game.words.counting import bet_call, bet_reason
-from game.words.results import lost_before_the_bet
+from game.result_words import lost_before_the_bet
 from scenes.core.context import Context
 from scenes.play.phase import PhaseScene
 from scenes.play.session import Session
@@ -22,8 +22,10 @@ from sprites.table.walnut import chip_rack
 from sprites.widgets import ENTER, BettingCircle, Button, ChipButton, Controls, TextField
 
 _MESSAGE = layout.PLAYER.centerx, 555
-_SHORTCUTS, _REBET = FRect(430, 583, 470, 54), FRect(910, 583, 174, 54)
-_RACK, _PLACE = FRect(60, 652, 660, 124), FRect(736, 652, 164, 124)
+_SHORTCUTS = FRect(430, 583, 470, 54)
+_REBET = FRect(910, 583, 174, 54)
+_RACK = FRect(60, 652, 660, 124)
+_PLACE = FRect(736, 652, 164, 124)
 _ONLY_BET = FRect(600, 652, 300, 124)
 
 

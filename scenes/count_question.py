@@ -5,15 +5,17 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.coach.counting.count import count
-from game.words.counting import verdict_on_count
+from game.coach.words import verdict_on_count
+from game.counting.count import count
 from scenes.core.context import Context
 from scenes.play.session import Session
 from scenes.result import RoundDialog
 from sprites.paint.canvas import Canvas
 from sprites.widgets import ENTER, Button, Controls, NumberField, QuietWindowButton
 
-_FIELD, _CHECK, _SKIP = FRect(600, 772, 104, 52), FRect(772, 772, 160, 52), FRect(940, 772, 116, 52)
+_FIELD = FRect(600, 772, 104, 52)
+_CHECK = FRect(772, 772, 160, 52)
+_SKIP = FRect(940, 772, 116, 52)
 
 
 class CountQuestion(RoundDialog):

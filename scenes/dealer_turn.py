@@ -9,4 +9,4 @@ class DealerTurn(PhaseScene):
     """The dealer has no choices, so the player only watches."""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_remark(canvas, self.session.slip)
+        draw_remark(canvas, self.session.mistake_remark)

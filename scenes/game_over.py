@@ -7,7 +7,7 @@ from pygame import Event, FRect
 
 from game.money import dollars
 from scenes.core.context import Context
-from scenes.play.review_button import Review, ReviewButton
+from scenes.play.review_button import OpenReview, ReviewButton
 from scenes.play.session import Session
 from scenes.result import RoundDialog
 from sprites.paint import theme
@@ -16,9 +16,12 @@ from sprites.paint.plates import RED_TAG, draw_plate
 from sprites.panels.graph import draw_cash_graph, thinned
 from sprites.panels.story_panel import draw_how_played
 
-_BOX, _MIDDLE = FRect(90, 572, 1420, 296), FRect(578, 610, 444, 224)
-_GRAPH, _PLAYED = FRect(132, 688, 418, 144), FRect(1050, 621, 418, 140)
-_RESTART, _EXIT = FRect(608, 776, 246, 56), FRect(866, 776, 126, 56)
+_BOX = FRect(90, 572, 1420, 296)
+_MIDDLE = FRect(578, 610, 444, 224)
+_GRAPH = FRect(132, 688, 418, 144)
+_PLAYED = FRect(1050, 621, 418, 140)
+_RESTART = FRect(608, 776, 246, 56)
+_EXIT = FRect(866, 776, 126, 56)
 _REVIEW = FRect(1050, 781, 418, 46)
 _RIBBON = FRect(675, 545, 250, 42)
 # Its buttons lie where Yes and Same bet were, so a click from habit must do nothing.
@@ -27,7 +30,7 @@ _NO_CLICKS_SECONDS = 1
 
 class GameOver(RoundDialog):
     def __init__(
-        self, context: Context, session: Session, restart: Callable[[], None], review: Review
+        self, context: Context, session: Session, restart: Callable[[], None], review: OpenReview
     ) -> None:
         super().__init__(context, session, "You are out of cash")
         self.box, self.room = _BOX, _RESTART.union(_EXIT).width

@@ -6,10 +6,13 @@ from datetime import date
 from pygame import Event, FRect
 
 from game import Card, Rules
+from game.tables.words import stakes
 from game.text import DEFAULT_NAME, NAME_LENGTH, counted, player_name
-from game.words.rules import stakes
 from scenes.core.context import Context
 from scenes.core.stack import Scene
+from scenes.daily.widgets import DailyButton
+from scenes.welcome.table_pages import TablePages
+from scenes.welcome.table_tile import TableTile
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.fonts import undrawable
@@ -18,9 +21,10 @@ from sprites.paint.plates import draw_heading, wordmark
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
-from sprites.widgets import ENTER, Button, Controls, DailyButton, TablePages, TableTile, TextField
+from sprites.widgets import ENTER, Button, Controls, TextField
 
-_NAME, _SIT = FRect(600, 338, 400, 60), FRect(650, 766, 300, 64)
+_NAME = FRect(600, 338, 400, 60)
+_SIT = FRect(650, 766, 300, 64)
 _DAILY = FRect(1136, 756, 294, 64)
 _WORDMARK_WIDTH = 724
 _SHOWPIECES = (

@@ -8,7 +8,7 @@ from pygame import Event, FRect
 from game import Move, View
 from game.coach.advice import Advice
 from game.legality import table_moves
-from game.words.results import insurance_label, insurance_offer
+from game.result_words import insurance_label, insurance_offer
 from scenes.core.context import Context
 from scenes.play.move_buttons import HIT, move_buttons
 from scenes.play.phase import PhaseScene
@@ -20,7 +20,8 @@ from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_advice, draw_note, draw_remark
 from sprites.widgets import Button, Controls, QuietButton
 
-_HINT, _SLIP = FRect(420, 659, 120, 42), FRect(560, 652, 524, 124)
+_HINT = FRect(420, 659, 120, 42)
+_REMARK = FRect(560, 652, 524, 124)
 
 
 class PlayerTurn(PhaseScene):
@@ -73,7 +74,7 @@ class PlayerTurn(PhaseScene):
         elif self._advising:
             draw_note(canvas, "Coach", "" if self.director.busy else "Working out the odds...")
         else:
-            draw_remark(canvas, self.session.slip, _SLIP)
+            draw_remark(canvas, self.session.mistake_remark, _REMARK)
 
 
 def pictures() -> list[Picture]:

@@ -6,11 +6,11 @@ import pygame
 from pygame import Event, FRect
 
 from game import Move
+from game.coach.phrases import Remark
+from game.counting.words import bet_call
 from game.money import dollars
-from game.words.counting import bet_call
-from game.words.occasions import streak_words
-from game.words.phrases import Remark
-from game.words.results import headline, reason
+from game.occasions import streak_words
+from game.result_words import headline, reason
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.play.session import Session
@@ -23,9 +23,12 @@ from sprites.panels.coach_panel import draw_remark
 from sprites.table import layout
 from sprites.widgets import ENTER, Button, Controls, pressed
 
-_BOX, _TWO_BUTTONS = FRect(520, 572, 560, 280), FRect(590, 772, 420, 52)
+_BOX = FRect(520, 572, 560, 280)
+_TWO_BUTTONS = FRect(590, 772, 420, 52)
 # No leaves the game, so it lies well clear of Same bet.
-_YES, _SAME, _NO = FRect(546, 772, 116, 52), FRect(672, 772, 232, 52), FRect(950, 772, 104, 52)
+_YES = FRect(546, 772, 116, 52)
+_SAME = FRect(672, 772, 232, 52)
+_NO = FRect(950, 772, 104, 52)
 _RIBBON = FRect(662, 548, 276, 40)
 #: After the insurance question, N means "leave" only once it has been still for this long.
 _N_RESTS = 2
@@ -70,7 +73,7 @@ class RoundDialog(Dialog):
         return super().update(seconds) or paying
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_remark(canvas, self.session.slip)
+        draw_remark(canvas, self.session.mistake_remark)
 
     def draw_content(self, canvas: Canvas) -> None:
         view, x, room = self._view, self.box.centerx, self.room
@@ -106,7 +109,7 @@ class Result(RoundDialog):
         """Same bet goes straight to the deal, so a counter hears of the next bet here."""
         session, bet = self.session, self.session.advised_bet
         next_bet = Remark(bet_call(bet), "That is for the next round.") if bet else None
-        draw_remark(canvas, session.word_on_count or session.slip or next_bet)
+        draw_remark(canvas, session.word_on_count or session.mistake_remark or next_bet)
 
     def draw_crest(self, canvas: Canvas) -> None:
         if self._streak:

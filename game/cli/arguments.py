@@ -9,12 +9,12 @@ from math import inf
 from typing import NoReturn, TypeVar
 
 from game import __version__
-from game.coach.counting.plays import ALL, USUAL_NUMBER
-from game.coach.counting.ramp import parse_ramp
-from game.coach.counting.systems import HI_LO, SYSTEMS, find_system
-from game.coach.simulation.setup import MOST_PLAYERS
-from game.coach.simulation.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
+from game.counting.plays import ALL, USUAL_NUMBER
+from game.counting.ramp import parse_ramp
+from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.errors import BadInput
+from game.planner.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
+from game.simulation.setup import MOST_PLAYERS
 from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
 from game.tables import BUILT_IN
 from game.text import printable, quoted

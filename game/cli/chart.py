@@ -6,27 +6,27 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli.report import as_cell, chosen_table, plays_data, print_in_utf_8, report
-from game.coach.counting.known import plays_of
-from game.coach.counting.plays import USUAL_NUMBER
-from game.coach.counting.systems import HI_LO
-from game.coach.studies import study_of
+from game.coach.chart_page import chart_notes, chart_page, chart_title
+from game.counting.plays import USUAL_NUMBER
+from game.counting.strategies import index_plays_of
+from game.counting.systems import HI_LO
+from game.counting.words import plays_text
 from game.errors import BadInput
+from game.odds.cache import analysis_of
 from game.odds.chart import ROWS, UP_CARDS, Chart, Grid
 from game.rules import Rules
-from game.words.chart_page import chart_notes, chart_page, chart_title
-from game.words.counting import plays_text
-from game.words.rules import edge_words, summary
+from game.tables.words import edge_words, summary
 
 
 def run(options: Namespace) -> list[str]:
     if options.json + options.csv + options.html > 1:
         raise BadInput("Give only one of --json, --csv and --html.")
     rules = chosen_table(options)
-    study, system = study_of(rules), options.system or HI_LO
+    study, system = analysis_of(rules), options.system or HI_LO
     wanted = USUAL_NUMBER if options.system and options.indices is None else options.indices
     if wanted and options.csv:
         raise BadInput("The CSV has no place for index plays: use `indices --json`.")
-    plays = plays_of(rules, system)[:wanted] if wanted else ()
+    plays = index_plays_of(rules, system)[:wanted] if wanted else ()
     if options.html or options.csv:
         print_in_utf_8()
         page = f"{chart_page(rules, study, system, plays)}\n"

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.cli.report import chosen_table, report
 from game.odds.basic_strategy import edge
-from game.words.rules import edge_words
+from game.tables.words import edge_words
 
 
 def run(options: Namespace) -> list[str]:

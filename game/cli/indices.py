@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from game.cli.report import chosen_table, plays_data, report
-from game.coach.counting.systems import HI_LO
-from game.store.studies import kept_plays
-from game.words.counting import plays_text
+from game.counting.systems import HI_LO
+from game.counting.words import plays_text
+from game.store.charts import kept_plays
 
 
 def run(options: Namespace) -> list[str]:

@@ -5,17 +5,18 @@ from contextlib import closing, suppress
 
 from game.cli.report import report
 from game.cli.simulating import Simulator
-from game.coach.simulation.trip import Terms, Trip, check_bets
 from game.errors import BadInput
 from game.money import DOLLAR, dollars
+from game.planner import words
+from game.planner.trip import Terms, Trip, check_bets
 from game.rules import Rules
 from game.store.database import FAULTS, journal_path, open_to_read
 from game.store.queries import Rounds, latest_player
 from game.text import printable
-from game.words import trip as words
 
 #: How many rounds each engine plays unless it is told.
-_FAST_ROUNDS, _REAL_ROUNDS = 30_000_000, 400_000
+_FAST_ROUNDS = 30_000_000
+_REAL_ROUNDS = 400_000
 _FEWEST_ROUNDS = 1000
 
 
@@ -53,7 +54,7 @@ def _mistakes(rules: Rules, name: str | None, trip: Trip) -> list[str]:
         if journal := open_to_read(journal_path()):
             with closing(journal):
                 player = name or latest_player(journal)
-                if (slips := Rounds(player).slips(journal, rules)).are_enough:
+                if (mistakes := Rounds(player).mistake_rate(journal, rules)).are_enough:
                     whose = f"{printable(player)}’s"
-                    return [" ".join(words.with_mistakes(trip, slips, whose))]
+                    return [" ".join(words.with_mistakes(trip, mistakes, whose))]
     return []

@@ -4,6 +4,7 @@ from argparse import Namespace
 from random import Random
 from typing import Any
 
+from game import result_words as results
 from game.cards import parse_cards, spell
 from game.cli.report import chosen_table, report
 from game.errors import IllegalMove
@@ -13,7 +14,6 @@ from game.moves import Bet, Move, parse_moves, spell_moves
 from game.table import Table
 from game.text import listed
 from game.view import Phase, View
-from game.words import results
 
 
 def run(options: Namespace) -> list[str]:

@@ -7,8 +7,8 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from game.coach.counting.plays import Plays
-from game.coach.counting.systems import System
+from game.counting.plays import Plays
+from game.counting.systems import System
 from game.rules import Rules
 from game.store.history import any_table
 from game.tables import DEFAULT, built_in

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from game.cli.report import report
 from game.cli.simulating import Simulator
-from game.coach.counting.ramp import FLAT
-from game.coach.simulation.tally import Simulation, Tally
-from game.words.counting import figure
-from game.words.trip import edge
+from game.counting.ramp import FLAT
+from game.counting.words import count_text
+from game.planner.words import edge
+from game.simulation.tally import Simulation, Tally
 
 _SINCE_1_0 = ("ramp", "indices", "system", "players", "engine")
 
@@ -38,6 +38,6 @@ def _by_count(tally: Tally, result: Simulation) -> list[str]:
     by_count = tally.reported()
     tails = {min(by_count): " or less", max(by_count): " or more"}
     for true_count, sums in by_count.items():
-        label = figure(true_count) + tails.get(true_count, "")
+        label = count_text(true_count) + tails.get(true_count, "")
         lines.append(f"{label:>10}{sums.rounds / result.rounds:>10.2%}{edge(sums) or '?':>10}")
     return lines

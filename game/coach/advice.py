@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.coach.counting.choices import CountedMove, Counting
-from game.coach.counting.count import can_count
-from game.coach.studies import known_study
+from game.counting.choices import CountedMove, Counting
+from game.counting.count import can_count
 from game.moves import Move
 from game.odds import Odds
+from game.odds.cache import known_analysis
 from game.odds.chart import Place, places_of
 from game.position import after_the_bet
 from game.view import View
@@ -62,7 +62,7 @@ def advise(view: View, counting: Counting | None = None) -> Advice:
     from game.odds.decision import evaluate
 
     glance = view.glance
-    study = known_study(view.rules)
+    study = known_analysis(view.rules)
     strategy = study.chart if study else chart(view.rules, (glance.dealer,))
     advice = Advice(view, evaluate(view), strategy.move(glance))
     if not (counting and can_count(view.rules)):

@@ -13,11 +13,11 @@ from game.hand import Hand, Outcome, Total
 from game.legality import hand_moves, is_pair
 from game.moves import Move
 from game.odds import dealer, in_turn, together
+from game.odds.analysis import columns_of, odds_key
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart, Column, Row, row_of
 from game.odds.hands import code_for
 from game.odds.infinite_deck import InfiniteDeck
 from game.odds.positions import Floats, Positions, row
-from game.odds.study import columns_of, essence
 from game.payout import against_natural, pays
 from game.rules import Rules
 
@@ -156,7 +156,7 @@ def _later_columns(rules: Rules) -> dict[Total, Column]:
 
 def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
     """The whole chart, or only the columns that are asked for."""
-    rules = essence(rules)
+    rules = odds_key(rules)
     wanted = columns or columns_of(rules)
     return Chart(
         {
@@ -170,4 +170,4 @@ def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
 
 def edge(rules: Rules) -> float:
     """The player's expected value per unit bet: flat bets, best play, a fresh shoe."""
-    return sum(_survey(essence(rules), up).edge for up in range(1, 11))
+    return sum(_survey(odds_key(rules), up).edge for up in range(1, 11))

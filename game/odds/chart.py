@@ -109,3 +109,9 @@ def legend(moves: Sequence[Move]) -> str:
     letters = ", ".join(f"{LETTERS[move]} {move}" for move in moves)
     fallback = " A small letter is the move to make when the first is not allowed."
     return f"{letters}.{fallback if Move.DOUBLE in moves or Move.SURRENDER in moves else ''}"
+
+
+def cell_name(place: Place) -> str:
+    """Such as "hard 16 against 10"."""
+    shown, row = place
+    return f"{row} against {shown}"

@@ -19,7 +19,8 @@ from game.rules import Rules
 
 #: The dealer's final totals. 22 stands for every bust, and the last for an opening 21.
 FINALS = (17, 18, 19, 20, 21, 22, 21)
-BUST, NATURAL = 5, 6
+BUST = 5
+NATURAL = 6
 
 _BASE = 32  # a way to finish is one number, whose digits are its final total and its cards
 _DIGITS = _BASE ** np.arange(11, dtype=np.int64)  # NumPy 1 on Windows would take 32 bits

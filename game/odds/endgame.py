@@ -20,7 +20,8 @@ from game.payout import BOTH_21_PAYS
 from game.rules import Rules
 
 #: The most unseen cards that are searched this way, in turn and together.
-FEW, FEW_TOGETHER = 10, 8
+FEW = 10
+FEW_TOGETHER = 8
 
 #: The unseen cards, by points.
 Pool = tuple[int, ...]

@@ -19,10 +19,11 @@ from game.rules import Rules
 # With fewer unseen cards than this, resplits are left out of the estimate.
 _FEWEST_FOR_RESPLITS = 12
 # A shortcut follows no line rarer than this, nor a hit that is this much worse with one deck.
-_RARE, _FOOLISH = 1e-4, -0.1
+_RARE = 1e-4
+_FOOLISH = -0.1
 
 
-class Values(NamedTuple):
+class InTurnValues(NamedTuple):
     """For each position. A hand on 21 cannot draw, so there the last two are -inf."""
 
     stand: Weighted
@@ -54,7 +55,7 @@ def values(
     positions: Positions,
     shortcut: Shortcut | None = None,
     reach: Floats | None = None,
-) -> Values:
+) -> InTurnValues:
     """With every later choice played best. They are exact, unless there is a `shortcut`."""
     stand, live = dealer.stand(rules, positions), positions.total < 21
     hit, double = np.full((2, len(positions)), -np.inf)
@@ -66,14 +67,14 @@ def values(
         draw = positions[live].draw(PLAYER)
         alive = draw.positions.total <= 21
         if shortcut:
-            reach = draw.spread(np.ones(draw.before) if reach is None else reach[live])[alive]
+            reach = draw.reach_after(np.ones(draw.before) if reach is None else reach[live])[alive]
         later = values(rules, draw.positions[alive], shortcut, reach)
         stood = -draw.positions.weight
         stood[alive] = later.stand
         double[live] = 2 * draw.expect(stood)
         stood[alive] = np.maximum(later.stand, later.hit)
         hit[live] = draw.expect(stood)
-    return Values(stand, Weighted(hit), Weighted(double))
+    return InTurnValues(stand, Weighted(hit), Weighted(double))
 
 
 class Pair(NamedTuple):

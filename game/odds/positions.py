@@ -24,7 +24,10 @@ WeightedValue = NewType("WeightedValue", float)
 
 # A row: the unseen cards by points; the discards that come back if those run out; the player's
 # hand; and the dealer's face-up cards.
-POOL, RESERVE, PLAYER, DEALER = slice(0, 10), slice(10, 20), 20, 21
+POOL = slice(0, 10)
+RESERVE = slice(10, 20)
+PLAYER = 20
+DEALER = 21
 
 #: By the dealer's hand and one more card: whether that is no bust.
 SURVIVES = TOTAL[NEXT] <= 21
@@ -150,7 +153,7 @@ class Draw:
         sums = np.bincount(self.parents, self.chances * values[self.children], self.before)
         return Weighted(sums.astype(np.float64))
 
-    def spread(self, reach: Floats) -> Floats:
+    def reach_after(self, reach: Floats) -> Floats:
         """From the chance of each position before the draw, the chance of each after it."""
         sums = np.bincount(self.children, self.chances * reach[self.parents], len(self.positions))
         return sums.astype(np.float64)

@@ -12,18 +12,19 @@ from game.payout import BOTH_21_PAYS
 from game.rules import Rules
 
 # A shortened search follows no line that is rarer than this, nor a hit that is this much worse.
-_RARE, _FOOLISH = 2e-4, -0.2
+_RARE = 2e-4
+_FOOLISH = -0.2
 
 
-class Values(NamedTuple):
+class TogetherValues(NamedTuple):
     stand: Weighted
     hit: Weighted
 
 
-def values(rules: Rules, positions: Positions, model: InfiniteDeck | None = None) -> Values:
+def values(rules: Rules, positions: Positions, model: InfiniteDeck | None = None) -> TogetherValues:
     """Of lone hands under 21. They are exact, unless a `model` cuts lines short."""
     reach = np.ones(len(positions))
-    return Values(dealer.stand(rules, positions), _hit(rules, positions, reach, model))
+    return TogetherValues(dealer.stand(rules, positions), _hit(rules, positions, reach, model))
 
 
 def _hit(rules: Rules, positions: Positions, reach: Floats, model: InfiniteDeck | None) -> Weighted:
@@ -39,7 +40,7 @@ def _hit(rules: Rules, positions: Positions, reach: Floats, model: InfiniteDeck 
     weight = after.weight
     live = (after.total < 21) & (weight > 0)
     if live.any():
-        reach = theirs.spread(mine.spread(reach)[alive])
+        reach = theirs.reach_after(mine.reach_after(reach)[alive])
         change[live] = _best(rules, after[live], reach[live], model) - weight[live]
     outcome = mine.positions.weight * np.where(alive, 1, -1)
     outcome[alive] += theirs.expect(change)
@@ -64,7 +65,7 @@ def split(rules: Rules, one_card: Positions, model: InfiniteDeck) -> Weighted:
     hands = draw.positions
     outcome = hands.weight.copy()  # 21 wins at once
     live = hands.total < 21
-    outcome[live] = _best(rules, hands[live], draw.spread(np.ones(len(one_card)))[live], model)
+    outcome[live] = _best(rules, hands[live], draw.reach_after(np.ones(len(one_card)))[live], model)
     pairs = zip(one_card.dealer, one_card.player, strict=True)
     tolls = np.array([model.split_toll(*pair) for pair in pairs])
     return Weighted(2 * draw.expect(outcome) - tolls * one_card.weight)

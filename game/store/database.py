@@ -15,7 +15,8 @@ from game.store.schema import DamagedJournal, NewerJournal
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 # Seconds to wait for a lock. A write is tried again later, so it need not wait long.
-_READ_PATIENCE, _WRITE_PATIENCE = 2, 0.25
+_READ_PATIENCE = 2
+_WRITE_PATIENCE = 0.25
 _LOGS = ("-wal", "-journal")
 _LOCKED = "another program has locked it"
 _CAUSES = {

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-from game.coach.learning import Answer
+from game.drills.learning import DrillAnswer
+from game.odds.analysis import odds_key
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS
-from game.odds.study import essence
 from game.rules import Rules
 from game.store import notebook
 from game.store.rows import rules_if_known, rules_text
@@ -15,25 +15,25 @@ _COLUMNS = {str(shown): shown for shown in UP_CARDS + LATER_COLUMNS}
 _ROWS = {str(row): row for row in ROWS}
 
 
-def keep(player: str, rules: Rules, answer: Answer) -> None:
+def keep(player: str, rules: Rules, answer: DrillAnswer) -> None:
     """Raises OSError if it cannot be kept."""
     shown, row = answer.place
     cell = {"table": rules_text(rules), "hand": str(row), "dealer": str(shown)}
     notebook.note(_TOPIC, player, cell | {"opening": answer.opening, "right": answer.right})
 
 
-def kept(player: str, rules: Rules) -> list[Answer]:
+def kept(player: str, rules: Rules) -> list[DrillAnswer]:
     """Oldest first, from every table that has the same chart as this one."""
     entries = [each for each in notebook.notes(_TOPIC, player) if type(each.get("table")) is str]
     tables = {text: rules_if_known(text) for text in {entry["table"] for entry in entries}}
-    alike = {text for text, table in tables.items() if table and essence(table) == essence(rules)}
+    alike = {text for text, table in tables.items() if table and odds_key(table) == odds_key(rules)}
     answers = (_answer(entry) for entry in entries if entry["table"] in alike)
     return [answer for answer in answers if answer]
 
 
-def _answer(entry: dict[str, Any]) -> Answer | None:
+def _answer(entry: dict[str, Any]) -> DrillAnswer | None:
     with suppress(KeyError, TypeError):
         opening, right = entry["opening"], entry["right"]
         if isinstance(opening, bool) and isinstance(right, bool):
-            return Answer((_COLUMNS[entry["dealer"]], _ROWS[entry["hand"]]), opening, right)
+            return DrillAnswer((_COLUMNS[entry["dealer"]], _ROWS[entry["hand"]]), opening, right)
     return None

@@ -12,7 +12,7 @@ from game.errors import BadTable
 from game.rules import Rules
 from game.store import rows, waiting
 from game.store.database import FAULTS, journal_path, open_to_read
-from game.store.rows import Row
+from game.store.rows import RoundRow
 from game.store.tables import Catalogue, NoSuchTable, find_table
 from game.tables import BUILT_IN, fields_of
 from game.text import folded, tidy
@@ -58,7 +58,7 @@ class History:
         rules = find_table(name)
         return {fields for fields in self.labels if rows.rules_if_known(fields) == rules}
 
-    def rounds(self, tables: set[str], last: int | None) -> Iterator[Row]:
+    def rounds(self, tables: set[str], last: int | None) -> Iterator[RoundRow]:
         """Oldest first."""
         extra = [row for row in self._waiting if row.fields in tables]
         if self._journal:
@@ -69,7 +69,7 @@ class History:
                 latest = f"SELECT id FROM rounds {where} ORDER BY id DESC LIMIT {room}"
                 where += f" AND rounds.id >= (SELECT min(id) FROM ({latest}))"
             yield from map(
-                Row._make, self._journal.execute(f"{rows.ROW} {where} ORDER BY rounds.id")
+                RoundRow._make, self._journal.execute(f"{rows.ROW} {where} ORDER BY rounds.id")
             )
         yield from islice(extra, 0 if last is None else max(0, len(extra) - last), None)
 

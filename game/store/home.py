@@ -5,7 +5,8 @@ import os
 from itertools import count
 from pathlib import Path
 
-FULL, READ_ONLY = "the disk is full", "the game may not write to its folder"
+FULL = "the disk is full"
+READ_ONLY = "the game may not write to its folder"
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), READ_ONLY),

@@ -8,8 +8,8 @@ from threading import RLock
 from typing import TypeVar
 
 from game.coach.advice import cell_of
-from game.coach.ledger import Valuation
 from game.moves import Move
+from game.review.ledger import Valuation
 from game.store import database, rows, waiting
 from game.store.database import FAULTS, outside_cause
 

@@ -11,26 +11,27 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.cards import Card
-from game.coach.drills import Habit
-from game.coach.ledger import Ledger
-from game.coach.records import Records, records_of
-from game.coach.simulation.trip import Slips
+from game.drills.strategy_drill import Habit
 from game.hand import Outcome, Total
 from game.money import DOLLAR
 from game.moves import Bet, parse_moves
 from game.odds.chart import Place, Row
+from game.planner.trip import MistakeRate
+from game.review.ledger import Ledger
+from game.review.records import Records, records_of
 from game.rules import Rules
 from game.shoe import past_the_cut
 from game.statistics import Statistics
 from game.store import rows
-from game.store.rows import Entry
+from game.store.rows import JournalEntry
 from game.table import Table
 from game.text import caseless
 
 _NO_SHUFFLE = Random(0)  # every card is given, and seeding a new one for each round is slow
 _LONGEST_PAUSE = 3600  # seconds
 _LATELY = 1000  # rounds
-_TREND_POINTS, _LEAST_PER_POINT = 24, 20
+_TREND_POINTS = 24
+_LEAST_PER_POINT = 20
 
 
 class Account(NamedTuple):
@@ -39,7 +40,7 @@ class Account(NamedTuple):
     balances: list[int]
 
 
-class Progress(NamedTuple):
+class ProgressFigures(NamedTuple):
     #: What mistakes cost per 100 hands, in cents, over equal stretches of rounds, oldest first.
     trend: list[float]
     hands: int
@@ -49,7 +50,7 @@ class Progress(NamedTuple):
 
 
 class Page(NamedTuple):
-    entries: list[Entry]
+    entries: list[JournalEntry]
     rounds: int
     waiting: int
 
@@ -115,7 +116,7 @@ class Rounds:
         found = journal.execute(query, (*names, size, start))
         return Page([entry for row in found if (entry := playable(row))], rounds, rounds - valued)
 
-    def progress(self, journal: Connection, rules: Rules) -> Progress:
+    def progress(self, journal: Connection, rules: Rules) -> ProgressFigures:
         """Staged rounds are left out. The trend is over every table, and the habits at one."""
         played = list(self._select(journal, "hands, mistakes", "AND NOT staged ORDER BY id"))
         valued = [each for each in played if each[1] is not None]
@@ -125,7 +126,7 @@ class Rounds:
             for n in range(points)
             if (stretch := valued[n * len(valued) // points : (n + 1) * len(valued) // points])
         ]
-        return Progress(
+        return ProgressFigures(
             trend=[100 * cost / hands for hands, cost in stretches],
             hands=sum(hands for hands, _ in stretches),
             cost=sum(cost for _, cost in stretches),
@@ -133,14 +134,14 @@ class Rounds:
             waiting=len(played) - len(valued),
         )
 
-    def slips(self, journal: Connection, rules: Rules) -> Slips:
+    def mistake_rate(self, journal: Connection, rules: Rules) -> MistakeRate:
         """Over the latest rounds at one table, since a player improves."""
         theirs, names = self._theirs_at(journal, rules)
         query = f"""SELECT mistakes, moves FROM rounds NOT INDEXED
             WHERE {theirs} AND mistakes NOTNULL AND NOT staged
             ORDER BY id DESC LIMIT {_LATELY}"""
         found = journal.execute(query, names).fetchall()
-        return Slips.of([cost and cost / _first_bet(moves) for cost, moves in found])
+        return MistakeRate.of([cost and cost / _first_bet(moves) for cost, moves in found])
 
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
         theirs, names = self._theirs_at(journal, rules)
@@ -193,7 +194,7 @@ def _hands_of(fields: str, cash: int, cards: str, moves: str) -> list[tuple[Outc
     return [(hand.outcome, hand.net or 0) for hand in table.view.hands if hand.outcome]
 
 
-def playable(row: rows.Stored) -> Entry | None:
+def playable(row: rows.Stored) -> JournalEntry | None:
     """None for a row that does not play out as it did: one bad round must not hide the rest."""
     try:
         entry = rows.entry_from(row)

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from game.cards import DECK, parse_cards, spell
 from game.coach.advice import Advice
-from game.coach.ledger import Valuation
 from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
 from game.record import Round
+from game.review.ledger import Valuation
 from game.rules import KINDS, Rules
 from game.tables import fields_of, rules_from
 from game.view import View
@@ -26,7 +26,7 @@ Stored = tuple[Any, ...]
 RECENT = 500
 
 
-class Row(NamedTuple):
+class RoundRow(NamedTuple):
     """A round as it is recorded."""
 
     #: Its table's.
@@ -44,7 +44,7 @@ class Row(NamedTuple):
     staged: bool
 
     @classmethod
-    def of(cls, player: str, played: Round) -> "Row":
+    def of(cls, player: str, played: Round) -> "RoundRow":
         pile = Counter(played.discards)
         who = rules_text(played.rules), int(time.time()), player
         before = played.cash_before, "".join(str(pile[card]) for card in DECK)
@@ -52,12 +52,12 @@ class Row(NamedTuple):
         return cls(*who, *before, *play, played.net, played.hands, played.staged)
 
 
-_ROUND = ", ".join(Row._fields[1:])
-#: What makes a `Row`.
+_ROUND = ", ".join(RoundRow._fields[1:])
+#: What makes a `RoundRow`.
 ROW = f"SELECT fields, {_ROUND} FROM rounds CROSS JOIN tables ON tables.id = table_id"
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     id: int
     #: Seconds since 1970.
     time: int
@@ -102,7 +102,7 @@ def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
     return [number for number, text in tables if rules and rules_if_known(text) == rules]
 
 
-def insert(journal: Connection, row: Row) -> None:
+def insert(journal: Connection, row: RoundRow) -> None:
     if not (ids := table_ids(journal, rules_if_known(row.fields))):
         journal.execute("INSERT OR IGNORE INTO tables (fields) VALUES (?)", (row.fields,))
         ids = journal.execute("SELECT id FROM tables WHERE fields = ?", (row.fields,)).fetchone()
@@ -112,7 +112,7 @@ def insert(journal: Connection, row: Row) -> None:
     )
 
 
-def is_recent(journal: Connection, row: Row) -> bool:
+def is_recent(journal: Connection, row: RoundRow) -> bool:
     """Whether a round is among the last that were added."""
     query = f"""SELECT 1 FROM rounds NOT INDEXED
         WHERE id > (SELECT max(id) FROM rounds) - {2 * RECENT}
@@ -120,13 +120,13 @@ def is_recent(journal: Connection, row: Row) -> bool:
     return journal.execute(query, row[1:]).fetchone() is not None
 
 
-def entry_from(row: Stored) -> Entry:
+def entry_from(row: Stored) -> JournalEntry:
     number, time, worst, advice, fields, cash, pile, cards, moves, net, hands, staged = row
     rules = rules_of(fields)
     discards = tuple(card for card, n in zip(DECK, pile, strict=True) for _ in range(int(n)))
     drawn, made = tuple(parse_cards(cards, rules.decks)), tuple(parse_moves(moves))
     played = Round(rules, cash, discards, drawn, made, net, hands, bool(staged))
-    return Entry(number, time, played, worst, advice)
+    return JournalEntry(number, time, played, worst, advice)
 
 
 def advice_text(valuation: Valuation) -> str:

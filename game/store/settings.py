@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.coach.counting.choices import Counting
-from game.coach.counting.plays import ALL, how_many
-from game.coach.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
-from game.coach.counting.systems import HI_LO, SYSTEMS, System, find_system
+from game.counting.choices import Counting
+from game.counting.plays import ALL, how_many
+from game.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
+from game.counting.systems import HI_LO, SYSTEMS, System, find_system
 from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
 from game.store.home import home, set_aside, trouble, write_whole
@@ -24,7 +24,8 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
-MIN_SIZE, MAX_SIDE = (960, 540), 8192
+MIN_SIZE = (960, 540)
+MAX_SIDE = 8192
 #: As many bets as the windows have room for.
 LONGEST_RAMP = 9
 

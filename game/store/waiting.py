@@ -11,13 +11,13 @@ from itertools import count
 from pathlib import Path
 
 from game.store.home import home, write_whole
-from game.store.rows import Row
+from game.store.rows import RoundRow
 
 _TRIED = ".tried.json"
 _serial = count()
 
 
-def keep(row: Row) -> None:
+def keep(row: RoundRow) -> None:
     name = f"waiting-{time.time_ns():020}-{os.getpid()}-{next(_serial):06}.json"
     write_whole(home() / name, json.dumps(row._asdict()))
 
@@ -27,12 +27,12 @@ def files() -> list[Path]:
     return sorted(home().glob("waiting-*.json"))
 
 
-def load(path: Path) -> Row | None:
+def load(path: Path) -> RoundRow | None:
     """None if another game has just taken it. A file that is not a round raises ValueError."""
     try:
         stored = json.loads(path.read_bytes())
-        row = Row(*(stored[key] for key in Row._fields))
-        if list(map(type, row)) != list(Row.__annotations__.values()):
+        row = RoundRow(*(stored[key] for key in RoundRow._fields))
+        if list(map(type, row)) != list(RoundRow.__annotations__.values()):
             raise TypeError
         json.loads(row.fields).keys()
     except FileNotFoundError:

@@ -13,7 +13,8 @@ _WORD = re.compile(r"\d(?:[\d.,:/-]*\d)?|[^\W\d_]+")
 _NUMBER = re.compile(r"[\d.,]+(?:[:/-]\d+)?")
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _VERDICTS = ("allow", "allowed", "not", "never", "always", "only", "with", "without", "late")
-_SLIP, _LIKENESS = 0.82, 0.6
+_SLIP = 0.82
+_LIKENESS = 0.6
 _MOST_WORDS = 30
 
 

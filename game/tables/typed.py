@@ -9,7 +9,8 @@ from game.tables.statements import strict
 # The colon in 3:2 parts no key from a value.
 _SEPARATOR = re.compile(r":?[=＝]|(?<!\d)[:：]|[:：](?!\d)")
 _ANOTHER_KEY = re.compile(r"[=＝]|[^\d ] *[:：]|[:：](?! *\d)")
-_DOUBLE_QUOTES, _SINGLE_QUOTES = '"“”„«»', "'‘’‚`"
+_DOUBLE_QUOTES = '"“”„«»'
+_SINGLE_QUOTES = "'‘’‚`"
 _QUOTES = _DOUBLE_QUOTES + _SINGLE_QUOTES
 _QUOTED = [
     re.compile(rf"[{marks}]([^{marks}]*)[{marks}][,;]?\s*(?:(?:#|//).*)?")

@@ -7,14 +7,14 @@ from random import Random
 from typing import Any
 
 from game.store.settings import COACH_MODES, Settings, SettingsFile
-from scenes.core.daily_log import DailyLog
 from scenes.core.display import Display
 from scenes.core.input import Input
 from scenes.core.notices import Notices
-from scenes.core.round_log import RoundLog
 from scenes.core.stack import Stack
 from scenes.core.table_list import TableList
 from scenes.core.worker import Worker, Workers
+from scenes.daily.log import DailyLog
+from scenes.journal.round_log import RoundLog
 from sprites.audio.sound import Speaker
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Picture

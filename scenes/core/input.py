@@ -14,7 +14,8 @@ from sprites.widgets.controls import COMMAND, is_command
 
 DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_REACH = 8
-_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.05
+_REPEAT_AFTER = 0.4
+_REPEAT_EVERY = 0.05
 _REPEATING = (
     *(pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),

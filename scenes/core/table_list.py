@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game import BadTable, Rules
-from game.coach.counting.count import can_count
-from game.coach.counting.plays import Plays
-from game.coach.counting.systems import System
-from game.coach.simulation.estimate import Estimate
-from game.coach.studies import known_study, shipped_file
-from game.odds.study import Study
-from game.store.studies import kept_plays, kept_study
+from game.counting.count import can_count
+from game.counting.plays import Plays
+from game.counting.systems import System
+from game.odds.analysis import TableAnalysis
+from game.odds.cache import known_analysis, shipped_file
+from game.planner.estimate import Estimate
+from game.store.charts import kept_analysis, kept_plays
 from game.store.tables import Catalogue
-from game.words.rules import edge_words
+from game.tables.words import edge_words
 from scenes.core.worker import Job, Workers
 
 
@@ -23,7 +23,7 @@ class TableList:
         self.catalogue = Catalogue()
         #: Tables from files elsewhere, which are offered for this run.
         self.visitors: list[Rules] = []
-        self._studies: dict[Rules, Job[Study]] = {}
+        self._studies: dict[Rules, Job[TableAnalysis]] = {}
         self._plays: dict[tuple[Rules, System], Job[Plays]] = {}
         #: A table's simulation, by system and number of index plays. It goes on where it stopped.
         self.estimate = lru_cache(maxsize=8)(Estimate)
@@ -55,13 +55,13 @@ class TableList:
 
         return self._workers.files.ask(change)
 
-    def study(self, rules: Rules) -> Callable[[], Study | None]:
+    def study(self, rules: Rules) -> Callable[[], TableAnalysis | None]:
         """Starts on a table's chart and edge. The function gives them, once they are known."""
         if shipped_file(rules):
-            shipped = known_study(rules)
+            shipped = known_analysis(rules)
             return lambda: shipped
         if rules not in self._studies:
-            self._studies[rules] = self._workers.slow.ask(partial(kept_study, rules))
+            self._studies[rules] = self._workers.slow.ask(partial(kept_analysis, rules))
         job = self._studies[rules]
         return lambda: job.answer
 

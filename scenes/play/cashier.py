@@ -13,10 +13,15 @@ from sprites.table.layout import BETTING_CIRCLE, HEADING_Y, TRAY
 from sprites.table.stage import Stage
 
 # Seconds at normal speed.
-STAKE, CARRY, COUNT = 0.3, 0.62, 0.28
-_APART, _MOST_APART, _LONGEST_TRAIN = 0.1, 0.3, 6
+STAKE = 0.3
+CARRY = 0.62
+COUNT = 0.28
+_APART = 0.1
+_MOST_APART = 0.3
+_LONGEST_TRAIN = 6
 # How wide a chip is in the tray, and in the lane between the hands.
-_IN_TRAY, _IN_LANE = 34, 52
+_IN_TRAY = 34
+_IN_LANE = 52
 _TRAY = TRAY.centerx, TRAY.top + 24
 _FLOURISH = _TRAY, (1090, 520), (960, 420), (640, 462)
 

@@ -7,12 +7,11 @@ from typing import Any, TypeVar
 
 from game import Move, View
 from game.coach.advice import Advice, advise, worth
-from game.coach.counting.choices import CountedBet, Counting
-from game.coach.counting.count import can_count
-from game.coach.counting.ramp import is_flat
-from game.words.advice import remark_on
-from game.words.counting import off_the_ramp
-from game.words.phrases import Remark
+from game.coach.phrases import Remark
+from game.coach.words import off_the_ramp, remark_on
+from game.counting.choices import CountedBet, Counting
+from game.counting.count import can_count
+from game.counting.ramp import is_flat
 from scenes.core.worker import Job, Worker
 
 Answer = TypeVar("Answer")
@@ -54,8 +53,8 @@ class Coaching:
         return counting.bet(view) if counting and ramped else None
 
     @property
-    def slip(self) -> Remark | None:
-        """On the latest slip of this round."""
+    def mistake_remark(self) -> Remark | None:
+        """On the latest mistake_remark of this round."""
         graded = ((job.answer, move) for job, move in reversed(self._checked) if job.answer)
         on_move = next(filter(None, starmap(remark_on, graded)), None)
         if on_move and self._off_ramp:

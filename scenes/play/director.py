@@ -9,7 +9,7 @@ from math import inf
 
 from game import Event, Happened, Move, Phase, Status, View
 from game.hand import may_be_natural
-from game.words.occasions import occasion_of
+from game.occasions import occasion_of
 from scenes.play.cashier import STAKE, Cashier
 from scenes.play.timeline import Script, Timeline
 from sprites.table import shuffle
@@ -17,9 +17,16 @@ from sprites.table.chip import Stack
 from sprites.table.stage import Stage
 
 # Seconds at normal speed.
-DEAL, FLIP, SWEEP, LOOK, PEEK, JOLT, CELEBRATION = 0.27, 0.3, 0.42, 0.22, 0.6, 0.36, 1.4
+DEAL = 0.27
+FLIP = 0.3
+SWEEP = 0.42
+LOOK = 0.22
+PEEK = 0.6
+JOLT = 0.36
+CELEBRATION = 1.4
 #: The dealer's pauses: before the hole card, and before a card that may bust.
-BEAT, LONG_BEAT = 0.3, 0.55
+BEAT = 0.3
+LONG_BEAT = 0.55
 
 
 class Director:

@@ -9,7 +9,8 @@ from pygame import FRect
 from game import Move
 from sprites.widgets import Button
 
-HIT, STAND = FRect(60, 562, 310, 76), FRect(590, 562, 310, 76)
+HIT = FRect(60, 562, 310, 76)
+STAND = FRect(590, 562, 310, 76)
 
 #: Each move's key cap, keys and place. A click that was meant for Hit or Stand never insures.
 _BUTTONS: dict[Move, tuple[str, tuple[int, ...], FRect]] = {

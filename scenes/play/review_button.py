@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.coach.story import Story
 from game.record import Round
+from game.review.story import Story
 from sprites.widgets import QuietWindowButton
 
 #: Lays a round on the table, at one of its decisions.
-Review = Callable[[Round, int], None]
+OpenReview = Callable[[Round, int], None]
 
 
 class ReviewButton(QuietWindowButton):
-    def __init__(self, box: FRect, story: Story, review: Review) -> None:
+    def __init__(self, box: FRect, story: Story, review: OpenReview) -> None:
         super().__init__("Review my costliest hand", box, self._open)
         self._story, self._review = story, review
         self.refresh()

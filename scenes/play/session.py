@@ -5,13 +5,13 @@ from collections.abc import Callable
 import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
-from game.coach.counting.choices import CountedBet
-from game.coach.records import Records, run_after
-from game.coach.story import Story
+from game.coach.phrases import Remark
+from game.counting.choices import CountedBet
 from game.legality import is_bet
 from game.record import Recorder, Round
-from game.words.phrases import Remark
-from game.words.story import new_record_words
+from game.review.records import Records, run_after
+from game.review.story import Story
+from game.review.words import new_record_words
 from scenes.core.context import Context
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director
@@ -61,9 +61,9 @@ class Session:
         return "check" if mode == "off" and not self._recorder else mode
 
     @property
-    def slip(self) -> Remark | None:
+    def mistake_remark(self) -> Remark | None:
         """What Check has to say of this round, if anything."""
-        return self.coaching.slip if self.coach_mode == "check" else None
+        return self.coaching.mistake_remark if self.coach_mode == "check" else None
 
     @property
     def advised_bet(self) -> CountedBet | None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game import View
-from game.coach.counting.count import count
+from game.counting.count import count
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas

@@ -7,7 +7,9 @@ from pygame import Surface
 
 from scenes.shell.app import App
 
-_MOVING, _ATTENTIVE, _IDLE = 1 / 120, 1 / 60, 1 / 20
+_MOVING = 1 / 120
+_ATTENTIVE = 1 / 60
+_IDLE = 1 / 20
 #: How long after the last input the loop stays attentive.
 _ATTENTION = 0.6
 #: How long the window must keep one size before everything is painted for it.

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Rules
-from game.coach.counting.count import can_count
-from game.coach.counting.systems import SYSTEMS
-from game.coach.drills import Focus
+from game.counting.count import can_count
+from game.counting.systems import SYSTEMS
+from game.drills.strategy_drill import Focus
 from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
+from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.stack import Scene
-from scenes.practice.count_drill import CountDrill
-from scenes.practice.counting_drill import CountingDrill
-from scenes.practice.index_drill import IndexDrill
-from scenes.practice.review import Review
-from scenes.practice.strategy_drill import StrategyDrill
-from scenes.practice.table_drill import TableDrill
+from scenes.drills.card_drill import CardDrillScene
+from scenes.drills.counting_drill import CountingDrill
+from scenes.drills.index_drill import IndexDrillScene
+from scenes.drills.strategy_drill import StrategyDrillScene
+from scenes.drills.table_drill import TableDrillScene
+from scenes.planner.window import Planner
+from scenes.review.round_list import Review
 from scenes.shell.navigator import Navigator
 from scenes.windows.about import About
-from scenes.windows.confirm import Confirm
 from scenes.windows.counting import CountingDialog
 from scenes.windows.custom_table import CustomTable
 from scenes.windows.how_to_play import HowToPlay
-from scenes.windows.planner import Planner
 from scenes.windows.progress import Progress
 from scenes.windows.settings import SettingsDialog
-from scenes.windows.statistics import Statistics
+from scenes.windows.statistics import StatisticsDialog
 from scenes.windows.strategy_chart import StrategyChart
 from sprites.widgets import Item
 
@@ -103,8 +103,8 @@ class Menus:
             Item("Strategy chart...", partial(self._open, StrategyChart, shown)),
             Item("Today’s Ten", self._navigator.open_daily, apart=True),
             Item("Review...", partial(self._open, Review, seat)),
-            Item("Strategy drill", partial(self._open, StrategyDrill, seat)),
-            Item("Count drill", partial(self._drill, CountDrill)),
+            Item("Strategy drill", partial(self._open, StrategyDrillScene, seat)),
+            Item("Count drill", partial(self._drill, CardDrillScene)),
             Item(
                 "Progress...",
                 partial(self._open, Progress, seat.name, shown, self._drill_costliest),
@@ -119,9 +119,9 @@ class Menus:
             Item("System, plays and ramp...", partial(self._open, CountingDialog, shown)),
             Item("Hide the count", partial(context.change, hide_count=not hidden), checked=hidden),
             Item("Index plays...", plays),
-            Item("Count single cards", partial(self._drill, CountDrill), apart=True),
-            Item("Count a full table", partial(self._drill, TableDrill)),
-            Item("Index drill", partial(self._drill, IndexDrill)),
+            Item("Count single cards", partial(self._drill, CardDrillScene), apart=True),
+            Item("Count a full table", partial(self._drill, TableDrillScene)),
+            Item("Index drill", partial(self._drill, IndexDrillScene)),
             Item("Plan a trip...", self._plan, apart=True),
         ]
 
@@ -178,13 +178,13 @@ class Menus:
 
     def _drill_costliest(self) -> None:
         seat = self._navigator.seat._replace(rules=self._shown_rules)
-        self._open(StrategyDrill, seat)
-        if drill := self._stack.find(StrategyDrill):
+        self._open(StrategyDrillScene, seat)
+        if drill := self._stack.find(StrategyDrillScene):
             drill.choose(Focus.COSTLIEST)
 
     def _statistics(self) -> None:
         if session := self._navigator.session:
-            self._open(Statistics, session, self._navigator.review)
+            self._open(StatisticsDialog, session, self._navigator.review)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         if earlier := self._stack.find(Confirm):

@@ -7,18 +7,18 @@ from random import Random
 
 from game import BadInput, Rules, Table
 from game.cards import parse_cards
+from game.daily.words import shareable
 from game.money import DOLLAR, dollars
 from game.record import Recorder, Round
 from game.text import counted, player_name
-from game.words.daily import shareable
 from scenes.core.context import Context
+from scenes.daily.todays_ten import TodaysTen
 from scenes.game_over import GameOver
 from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
 from scenes.play.session import Session
-from scenes.practice.daily import TodaysTen
-from scenes.practice.round_review import RoundReview
-from scenes.practice.side_table import Seat
+from scenes.play.side_table import CurrentGame
+from scenes.review.round_review import RoundReview
 
 
 class Navigator:
@@ -47,11 +47,11 @@ class Navigator:
         return self._floor.session if isinstance(self._floor, GameScene) else None
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> CurrentGame:
         floor = self._floor
         if isinstance(floor, NameEntry):
-            return Seat(floor.name, floor.rules, floor.rules.starting_cash * DOLLAR)
-        return Seat(floor.session.name, floor.view.rules, floor.view.cash)
+            return CurrentGame(floor.name, floor.rules, floor.rules.starting_cash * DOLLAR)
+        return CurrentGame(floor.session.name, floor.view.rules, floor.view.cash)
 
     def _welcome(self, name: str, rules: Rules) -> None:
         self._floor = NameEntry(self._context, name, rules, self._sit_down, self.open_daily)

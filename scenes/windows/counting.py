@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game import BadInput, Rules
 from game.cards import DECK
-from game.coach.counting.count import CANNOT_COUNT, can_count
-from game.coach.counting.ramp import parse_ramp, spell_ramp
-from game.coach.counting.systems import SYSTEMS
+from game.counting.count import CANNOT_COUNT, can_count
+from game.counting.ramp import parse_ramp, spell_ramp
+from game.counting.systems import SYSTEMS
+from game.counting.words import count_text, plays_choices, ramp_words
 from game.store.settings import LONGEST_RAMP
-from game.words.counting import figure, plays_choices, ramp_words
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
@@ -20,7 +20,9 @@ from sprites.table.small_card import small_card
 from sprites.widgets import Chooser, Controls, TextField
 
 _BOX = centred(1000, 720)
-_LEFT, _CONTROL, _ROOM = _BOX.left + 60, _BOX.left + 250, 690
+_LEFT = _BOX.left + 60
+_CONTROL = _BOX.left + 250
+_ROOM = 690
 _SYSTEM, _PLAYS, _RAMP, _DISPLAY = (FRect(_CONTROL, y, 400, 48) for y in (266, 440, 544, 672))
 _TAGS_Y = 356
 _HELD = "Check notes one of these that you miss. No correct index play is ever a mistake."
@@ -75,7 +77,7 @@ class CountingDialog(Dialog):
             x, tag = _CONTROL + 20 + 52 * place, settings.system.tag(card)
             canvas.put(small_card(card, 40, False), (x, _TAGS_Y))
             style = theme.STRONG.sized(20).tinted(theme.gain_or_loss(tag))
-            canvas.text(figure(tag), style, (x, _TAGS_Y + 47), CENTRE)
+            canvas.text(count_text(tag), style, (x, _TAGS_Y + 47), CENTRE)
         counts = can_count(self._rules)
         ramp = self._fault or (ramp_words(settings.ramp, self._rules) if counts else CANNOT_COUNT)
         for words, box in ((_HELD, _PLAYS), (ramp, _RAMP), (_HIDDEN, _DISPLAY)):

@@ -7,18 +7,18 @@ from typing import Any
 from pygame import FRect
 
 from game import BadInput, BadTable
-from game.coach.studies import study_of
 from game.kinds import DOLLARS, LIMIT, TEXT
 from game.money import DOLLAR, parse_money
-from game.odds.study import Study
+from game.odds.analysis import TableAnalysis
+from game.odds.cache import analysis_of
 from game.rules import KINDS, Rules
 from game.tables import fields_of, rules_from
-from game.words.fields import groups, in_labels, label_of, options
-from game.words.rules import edge_words, felt_lettering
+from game.tables.labels import groups, in_labels, label_of, options
+from game.tables.words import edge_words, felt_lettering
+from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.worker import Job
-from scenes.windows.confirm import Confirm
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, Canvas
 from sprites.paint.plates import draw_heading
@@ -27,7 +27,8 @@ from sprites.widgets import ENTER, Button, Chooser, Controls, QuietWindowButton,
 
 _BOX = centred(1480, 720)
 #: Each group of fields has a column of this, and the fields fill it however many they are.
-_FORM, _LABEL_WIDTH = FRect(_BOX.left + 46, _BOX.top + 142, 1388, 399), 188
+_FORM = FRect(_BOX.left + 46, _BOX.top + 142, 1388, 399)
+_LABEL_WIDTH = 188
 _BUTTONS = FRect(520, _BOX.bottom - 82, 560, 52)
 _DELETE = FRect(_BOX.left + 60, _BUTTONS.top + 4, 190, 44)
 _NAME_LENGTH = 28
@@ -43,7 +44,7 @@ class CustomTable(Dialog):
         values = fields_of(rules)
         if context.tables.catalogue.is_built_in(rules):
             values["name"] = f"My {rules.name}"
-        self._study: Job[Study] | None = None
+        self._study: Job[TableAnalysis] | None = None
         self._pending: tuple[Job[str], Callable[[], None]] | None = None
         context.tables.refresh()
         self._steppers: list[Button] = []
@@ -97,7 +98,7 @@ class CustomTable(Dialog):
             self._study.wanted = False
         try:
             self._rules, self._error = rules_from(values), ""
-            self._study = self.context.workers.slow.ask(partial(study_of, self._rules))
+            self._study = self.context.workers.slow.ask(partial(analysis_of, self._rules))
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game import Rules
 from game.legality import table_moves
-from game.words.rules import how_to_play
+from game.tables.words import how_to_play
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.play.move_buttons import KEY_CAPS
@@ -12,7 +12,8 @@ from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets import Controls
 
-_TEXT_WIDTH, _KEYS = 790, theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20)
+_TEXT_WIDTH = 790
+_KEYS = theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20)
 
 
 class HowToPlay(Dialog):

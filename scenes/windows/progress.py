@@ -9,14 +9,12 @@ from pygame import Color, FRect
 from game import Rules
 from game.hand import Total
 from game.money import dollars
-from game.odds.chart import Row
-from game.store.queries import Progress as Figures
+from game.odds.chart import Row, cell_name
+from game.store.queries import ProgressFigures as Figures
 from game.store.queries import Rounds
-from game.text import counted
-from game.words.drills import cell_name
-from game.words.phrases import capitalised
+from game.text import capitalised, counted
 from scenes.core.context import Context
-from scenes.core.journal_query import JournalQuery, still_valuing
+from scenes.journal.query import JournalQuery, still_valuing
 from scenes.windows.strategy_chart import ChartDialog
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -24,9 +22,13 @@ from sprites.panels.graph import draw_graph
 from sprites.widgets import Button
 
 _KEY = FRect(134, 822, 370, 48)
-_PAGES, _DRILL = FRect(514, 806, 400, 48), FRect(926, 804, 302, 52)
+_PAGES = FRect(514, 806, 400, 48)
+_DRILL = FRect(926, 804, 302, 52)
 _TOO_FEW = "The trend shows after 40 rounds."
-_UNMET, _CLEAN, _SLIGHT, _WORST = "#A3AEBB", "#E9E1CB", "#F3CFA4", "#F58468"
+_UNMET = "#A3AEBB"
+_CLEAN = "#E9E1CB"
+_SLIGHT = "#F3CFA4"
+_WORST = "#F58468"
 
 
 class Progress(ChartDialog):

@@ -9,9 +9,9 @@ from game.store.desktop import open_outside
 from game.store.home import home
 from game.store.settings import SPEEDS
 from game.text import printable
+from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
-from scenes.windows.confirm import Confirm
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.widgets import Chooser, Controls, QuietWindowButton

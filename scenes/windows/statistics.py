@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.ledger import Ledger
 from game.money import dollars, signed
+from game.review.ledger import Ledger
+from game.review.words import ledger_parts, ledger_words, record_figures
 from game.rules import Ties
-from game.statistics import Statistics as Tally
+from game.statistics import Statistics
 from game.store.queries import Rounds
-from game.words.ledger import ledger_parts, ledger_words
-from game.words.story import record_figures
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
-from scenes.core.journal_query import JournalQuery, still_valuing
-from scenes.play.review_button import Review, ReviewButton
+from scenes.journal.query import JournalQuery, still_valuing
+from scenes.play.review_button import OpenReview, ReviewButton
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -26,9 +25,12 @@ from sprites.table import layout
 from sprites.widgets import Chooser, Controls
 
 _BOX = centred(1500, 720)
-_FIGURES, _RECORDS = FRect(100, 298, 310, 474), FRect(1140, 298, 360, 226)
-_GRAPH, _SCOPE = FRect(450, 334, 650, 220), FRect(740, 276, 360, 46)
-_PLAYED, _REVIEW = FRect(1140, 560, 360, 160), FRect(1140, 728, 360, 46)
+_FIGURES = FRect(100, 298, 310, 474)
+_RECORDS = FRect(1140, 298, 360, 226)
+_GRAPH = FRect(450, 334, 650, 220)
+_SCOPE = FRect(740, 276, 360, 46)
+_PLAYED = FRect(1140, 560, 360, 160)
+_REVIEW = FRect(1140, 728, 360, 46)
 
 
 class _Money(NamedTuple):
@@ -42,9 +44,9 @@ def _of_all_games(rounds: Rounds, journal: Connection) -> _Money:
     return _Money(ledger, len(balances) - 1, thinned(balances))
 
 
-def _figures(tally: Tally | None, with_pushes: bool) -> list[tuple[str, str]]:
+def _figures(tally: Statistics | None, with_pushes: bool) -> list[tuple[str, str]]:
     """None is a tally that is still being made."""
-    known = tally or Tally()
+    known = tally or Statistics()
     figures = [
         ("Hands won", f"{known.won:,}"),
         ("Hands lost", f"{known.lost:,}"),
@@ -56,15 +58,15 @@ def _figures(tally: Tally | None, with_pushes: bool) -> list[tuple[str, str]]:
     return [(label, "..." if tally is None else figure) for label, figure in figures]
 
 
-class Statistics(Dialog):
-    def __init__(self, context: Context, session: Session, review: Review) -> None:
+class StatisticsDialog(Dialog):
+    def __init__(self, context: Context, session: Session, review: OpenReview) -> None:
         super().__init__(context, "Statistics", _BOX)
         self._session, self._story, rounds = session, session.story, Rounds(session.name)
         scopes = {False: "This game", True: f"All of {session.name}’s games"}
         self._all_games = Chooser(_SCOPE, scopes, False)
         nothing = _Money(Ledger(0, 0, 0, 0), 0, (0,))
         self._money = JournalQuery(context, partial(_of_all_games, rounds), nothing)
-        self._tally = JournalQuery(context, rounds.statistics, Tally())
+        self._tally = JournalQuery(context, rounds.statistics, Statistics())
         self._review = ReviewButton(_REVIEW, self._story, review)
         self.controls = Controls([self._all_games, self._review, self.close_button()])
 

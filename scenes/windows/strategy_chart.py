@@ -6,8 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game import Rules
-from game.coach.counting.choices import Counting
-from game.coach.counting.plays import USUAL_NUMBER, Plays
+from game.coach.chart_page import HOW_TO_READ, chart_page
+from game.counting.choices import Counting
+from game.counting.plays import USUAL_NUMBER, Plays
+from game.counting.words import departure, how_to_read, plays_title
 from game.legality import table_moves
 from game.odds.chart import LATER_COLUMNS, UP_CARDS, Place, legend, places_of
 from game.position import next_decision
@@ -15,18 +17,18 @@ from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
 from game.text import listed
-from game.words.chart_page import HOW_TO_READ, chart_page
-from game.words.counting import departure, how_to_read, plays_title
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.windows.chart_grid import GRID_WIDTH, Shade, draw_chart
+from scenes.windows.plays_list import PAGE, draw_plays
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.panels.chart_grid import GRID_WIDTH, Shade, draw_chart
-from sprites.panels.plays_list import PAGE, draw_plays
 from sprites.widgets import Button, Chooser, Controls
 
-_CHOOSER, _PRINT = FRect(634, 806, 420, 48), FRect(1068, 804, 160, 52)
-_LIST, _FOOT = FRect(134, 300, 1332, 486), FRect(134, 818, 490, 48)
+_CHOOSER = FRect(634, 806, 420, 48)
+_PRINT = FRect(1068, 804, 160, 52)
+_LIST = FRect(134, 300, 1332, 486)
+_FOOT = FRect(134, 818, 490, 48)
 _IF_NOT = " if you cannot surrender"
 _PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
 _PAGES = {

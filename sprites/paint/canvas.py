@@ -17,10 +17,13 @@ from sprites.paint.lettering import fitted, lettering, measure, wrapped
 from sprites.paint.pictures import Picture, PictureCache, Point
 from sprites.paint.theme import Style
 
-WIDTH, HEIGHT = 1600, 900
+WIDTH = 1600
+HEIGHT = 900
 
 #: Which point of a thing is put at the given place, as a share of its width.
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 Pixels = tuple[int, int, int, int]
 

@@ -4,15 +4,20 @@ from enum import Enum
 from typing import NamedTuple
 
 FELT_DARK = "#04160F"
-BRASS_DARK, BRASS, BRASS_LIGHT = "#97722E", "#CFA650", "#EDD9A3"
-IVORY, INK, RED = "#F8F2E2", "#1A1C22", "#B01E2B"
+BRASS_DARK = "#97722E"
+BRASS = "#CFA650"
+BRASS_LIGHT = "#EDD9A3"
+IVORY = "#F8F2E2"
+INK = "#1A1C22"
+RED = "#B01E2B"
 NAVY = "#1C3148"
 NIGHT = "#0D0B09"
 GLEAM = "#F8EBC2"  # brass that is bright enough to read on the lit felt
 MIST = "#C9CFC8"
 SEPIA = "#54442A"
 FADED = "#8E958F"  # what cannot be used just now
-GAIN, LOSS = "#97E0AA", "#F2A891"
+GAIN = "#97E0AA"
+LOSS = "#F2A891"
 
 
 class Face(Enum):

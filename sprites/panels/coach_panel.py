@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from game import Move
+from game.coach import words
 from game.coach.advice import Advice
-from game.coach.counting.count import Count
-from game.coach.counting.systems import System
-from game.words import advice as words
-from game.words.counting import figure
-from game.words.phrases import Remark
+from game.coach.phrases import Remark
+from game.counting.count import Count
+from game.counting.systems import System
+from game.counting.words import count_text
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table import layout
@@ -98,8 +98,8 @@ def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None
         canvas.fill("#16342A", track)
         bar = FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
         canvas.fill(ink, bar)
-        figure = words.per_dollar(value, move in advice.odds.estimated, places)
-        canvas.text(figure, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
+        count_text = words.per_dollar(value, move in advice.odds.estimated, places)
+        canvas.text(count_text, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
     canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))
 
 
@@ -110,4 +110,4 @@ def draw_count(canvas: Canvas, system: System, count: Count) -> None:
     for label, value, x in (("Running", count.running, 138), ("True", count.true, 318)):
         left = _COUNT.left + x
         left += canvas.text(label, theme.LABEL, (left, y), LEFT)
-        canvas.text(figure(value), theme.HEADING.sized(24), (left + 12, y), LEFT, 64)
+        canvas.text(count_text(value), theme.HEADING.sized(24), (left + 12, y), LEFT, 64)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.story import Story
-from game.words.story import decisions_words, luck_words
+from game.review.story import Story
+from game.review.words import decisions_words, luck_words
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 
-_MOST_BARS, _WIDEST_BAR = 100, 14
+_MOST_BARS = 100
+_WIDEST_BAR = 14
 
 
 def draw_how_played(canvas: Canvas, story: Story, box: FRect) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 from pygame.transform import smoothscale
 
-from game.words.occasions import Occasion
+from game.occasions import Occasion
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.lettering import specimen
@@ -20,7 +20,8 @@ from sprites.table.layout import HEADING_Y, TAG_Y
 from sprites.table.seating import Seating
 
 _WORDMARK_WIDTH = 456
-_TITLE, _SUBTITLE = theme.HEADLINE.sized(74), theme.ENGRAVED.sized(21)
+_TITLE = theme.HEADLINE.sized(74)
+_SUBTITLE = theme.ENGRAVED.sized(21)
 _GOLDS = ("#E8B93C", "#F3D88C", "#FFE9A0")
 _SHAPES = (
     "M0,-11 Q1.5,-1.5 10,0 Q1.5,1.5 0,11 Q-1.5,1.5 -10,0 Q-1.5,-1.5 0,-11 Z",

@@ -21,13 +21,16 @@ CHIPS = {
     500: ("#5B3480", "#C98A3C", "#5B3480"),
 }
 #: How wide chips are painted: in the betting box, in the air, and in the betting circle.
-SMALL, MEDIUM, LARGE = 58, 78, 132
+SMALL = 58
+MEDIUM = 78
+LARGE = 132
 
 #: Each chip's dollars, from the bottom up.
 Stack = tuple[int, ...]
 
 _MOST_ALIKE = 5
-_TILT, _THICK = 0.76, 0.075
+_TILT = 0.76
+_THICK = 0.075
 _TALLEST = {SMALL: 7, MEDIUM: 7, LARGE: 14}
 _LEAN = (0, 0.025, -0.015, 0.035, 0.005, -0.03, 0.015)
 

@@ -8,10 +8,15 @@ from sprites.paint import theme
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import circle, faint, gradient, lozenge, moved, path
 
-WIDTH, HEIGHT = 300, 306
-_LEFT, _RIGHT, _FLOOR, _RIM = 46, 254, 268, 40
+WIDTH = 300
+HEIGHT = 306
+_LEFT = 46
+_RIGHT = 254
+_FLOOR = 268
+_RIM = 40
 #: How the far edges are drawn in and up.
-_IN, _UP = 9, 21
+_IN = 9
+_UP = 21
 _THICKEST = 3
 
 

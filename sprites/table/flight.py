@@ -13,7 +13,8 @@ from sprites.paint.shapes import circle, moved, path
 from sprites.paint.tween import Tween, between, ease
 from sprites.table.chip import Stack, draw_stack
 
-_CORNER, _STEPS = 44, 8
+_CORNER = 44
+_STEPS = 8
 
 
 def curve(*points: Point) -> list[Point]:

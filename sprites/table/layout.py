@@ -7,9 +7,12 @@ from pygame import FRect
 
 from game import Card, cards
 
-MENU_HEIGHT, BANNER_HEIGHT = 34, 98
-CARD_WIDTH, CARD_HEIGHT = 180, 252
-HEADING_Y, TAG_Y = 170, 508
+MENU_HEIGHT = 34
+BANNER_HEIGHT = 98
+CARD_WIDTH = 180
+CARD_HEIGHT = 252
+HEADING_Y = 170
+TAG_Y = 508
 
 PLAYER = FRect(60, 222, 840, CARD_HEIGHT)
 DEALER = FRect(960, 222, 580, CARD_HEIGHT)
@@ -19,12 +22,14 @@ COACH = FRect(272, 652, 812, 124)
 BESIDE_MOVES = FRect(918, 562, 166, 76)
 
 TRAY = FRect(1100, 566, 212, 172)
-DECK, DISCARD = (1376.0, 636.0), (1490.0, 636.0)
+DECK = (1376.0, 636.0)
+DISCARD = (1490.0, 636.0)
 PILE_SIZE = 0.47
 
 _SIZES = (1.0, 0.86, 0.74, 0.62, 0.52, 0.44, 0.36)
 # How much of a covered card must show for its index to be read, across and down.
-_INDEX_WIDTH, _INDEX_HEIGHT = 0.23, 0.31
+_INDEX_WIDTH = 0.23
+_INDEX_HEIGHT = 0.31
 TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
 SIDEWAYS = 90.0
 

@@ -15,7 +15,8 @@ _BEFORE_THE_BET = FRect(420, 222, 480, CARD_HEIGHT)
 _ASIDE = FRect(80, 222, 500, CARD_HEIGHT)
 _BLACKJACK = Pose(254, 346, 1, 6), Pose(406, 346, 1, -6)
 #: Three or four hands take some of the dealer's side.
-_MANY, _DEALER_BESIDE_MANY = FRect(30, 222, 1045, CARD_HEIGHT), FRect(1135, 222, 435, CARD_HEIGHT)
+_MANY = FRect(30, 222, 1045, CARD_HEIGHT)
+_DEALER_BESIDE_MANY = FRect(1135, 222, 435, CARD_HEIGHT)
 
 
 class Seating(NamedTuple):
@@ -28,9 +29,9 @@ class Seating(NamedTuple):
     def sides(self) -> tuple[FRect, FRect]:
         """The player's and the dealer's. A lane for chips is always left between them."""
         count = len(self.view.hands)
-        spread = min(self.margin, 90 * max(0, count - 1))
+        extra_width = min(self.margin, 90 * max(0, count - 1))
         player, dealer = (_MANY, _DEALER_BESIDE_MANY) if count > 2 else (PLAYER, DEALER)
-        return player.inflate(2 * spread, 0), dealer.move(spread, 0)
+        return player.inflate(2 * extra_width, 0), dealer.move(extra_width, 0)
 
     @property
     def boxes(self) -> list[FRect]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game import Phase, Rules, Status, View, cards
-from game.words.occasions import Occasion
-from game.words.rules import felt_lettering
+from game.occasions import Occasion
+from game.tables.words import felt_lettering
 from sprites.paint.canvas import WIDTH, Canvas
 from sprites.paint.pictures import Picture
 from sprites.paint.plates import draw_heading
@@ -99,7 +99,7 @@ class Stage:
         self._cards.insert(place - 1, CardSprite(ON_DECK))
         self.arrange(view, seconds)
 
-    def spread(self, view: View, seconds: float) -> None:
+    def deal_at_once(self, view: View, seconds: float) -> None:
         """Fly all of a view's cards from the deck at once."""
         self.view = view
         self._cards = [CardSprite(ON_DECK) for _ in self.seating(view).places()]

@@ -6,7 +6,7 @@ from game import DealerView, HandView, Phase, View
 from game.hand import WINS, Status, Total
 from game.money import dollars, signed
 from game.payout import INSURANCE_PAYS
-from game.words.results import dealer_status, hand_status
+from game.result_words import dealer_status, hand_status
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.effects import widened

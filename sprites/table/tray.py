@@ -9,7 +9,10 @@ from sprites.table.chip import CHIPS
 from sprites.table.layout import TRAY
 from sprites.table.walnut import chip_rack
 
-_WELL_WIDTH, _WELL_HEIGHT, _PITCH, _THICK = 34, 146, 38, 6
+_WELL_WIDTH = 34
+_WELL_HEIGHT = 146
+_PITCH = 38
+_THICK = 6
 #: How many chips lie in each well.
 _FILL = (17, 21, 19, 22, 14)
 _ROUNDNESS = (

@@ -15,7 +15,9 @@ from sprites.table.layout import MENU_HEIGHT
 from sprites.widgets.controls import ENTER, pressed
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
-_ROW, _GAP, _PAGE = 36, 11, 19
+_ROW = 36
+_GAP = 11
+_PAGE = 19
 
 
 @dataclass(frozen=True)

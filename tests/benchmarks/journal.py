@@ -12,9 +12,9 @@ from statistics import median
 
 from game import built_in
 from game.store.database import journal_path
-from scenes.practice.review import Review
+from scenes.review.round_list import Review
 from scenes.windows.progress import Progress
-from scenes.windows.statistics import Statistics
+from scenes.windows.statistics import StatisticsDialog
 from tests.benchmarks.probes import run_for, seated
 from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
 from tests.support.journals import fill, rounds
@@ -39,14 +39,18 @@ def stock(count):
 
 
 def windows():
-    for kind in (Statistics, Review, Progress):
+    for kind in (StatisticsDialog, Review, Progress):
         with seated("1920x1080") as (app, loop):
             run_for(loop, 2)
             start, opened = time.perf_counter(), None
             seat, session = app.navigator.seat, app.navigator.session
-            given = {Statistics: (session, print), Review: (seat,), Progress: (*seat[:2], print)}
+            given = {
+                StatisticsDialog: (session, print),
+                Review: (seat,),
+                Progress: (*seat[:2], print),
+            }
             app.context.stack.push(kind(app.context, *given[kind]))
-            if kind is Statistics:
+            if kind is StatisticsDialog:
                 app.context.stack.top.controls.widgets[0].step(1)  # to all of the player's games
             app.context.has_news = True
             while not opened or any(each.text in WAITING for each in app.context.canvas.captions):

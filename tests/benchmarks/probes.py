@@ -12,9 +12,9 @@ import pygame
 
 from game import Move, Phase
 from game.cli.arguments import parser
+from scenes.planner.window import Planner
 from scenes.shell.launch import launched
 from scenes.shell.loop import Loop
-from scenes.windows.planner import Planner
 
 IDLE_SECONDS = 10
 

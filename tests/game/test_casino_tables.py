@@ -3,7 +3,7 @@
 import pytest
 
 from game import BadTable, IllegalMove, Move, Phase
-from game.words import results
+from game import result_words as results
 from tests.support.playing import play, ranks, rules
 
 VEGAS = "vegas-strip"

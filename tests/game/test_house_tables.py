@@ -3,9 +3,9 @@
 import pytest
 
 from game import BadBet, Bet, IllegalMove, Move, Phase
+from game import result_words as results
 from game.events import Happened
 from game.hand import Status
-from game.words import results
 from tests.support.playing import play, ranks, rules
 
 

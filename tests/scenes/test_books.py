@@ -12,7 +12,7 @@ from game.store import schema
 from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
 from game.store.tables import Catalogue
-from scenes.core import round_log
+from scenes.journal import round_log
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -146,7 +146,7 @@ def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocke
     fill([WIN], "Someone else", valued=False)
     released, real = Event(), round_log.value
     mocker.patch(
-        "scenes.core.round_log.value", lambda played, _: released.wait(60) and real(played)
+        "scenes.journal.round_log.value_round", lambda played, _: released.wait(60) and real(played)
     )
     player = sit().click("Statistics...").press("tab", "right")
     player.context.workers.journal.wait()

@@ -127,7 +127,7 @@ def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
 def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
     player = sit()
     more = {f"rule_{n}": KINDS["surrender"] for n in range(3)}
-    for module in ("game.words.fields", "scenes.windows.custom_table"):
+    for module in ("game.tables.labels", "scenes.windows.custom_table"):
         mocker.patch(f"{module}.KINDS", KINDS | more)
     values = fields_of(player.seat.rules) | dict.fromkeys(more, False)
     mocker.patch("scenes.windows.custom_table.fields_of", return_value=values)

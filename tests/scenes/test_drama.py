@@ -3,8 +3,8 @@
 import pytest
 from pygame import FRect
 
-from game.words.occasions import occasion_of
-from game.words.results import reason
+from game.occasions import occasion_of
+from game.result_words import reason
 from tests.support.playing import play
 
 

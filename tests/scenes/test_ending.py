@@ -6,11 +6,11 @@ from functools import partial
 import pytest
 
 from game.cards import parse_cards
-from game.coach.ledger import Valuation
-from game.coach.story import Story
 from game.record import Round
+from game.review.ledger import Valuation
+from game.review.story import Story
+from game.review.words import luck_words
 from game.store.queries import Rounds
-from game.words.story import luck_words
 from tests.support import DATA
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, read

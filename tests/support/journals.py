@@ -8,14 +8,14 @@ import pytest
 
 from game import Bet, Move, Table
 from game.cards import parse_cards
-from game.coach.ledger import value
-from game.coach.studies import study_of
 from game.moves import parse_moves
+from game.odds.cache import analysis_of
 from game.record import Recorder
+from game.review.ledger import value_round
 from game.store import waiting
 from game.store.journal import Journal
 from game.store.queries import unvalued
-from game.store.rows import Row
+from game.store.rows import RoundRow
 
 
 def one_round(table, cards, moves, staged=False):
@@ -28,7 +28,7 @@ def rounds(table, count, seed=0, by_the_chart=False):
     """Played at random, or by the chart."""
     rng, recorder = Random(seed), Recorder()
     game = Table(table, rng=rng, cash=10**9)
-    strategy = study_of(table).chart if by_the_chart else None
+    strategy = analysis_of(table).chart if by_the_chart else None
     while count:
         view = game.view
         if Move.BET in view.legal_moves:
@@ -43,7 +43,7 @@ def rounds(table, count, seed=0, by_the_chart=False):
 
 
 def add(journal, player, played):
-    waiting.keep(Row.of(player, played))
+    waiting.keep(RoundRow.of(player, played))
     return journal.take_waiting()
 
 
@@ -54,7 +54,7 @@ def fill(played, player="Ada", valued=True):
         journal.inspect()
         for each in played:
             if add(journal, player, each) and valued:
-                journal.store(journal.read(unvalued), value(each))
+                journal.store(journal.read(unvalued), value_round(each))
     return list(dict.fromkeys(told))
 
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Bet, Move, Table, built_in
+from game.coach import words
 from game.coach.advice import advise, worth
 from game.tables import BUILT_IN
-from game.words import advice as words
 from tests.support.playing import play
 
 
@@ -61,7 +61,8 @@ def test_when_the_cards_overrule_the_chart_it_says_both_and_why():
 def test_a_slip_is_priced_in_dollars():
     advice = advise(play("vegas-strip", "10 6 10 7", "bet 100").view)
     assert (
-        words.slip(advice, Move.HIT) == "With 10-10 against 6, hitting cost you $155.51 on average."
+        words.mistake_words(advice, Move.HIT)
+        == "With 10-10 against 6, hitting cost you $155.51 on average."
     )
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from game import Rules
 from game.kinds import DOLLARS, LIMIT, SHARE, SWITCH, TEXT
+from game.odds.analysis import IRRELEVANT
 from game.odds.basic_strategy import _survey
-from game.odds.study import IRRELEVANT
 from game.rules import KINDS
 from tests.support.playing import rules
 

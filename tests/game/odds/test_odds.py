@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from game import BadInput, Bet, Move, Table, built_in
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
-from game.coach.studies import known_study, worked_out
 from game.moves import parse_moves
 from game.odds.basic_strategy import edge
+from game.odds.cache import known_analysis, worked_out
 from game.odds.decision import evaluate
 from game.position import position
 from game.tables import BUILT_IN, rules_from
@@ -54,7 +54,7 @@ def test_reference_chart(cli):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_shipped_charts_and_edges_are_what_is_computed(name):
-    shipped, fresh = known_study(built_in(name)), worked_out(built_in(name))
+    shipped, fresh = known_analysis(built_in(name)), worked_out(built_in(name))
     assert shipped.edge == pytest.approx(fresh.edge, abs=1e-6)
     assert shipped.chart.grids() == fresh.chart.grids()
     for shown, column in fresh.chart.columns.items():
@@ -72,7 +72,7 @@ def test_shipped_charts_and_edges_are_what_is_computed(name):
     ],
 )
 def test_the_edges_of_the_casino_tables(name, percent):
-    assert 100 * known_study(built_in(name)).edge == pytest.approx(percent, abs=0.0006)
+    assert 100 * known_analysis(built_in(name)).edge == pytest.approx(percent, abs=0.0006)
 
 
 @pytest.mark.slow

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game import BadTable
 from game.coach.advice import advise
-from game.coach.ledger import Ledger, value
+from game.review.ledger import Ledger, value_round
 from game.store import rows
 from game.store.database import journal_path, set_journal_aside
 from game.store.journal import Journal
@@ -54,7 +54,7 @@ def page(player="Ada", costliest=False):
 @given(tables, st.integers(0, 999))
 def test_any_round_reads_back_and_plays_again_the_same(table, seed):
     for played in rounds(table, 25, seed):
-        stored = rows.Row.of("Ada", played)[3:]
+        stored = rows.RoundRow.of("Ada", played)[3:]
         again = rows.entry_from((1, 0, None, None, rows.rules_text(table), *stored)).round
         end = again.steps()[-1][0]
         assert again == played
@@ -107,7 +107,7 @@ def test_values_are_stored_once_and_read_back_whole():
     fill([SLIP], valued=False)
     with closing(Journal(pytest.fail)) as journal:
         stored = journal.read(unvalued)
-        assert journal.store(stored, value(SLIP)) and journal.store(stored, value(SLIP))
+        assert journal.store(stored, value_round(SLIP)) and journal.store(stored, value_round(SLIP))
     fill([WIN])
     worst = page(costliest=True).entries[0]
     ((view, advice),) = worst.advice_by_view().items()
@@ -128,7 +128,7 @@ def test_staged_rounds_are_left_out_of_progress():
 def test_progress_shows_a_player_who_improves():
     fill([SLIP] * 20 + [WIN] * 20)
     first, last = read(partial(Rounds("Ada").progress, rules=rules())).trend
-    assert (first, last) == (pytest.approx(100 * value(SLIP).mistakes[0]), 0)
+    assert (first, last) == (pytest.approx(100 * value_round(SLIP).mistakes[0]), 0)
 
 
 def test_a_kill_loses_no_finished_round(cli):
@@ -253,7 +253,7 @@ def test_a_version_1_journal_opens_whole(cli, home):
     ]
     found = page("Zoë", costliest=True)
     assert (len(found.entries), found.waiting) == (4, 1)
-    assert found.entries[0].worst == pytest.approx(value(SLIP).mistakes[0])
+    assert found.entries[0].worst == pytest.approx(value_round(SLIP).mistakes[0])
     assert [len(entry.advice_by_view()) for entry in page("Zoë").entries] == [0, 1, 3, 1]
     assert read(Rounds("Zoë").account).balances == [0, -10000, -10000, -10000, -6250]
     assert len(read(partial(Rounds("Zoë").habits, rules=rules()))) == 1

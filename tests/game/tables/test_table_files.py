@@ -6,7 +6,7 @@ from hypothesis import given
 from game import BadTable, built_in, read_table
 from game.store.tables import Catalogue, find_table
 from game.tables import fields_of, rules_from
-from game.words.rules import felt_lettering, how_to_play
+from game.tables.words import felt_lettering, how_to_play
 from tests.support.playing import rules
 from tests.support.strategies import tables
 

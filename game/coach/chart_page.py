@@ -1,0 +1,114 @@
+"""A table's chart as one page of HTML, to print and carry."""
+
+from html import escape
+
+from game.counting.plays import Plays
+from game.counting.systems import System
+from game.counting.words import departure, how_to_read, play_name, plays_title, star, tags_words
+from game.legality import table_moves
+from game.odds.analysis import TableAnalysis
+from game.odds.chart import TITLES, Grid, Row, legend
+from game.rules import Rules
+from game.tables.words import edge_words, summary
+from game.text import capitalised
+
+# Sizes are in millimetres, to fit both A4 and Letter. Every cell has its letter, and the fills
+# differ in lightness, so nothing depends on colour.
+_STYLE = """
+@page { margin: 10mm }
+* { print-color-adjust: exact; -webkit-print-color-adjust: exact }
+body { font: 3.4mm/1.35 Helvetica, Arial, sans-serif; color: #000; background: #fff;
+  width: 186mm; margin: 0 auto }
+@media screen { body { margin: 10mm auto } }
+h1 { font: bold 7mm/1.2 Georgia, serif; margin: 0; overflow: hidden; white-space: nowrap;
+  text-overflow: ellipsis }
+h1 + p { border-bottom: .5mm solid; padding-bottom: 2mm }
+p { margin: 1.5mm 0 }
+main { display: flex; gap: 6mm; margin: 1mm 0 3mm }
+main div { flex: 1 }
+table { width: 100%; table-layout: fixed; border-collapse: collapse; margin-top: 2mm }
+caption { font-weight: bold; text-align: left; padding-bottom: .6mm }
+td, th { height: 7.6mm; padding: 0; text-align: center; font-size: 3.9mm; line-height: 1 }
+td { border: .2mm solid #555; font-weight: bold }
+tr > :first-child { width: 13%; white-space: nowrap }
+.wide { display: block }
+.wide td, .wide th { height: 4.4mm; font-size: 3.1mm }
+.wide tr > :first-child { width: 6% }
+.wide th { font-size: 2.7mm }
+.wide .pairs { width: 38% }
+.wide .pairs tr > :first-child { width: 16% }
+.counted td, .counted th { height: 5.5mm }
+.index { position: relative }
+.index::after { content: ""; position: absolute; top: 0; right: 0; border: 1.1mm solid;
+  border-left-color: transparent; border-bottom-color: transparent }
+.R.index::after { border-width: 1.6mm }
+h2 { font: bold 4.2mm/1.2 Georgia, serif; margin: 2.5mm 0 1mm }
+ol { columns: 3; column-gap: 1mm; margin: 0; padding: 0; font-size: 2.8mm; line-height: 3.7mm }
+li { margin-left: 6mm; white-space: nowrap }
+.H { font-weight: normal }
+.S { background: #f0d37e }
+.D { background: #16452c; color: #fff }
+.P { background: #7fa3d1 }
+.R { box-shadow: inset 0 0 0 .7mm #000; font-style: italic }
+"""
+#: As many as the sheet has room for.
+_MOST_PLAYS = 48
+HOW_TO_READ = "Your hand is down the side, and what the dealer shows is along the top."
+_LATER = " After a hit, read the dealer’s face-up total (s is soft)."
+
+
+def chart_title(rules: Rules) -> str:
+    return f"{rules.name}: basic strategy"
+
+
+def chart_notes(rules: Rules, plays: Plays) -> list[str]:
+    how = HOW_TO_READ + (_LATER if rules.together else "")
+    insures = any(play.row is None for play in plays)
+    never = " Never take insurance." if rules.insurance and not insures else ""
+    return [legend(table_moves(rules)), f"{how}{never}"]
+
+
+def chart_page(rules: Rules, study: TableAnalysis, system: System, plays: Plays) -> str:
+    printed = plays[:_MOST_PLAYS]
+    marked = {(play.row, str(play.dealer)) for play in printed}
+    grids = study.chart.grids(with_pairs=rules.max_hands > 1)
+    hard, *others = (_table(grid, marked) for grid in grids)
+    layout = "wide" if rules.together else "counted" if plays else "plain"
+    title = escape(chart_title(rules))
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{title}</title>
+<style>{_STYLE}</style>
+<h1><bdi>{escape(rules.name)}</bdi>: basic strategy</h1>
+<p>{escape(summary(rules))} <b>{edge_words(rules, study.edge)}.</b></p>
+<main class="{layout}">
+<div>{hard}</div>
+<div>{"".join(others)}</div>
+</main>
+{"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules, plays))}
+{_plays(system, printed) if plays else ""}
+<p><small>Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
+</html>"""
+
+
+def _plays(system: System, plays: Plays) -> str:
+    items = "".join(
+        f"<li><b>{play_name(play)}:</b> {departure(play)}{star(play)}" for play in plays
+    )
+    notes = f"A corner marks their cells. {capitalised(tags_words(system))} {how_to_read(plays)}"
+    return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p><small>{notes}</small></p>"
+
+
+def _table(grid: Grid, marked: set[tuple[Row | None, str]]) -> str:
+    heads = "".join(f"<th>{head}" for head in grid.heads)
+    lines = (
+        f"<tr><th>{row.name}"
+        + "".join(
+            f'<td class="{code[0]}{" index" if (row, head) in marked else ""}">{code}'
+            for head, code in zip(grid.heads, codes, strict=True)
+        )
+        for row, codes in grid.lines
+    )
+    opening = f'<table class="{grid.kind}"><caption>{TITLES[grid.kind]}</caption><tr><th>{heads}'
+    return "\n".join([opening, *lines, "</table>"])

@@ -1,0 +1,97 @@
+"""The words of Today's Ten."""
+
+from datetime import date
+
+from game.coach.phrases import DOING, cents, how_often, percent
+from game.coach.words import situation
+from game.daily.last_cards import outlook_of
+from game.daily.outlook import Outlook
+from game.daily.puzzle import Puzzle
+from game.daily.scores import Marks
+from game.moves import Move
+from game.text import counted
+
+TITLE = "Today’s Ten"
+
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# Plain ASCII, which every console can print.
+_MARKS = {True: "+", False: "x", None: "."}
+
+
+def shareable(day: date, marks: Marks) -> str:
+    """Such as "Blackjack 2026-03-14 8/10 +++x+++x++"."""
+    row = "".join(_MARKS[mark] for mark in marks)
+    return f"Blackjack {day} {marks.count(True)}/{len(marks)} {row}"
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
+
+
+def streak(days: int) -> str:
+    return f"A streak of {counted(days, 'day')}" if days else "No streak yet"
+
+
+def caveat(day: date, today: date, kept: bool) -> str:
+    """Why a day will not count as today's does, or "" if it will."""
+    if not kept:
+        return "The journal is off, so this is not kept."
+    if day > today:
+        return "Finished early, it adds nothing to a streak."
+    return "A past day does not mend a streak." if day < today else ""
+
+
+def question(puzzle: Puzzle) -> str:
+    if puzzle.unseen:
+        return f"Only {_NUMBERS[len(puzzle.unseen)]} cards are unseen. What is your move?"
+    return f"What do you do with {situation(puzzle.view)}?"
+
+
+def setting(puzzle: Puzzle) -> str:
+    shoe = "The rest of the deck has been played." if puzzle.unseen else "The shoe is fresh."
+    return f"{shoe} You get one try."
+
+
+def hole_card_note(unseen: int) -> str:
+    return f"One of these {_NUMBERS[unseen]} is the dealer’s hole card."
+
+
+def verdict(move: Move, loss: float) -> str:
+    """`loss` is what the move gives up, per unit bet."""
+    return f"Not quite: {move} costs {cents(loss)} per $1" if loss else "Right"
+
+
+def last_cards_verdict(puzzle: Puzzle, move: Move) -> str:
+    """Here the chart is no excuse."""
+    odds = outlook_of(puzzle)
+    lead = 2 * abs(odds.hit_wins - odds.stand_wins)
+    return verdict(move, 0 if move is puzzle.best else float(lead))
+
+
+def last_cards_reason(puzzle: Puzzle) -> str:
+    odds = outlook_of(puzzle)
+    chances = {Move.HIT: float(odds.hit_wins), Move.STAND: float(odds.stand_wins)}
+    wins = how_often("wins", chances.pop(puzzle.best))
+    rival, chance = chances.popitem()
+    rival_wins = percent(chance) if chance else "never"
+    chart = "agrees" if puzzle.chart_move is puzzle.best else f"says {puzzle.chart_move}"
+    return (
+        f"{_what_the_cards_show(odds)} {DOING[puzzle.best].capitalize()} {wins}, "
+        f"{DOING[rival]} {rival_wins}. The chart {chart}."
+    )
+
+
+def _what_the_cards_show(odds: Outlook) -> str:
+    def these(cards: int) -> str:
+        share = "All" if cards == odds.unseen else _NUMBERS[cards].capitalize()
+        return f"{share} of these {_NUMBERS[odds.unseen]} cards"
+
+    if odds.best is Move.STAND:
+        if odds.is_most(odds.busting):
+            return f"{these(odds.busting)} would bust you."
+        return f"{these(odds.unseen - odds.making)}, as the hole card, make the dealer draw."
+    if not odds.busting:
+        return f"None of these {_NUMBERS[odds.unseen]} cards can bust you."
+    if odds.is_most(odds.unseen - odds.busting):
+        return f"{these(odds.unseen - odds.busting)} cannot bust you."
+    return f"{these(odds.making)}, as the hole card, already beat you."

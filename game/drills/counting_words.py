@@ -1,0 +1,65 @@
+"""What the counting drills say."""
+
+from collections.abc import Sequence
+
+from game.coach.phrases import DOING, Remark
+from game.coach.words import counted_call, situation
+from game.counting.count import Count
+from game.counting.words import both_sides, count_text, play_name
+from game.drills.index_drill import IndexQuestion
+from game.drills.table_drill import DealtRound
+from game.moves import Move
+from game.rules import Rules
+from game.text import capitalised, counted
+
+#: Seconds for each card.
+PACES = {
+    2.0: "Slow: 2 s a card",
+    1.0: "Steady: 1 s a card",
+    0.6: "Quick: 0.6 s",
+    0.35: "Casino: 0.35 s",
+}
+
+
+def setting(rules: Rules, dealt: Sequence[DealtRound] = ()) -> str:
+    shoe = f"{counted(rules.decks, 'deck')}."
+    if not dealt:
+        return f"{shoe} Judge what is left by the tray."
+    rounds = "this round" if len(dealt) == 1 else f"these {len(dealt)} rounds"
+    return f"{shoe} The running count was {count_text(dealt[0].before.running)} before {rounds}."
+
+
+def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
+    if count.decks == rules.decks:
+        return "A fresh shoe: count from 0"
+    shoe = "You join a shoe in play" if is_new_shoe else "The same shoe"
+    return f"{shoe}: count on from {count_text(count.running)}"
+
+
+def marked(count: Count, running: float, decks: float, true: float) -> tuple[str, str, str]:
+    """Each answer, beside the player's where that is another."""
+
+    def line(label: str, truth: str, said: str) -> str:
+        return f"{label} {truth}" + ("" if said == truth else f" (you said {said})")
+
+    return (
+        line("Running", count_text(count.running), count_text(running)),
+        line("Decks left", f"{round(count.decks, 1):g}", f"{decks:g}"),
+        line("True", count_text(count.true), count_text(true)),
+    )
+
+
+def index_question(question: IndexQuestion) -> str:
+    if question.play.row is None:
+        return "Do you take insurance?"
+    return f"What do you do with {situation(question.view)}?"
+
+
+def index_mark(question: IndexQuestion, move: Move) -> str:
+    return "Right" if move is question.right else f"Not quite: {DOING[move]} is wrong here"
+
+
+def index_answer(question: IndexQuestion) -> Remark:
+    view, true_count, play = question
+    rule = f"{play_name(play)}: {both_sides(play)}."
+    return Remark(counted_call(view, question.right, true_count), capitalised(rule))

@@ -1,0 +1,1 @@
+"""This package looks back on rounds that were played: their ledger, story and records."""

@@ -1,0 +1,74 @@
+"""A game's story, and a player's records, in words."""
+
+from game.money import dollars
+from game.review.ledger import Ledger
+from game.review.records import Records
+from game.review.story import Story
+from game.text import counted
+
+# How rare luck must be, at least, to be called so.
+_RARITIES = (
+    (0.99, "99 games out of 100"),
+    (0.95, "19 games out of 20"),
+    (0.9, "9 games out of 10"),
+    (0.8, "4 games out of 5"),
+    (2 / 3, "2 games out of 3"),
+)
+
+
+def decisions_words(story: Story) -> str:
+    right, made = sum(story.decisions), len(story.decisions)
+    if not story.is_valued:
+        return "Going over your decisions..."
+    if not made:
+        return "You had no decisions to make"
+    return f"You played {right:,} of {counted(made, 'decision')} right"
+
+
+def luck_words(story: Story) -> str:
+    """Empty if it is too soon to say."""
+    if (rank := story.luck_rank) is None or not story.is_valued:
+        return ""
+    games = next((words for least, words in _RARITIES if max(rank, 1 - rank) >= least), None)
+    if games is None:
+        return "Your cards were about average."
+    return f"Your cards were {'better' if rank > 0.5 else 'worse'} than in {games}."
+
+
+def record_figures(records: Records) -> dict[str, tuple[str, str]]:
+    """For each record, its label and its figure."""
+    return {
+        "highest_cash": ("Highest cash", dollars(records.highest_cash)),
+        "longest_game": ("Longest game", counted(records.longest_game, "round")),
+        "longest_run": ("Longest winning run", counted(records.longest_run, "win")),
+        "biggest_win": ("Biggest win", dollars(records.biggest_win)),
+    }
+
+
+def new_record_words(records: Records, names: list[str]) -> str:
+    figures = (record_figures(records)[name] for name in names)
+    told = "; ".join(f"{label.lower()}, {figure}" for label, figure in figures)
+    return f"{'New records' if len(names) > 1 else 'A new record'} at this table: {told}."
+
+
+def ledger_parts(ledger: Ledger) -> list[tuple[str, str, int]]:
+    """Each figure, with a label and a few words on what it is."""
+    return [
+        ("Result", "won or lost", ledger.net),
+        ("Expected", "with average luck", ledger.table),
+        ("Decisions", "against the chart", ledger.decisions),
+        ("Luck", "all the rest", ledger.luck),
+    ]
+
+
+def ledger_words(ledger: Ledger) -> str:
+    def part(cents: int, gain: str, loss: str, neither: str) -> str:
+        return (gain if cents > 0 else loss).format(dollars(abs(cents))) if cents else neither
+
+    return (
+        f"You are {part(ledger.net, 'up {}', 'down {}', 'even')}. "
+        "With average luck, these bets played by the chart would have "
+        f"{part(ledger.table, 'won {}', 'lost {}', 'broken even')}. "
+        f"Your decisions {part(ledger.decisions, 'gained {}', 'cost {}', 'cost nothing')}, and "
+        f"{part(ledger.luck, 'good luck gave {}', 'bad luck cost {}', 'luck played no part')}."
+    )

@@ -1,0 +1,89 @@
+"""The score card of a finished day."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.daily import puzzle_of, words
+from game.daily.scores import Scores
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog
+from scenes.daily.widgets import DayButton, HandTile
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.panels.medal import draw_medal
+from sprites.widgets import Button, Controls
+
+_WINDOW = FRect(90, 168, 1420, 712)
+_COPY = FRect(550, 796, 240, 52)
+_CLOSE = FRect(810, 796, 240, 52)
+_TILES = [FRect(514 + 190 * (n % 5), 302 + 238 * (n // 5), 178, 224) for n in range(10)]
+_DAYS = [FRect(155 + 46 * (n % 7), 653 + 45 * (n // 7), 34, 34) for n in range(14)]
+_MEDAL_X = 310
+
+
+class Exits(NamedTuple):
+    show_hand: Callable[[int], None]
+    open_day: Callable[[date], None]
+    leave: Callable[[], None]
+
+
+class DailyScore(Dialog):
+    def __init__(self, context: Context, player: str, day: date, exits: Exits) -> None:
+        super().__init__(context, words.TITLE, _WINDOW)
+        self._player, self._day, self._exits = player, day, exits
+        self._today = date.today()
+        self._days = [self._today - timedelta(ago) for ago in reversed(range(len(_DAYS)))]
+        self._lay_out(context.daily.scores(player))
+
+    def _lay_out(self, scores: Scores) -> None:
+        self._scores, exits = scores, self._exits
+        self._tiles = [self._tile(*each) for each in enumerate(scores.marks(self._day))]
+        days = [
+            DayButton(scores.score(day), box, partial(exits.open_day, day), day == self._today)
+            for day, box in zip(self._days, _DAYS, strict=True)
+        ]
+        copy = Button("Copy result", _COPY, self._copy, "C", (pygame.K_c,), gold=True)
+        close = Button("Close", _CLOSE, self.close, "Esc")
+        self.controls = Controls([copy, close, *self._tiles, *days])
+
+    def _tile(self, hand: int, right: bool | None) -> HandTile:
+        show = partial(self._exits.show_hand, hand)
+        return HandTile(hand + 1, _TILES[hand], show, puzzle_of(self._day, hand), bool(right))
+
+    def _copy(self) -> None:
+        result = words.shareable(self._day, self._scores.marks(self._day))
+        try:
+            pygame.scrap.put_text(result)
+        except pygame.error:
+            self.context.notices.flash(f"The clipboard cannot be used. Your result: {result}")
+        else:
+            self.context.notices.flash(f"Copied: {result}")
+
+    def close(self) -> None:
+        self._exits.leave()
+
+    def refresh(self) -> None:
+        scores = self.context.daily.scores(self._player)
+        if scores.score(self._day) is None:  # the journal has been erased
+            self._exits.open_day(self._day)
+        elif scores != self._scores:
+            self._lay_out(scores)
+        for tile in self._tiles:
+            tile.four_colour = self.context.settings.four_colour
+
+    def draw_content(self, canvas: Canvas) -> None:
+        aside = theme.ASIDE.sized(22).tinted(theme.MIST)
+        canvas.text(words.long_date(self._day), aside, (_WINDOW.centerx, 266))
+        draw_medal(canvas, self._scores.marks(self._day), (_MEDAL_X, 422))
+        canvas.text(words.streak(self._scores.streak(self._today)), theme.HEADING, (_MEDAL_X, 596))
+        small = theme.NOTE.sized(17)
+        for day, box in zip(self._days[:7], _DAYS[:7], strict=True):
+            canvas.text(f"{day:%a}"[:2], small, (box.centerx, 636))
+        canvas.text("Your scores, the last two weeks", small, (_MEDAL_X, 756))
+        caveat = words.caveat(self._day, self._today, self.context.settings.journal)
+        canvas.text(caveat, small.tinted(theme.BRASS_LIGHT), (_MEDAL_X, _COPY.centery))

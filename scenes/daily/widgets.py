@@ -1,0 +1,112 @@
+"""The things to press in Today's Ten: the way in, a hand on the score card, and a day."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Surface
+
+from game.coach.words import situation
+from game.daily.puzzle import Puzzle
+from game.daily.words import TITLE
+from game.text import counted
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.plates import Tone, draw_plate, icon
+from sprites.paint.shapes import lozenge, moved, path
+from sprites.table.marks import counter, mark
+from sprites.table.small_card import small_card
+from sprites.widgets.button import Button
+
+_LIT_EDGE = theme.BRASS_LIGHT, theme.BRASS
+_MISSED = Tone(("#3B1420", "#22101A"), (theme.LOSS, "#B9705F"), raised=False)
+_SLATE = "#6B7A8C"
+_MOST_GEMS = 5
+
+
+@picture
+def _gem(cache: PictureCache, won: bool) -> Surface:
+    shape = path(lozenge(4.5, 6.5), theme.BRASS if won else "none", theme.BRASS, 1)
+    return cache.svg(moved(6, 8, shape), 12, 16)
+
+
+class DailyButton(Button):
+    def __init__(self, box: FRect, action: Callable[[], None]) -> None:
+        super().__init__(TITLE, box, action)
+        self.streak = 0
+        #: Today's, once it is finished.
+        self.score: int | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        box, lit = self.box.move(0, 2 if self.held else 0), canvas.hovers(self.box)
+        draw_plate(canvas, box, plates.QUIET._replace(edge=_LIT_EDGE) if lit else plates.QUIET)
+        note = "Ten new hands daily" if self.score is None else f"{self.score} right today"
+        title = theme.HEADING.sized(23).tinted(theme.GLEAM)
+        canvas.text(self.label, title, (box.left + 20, box.top + 21), LEFT)
+        canvas.text(note, theme.NOTE.sized(17), (box.left + 20, box.top + 45), LEFT)
+        canvas.fill("#4A4F30", FRect(box.left + 190, box.top + 12, 1.2, 40))
+        x, gems = box.right - 52, max(1, min(_MOST_GEMS, self.streak))
+        for place in range(gems):
+            canvas.put(_gem(self.streak > 0), (x + 15 * (place - (gems - 1) / 2), box.top + 21))
+        days = counted(self.streak, "day") if self.streak else "Play"
+        canvas.text(days, theme.STRONG.sized(19).tinted(theme.GLEAM), (x, box.top + 43), width=88)
+
+
+class HandTile(Button):
+    """Its label is the hand's number."""
+
+    def __init__(
+        self, number: int, box: FRect, action: Callable[[], None], puzzle: Puzzle, right: bool
+    ) -> None:
+        super().__init__(str(number), box, action)
+        self._puzzle, self._right = puzzle, right
+        self.four_colour = False
+
+    def draw(self, canvas: Canvas) -> None:
+        box, lit = self.box, canvas.hovers(self.box)
+        tone = plates.WELL if self._right else _MISSED
+        draw_plate(canvas, box, tone._replace(edge=_LIT_EDGE) if lit else tone)
+        number = theme.HEADING.sized(22).tinted(theme.BRASS_LIGHT)
+        canvas.text(self.label, number, (box.left + 15, box.top + 28), LEFT)
+        if self._puzzle.unseen:
+            canvas.text("Last cards", theme.ASIDE.sized(19), (box.right - 50, box.top + 28), RIGHT)
+        canvas.put(mark(self._right), (box.right - 28, box.top + 28))
+        self._draw_cards(canvas, box.top + 88)
+        hand = situation(self._puzzle.view).replace("an ace", "A").replace("soft", "Soft")
+        canvas.text(hand, theme.STRONG.sized(19), (box.centerx, box.top + 144), width=162)
+        self._draw_foot(canvas, FRect(box.left + 14, box.top + 171, 150, 40), lit)
+
+    def _draw_cards(self, canvas: Canvas, y: float) -> None:
+        cards, left = (*self._puzzle.cards, self._puzzle.up_card), self.box.left
+        for card, x in zip(cards, (35, 80, 143), strict=True):
+            canvas.put(small_card(card, 42, self.four_colour), (left + x, y))
+        canvas.text("v", theme.ASIDE.sized(19).tinted(theme.MIST), (left + 111.5, y - 3))
+
+    def _draw_foot(self, canvas: Canvas, box: FRect, lit: bool) -> None:
+        style = theme.HEADING.sized(22)
+        if self._right:
+            canvas.fill("#26364A", box.move_to(top=box.top - 3, height=1.2))
+            canvas.text(self._puzzle.best.title(), style.tinted(theme.GAIN), box.move(0, 3).center)
+        else:
+            draw_plate(canvas, box, plates.DARK_LIT if lit else plates.DARK)
+            canvas.text("See why", style, box.move(-10, 0).center)
+            canvas.put(icon("right", 16, theme.BRASS_LIGHT), (box.right - 28, box.centery))
+
+
+class DayButton(Button):
+    """A day's score, or a dash if it has none."""
+
+    def __init__(
+        self, score: int | None, box: FRect, action: Callable[[], None], ringed: bool
+    ) -> None:
+        super().__init__("–" if score is None else str(score), box, action)
+        self._played, self._ringed, self.radius = score is not None, ringed, box.width / 2 - 1
+
+    def draw(self, canvas: Canvas) -> None:
+        lit = self._ringed or canvas.hovers(self.box)
+        if self._played:
+            face = edge = theme.IVORY if lit else theme.BRASS_LIGHT
+        else:
+            face, edge = "none", theme.IVORY if lit else _SLATE
+        canvas.put(counter(self.box.width, face, edge, self._ringed), self.box.center)
+        ink = theme.INK if self._played else theme.MIST
+        canvas.text(self.label, theme.Style(theme.Face.SANS_BOLD, 18, ink), self.box.center)

@@ -1,0 +1,75 @@
+"""The end of a set of the strategy drill: the score, every hand, and what was learned."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.drills import strategy_words as words
+from game.drills.drill_set import DrillSet
+from game.text import counted
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from scenes.drills.set_panel import draw_attempts
+from sprites.paint import theme
+from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
+from sprites.panels.medal import draw_medal
+from sprites.widgets import ENTER, Button, Controls
+
+_WINDOW = centred(1480, 720)
+_MEDAL = (278, 410)
+_LEARNED = FRect(118, 596, 320, 180)
+_TILES = FRect(476, 268, 1016, 508)
+_AGAIN = FRect(520, 796, 290, 52)
+_BACK = FRect(830, 796, 250, 52)
+_UNKEPT = FRect(1110, 810, 380, 48)
+
+
+class DrillSummary(Dialog):
+    """`unkept` is why the answers are not being kept, if they are not."""
+
+    # The Enter that ends a set must not start the next as well.
+    opens_by_itself = True
+
+    def __init__(
+        self,
+        context: Context,
+        played: DrillSet,
+        unkept: str,
+        again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(context, "Strategy drill", _WINDOW)
+        self._played, self._unkept = played, unkept
+        self.controls = Controls(
+            [
+                Button("Another set", _AGAIN, partial(self._end, again), "Enter", ENTER, gold=True),
+                Button("Back", _BACK, partial(self._end, leave), "Esc", (pygame.K_ESCAPE,)),
+            ]
+        )
+
+    def _end(self, then: Callable[[], None]) -> None:
+        self.close()
+        then()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_medal(canvas, self._played.marks, _MEDAL)
+        self._draw_learned(canvas, _LEARNED)
+        draw_attempts(canvas, _TILES, self._played.attempts, self.context.settings.four_colour)
+        if self._unkept:
+            note = f"These answers are not kept: {self._unkept}."
+            canvas.paragraph(note, theme.NOTE, _UNKEPT.topleft, _UNKEPT.width)
+
+    def _draw_learned(self, canvas: Canvas, box: FRect) -> None:
+        learning = self._played.learning
+        figures = {"Known at this table": learning.known, "Still to come back": learning.shaky}
+        for line, (label, cells) in enumerate(figures.items()):
+            y = box.top + 42 * line
+            canvas.text(label, theme.BODY, (box.left, y), LEFT)
+            canvas.text(counted(len(cells), "cell"), theme.HEADING, (box.right, y), RIGHT)
+            canvas.fill("#33445A", FRect(box.left, y + 21, box.width, 1.2))
+        learned = self._played.put_right
+        style = theme.NOTE.tinted(theme.GAIN) if learned else theme.NOTE
+        at = box.centerx, box.top + 94
+        canvas.paragraph(words.put_right(learned), style, at, box.width, CENTRE)

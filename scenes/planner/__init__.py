@@ -1,0 +1,1 @@
+"""This is the trip planner's window, with its form and its graph."""

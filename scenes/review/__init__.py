@@ -1,0 +1,1 @@
+"""These screens list past rounds, step through one, and let the player try it again."""

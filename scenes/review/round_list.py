@@ -1,0 +1,136 @@
+"""The list of past rounds."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.money import dollars, signed
+from game.store.queries import Page, Rounds
+from game.store.rows import JournalEntry
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog, centred
+from scenes.journal.query import JournalQuery, still_valuing
+from scenes.play.side_table import CurrentGame
+from scenes.review.round_review import RoundReview
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.widgets import ArrowButton, Chooser, Controls, Widget
+
+_ROWS = 10
+_ROW_HEIGHT = 42
+#: Each column's title, place, alignment and width.
+_COLUMNS = (
+    ("When", 14, LEFT, 190),
+    ("Table", 220, LEFT, 200),
+    ("Cards", 436, LEFT, 420),
+    ("Net", 990, RIGHT, 124),
+    ("Worst mistake", 1186, RIGHT, 180),
+)
+
+
+def _cells(entry: JournalEntry) -> list[str]:
+    end = entry.round.steps()[-1][0]
+    hands = ",  ".join("-".join(card.rank for card in hand.cards) for hand in end.hands)
+    worst = round(entry.worst or 0)
+    return [
+        f"{datetime.fromtimestamp(entry.time):%d %b %Y, %H:%M}",
+        f"{end.rules.name} (staged)" if entry.round.staged else end.rules.name,
+        f"{hands}  against  {'-'.join(card.rank for card in end.dealer.face_up)}",
+        signed(entry.round.net),
+        "..." if entry.worst is None else dollars(worst) if worst else "none",
+    ]
+
+
+def _draw_cells(canvas: Canvas, cells: list[str], box: FRect, style: theme.Style) -> None:
+    for text, (_, x, align, width) in zip(cells, _COLUMNS, strict=True):
+        canvas.text(text, style, (box.left + x, box.centery), align, width)
+
+
+class _Line(Widget):
+    radius = 2
+
+    def __init__(self, box: FRect, open_round: Callable[[JournalEntry], None]) -> None:
+        super().__init__(box)
+        self._open = open_round
+        self.show(None)
+
+    def show(self, entry: JournalEntry | None) -> None:
+        self._entry, self.enabled = entry, entry is not None
+        self._cells = _cells(entry) if entry else []
+
+    def activate(self) -> None:
+        if self._entry:
+            self._open(self._entry)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._entry:
+            canvas.fill("#2E4664" if canvas.hovers(self.box) else "#0E1A29", self.box)
+            _draw_cells(canvas, self._cells, self.box, theme.BODY.sized(21))
+
+
+class Review(Dialog):
+    def __init__(self, context: Context, seat: CurrentGame) -> None:
+        super().__init__(context, "Pick a round to review", centred(1320, 720))
+        self._seat = seat
+        left, top, foot = self.box.left + 60, self.box.top + 140, self.box.bottom - 78
+        self._lines = [
+            _Line(FRect(left, top + row * (_ROW_HEIGHT + 4), 1200, _ROW_HEIGHT), self._open)
+            for row in range(_ROWS)
+        ]
+        orders = {False: "Newest first", True: "Costliest mistake first"}
+        self._costliest = Chooser(FRect(left, foot, 340, 48), orders, False, partial(self._go, 0))
+        self._back = ArrowButton("left", FRect(left + 440, foot, 56, 48), partial(self._turn, -1))
+        self._on = ArrowButton("right", FRect(left + 800, foot, 56, 48), partial(self._turn, 1))
+        self._back.keys, self._on.keys = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
+        close = self.close_button(x=left + 1100)
+        self.controls = Controls([*self._lines, self._costliest, self._back, self._on, close])
+        self._page: Page | None = None
+        self._go(0)
+
+    def _go(self, start: int) -> None:
+        self._start = start
+        rounds = Rounds(self._seat.name)
+        query = partial(rounds.page, costliest=self._costliest.value, start=start, size=_ROWS)
+        self._query = JournalQuery(self.context, query, Page([], 0, 0))
+
+    def _turn(self, way: int) -> None:
+        if self._page and 0 <= self._start + way * _ROWS < self._page.rounds:
+            self._go(self._start + way * _ROWS)
+
+    def _open(self, entry: JournalEntry) -> None:
+        review = RoundReview(self.context, self._seat, entry.round, entry.advice_by_view())
+        self.context.stack.push(review)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self._turn(-1 if event.y > 0 else 1)
+        else:
+            super().handle(event)
+
+    def refresh(self) -> None:
+        self._query.update()
+        page = self._query.found
+        if page is not None and page is not self._page:
+            first, self._page = self._page is None, page
+            for row, line in enumerate(self._lines):
+                line.show(page.entries[row] if row < len(page.entries) else None)
+            if first and page.entries and not self.controls.focused:
+                self.controls.focus(self._lines[0])
+        self._back.enabled = self._start > 0
+        self._on.enabled = self._page is not None and self._start + _ROWS < self._page.rounds
+
+    def draw_content(self, canvas: Canvas) -> None:
+        page, heads = self._page, self._lines[0].box.move(0, -38)
+        _draw_cells(canvas, [title for title, *_ in _COLUMNS], heads, theme.LABEL)
+        if page is None or not page.rounds:
+            empty = "Rounds that you finish are listed here, while the journal is on."
+            canvas.text(empty if page else "Reading the journal...", theme.ASIDE, self.box.center)
+            return
+        x, y = (self._back.box.right + self._on.box.left) / 2, self._back.box.centery
+        last = min(self._start + _ROWS, page.rounds)
+        span = f"{self._start + 1:,} to {last:,} of {page.rounds:,}"
+        canvas.text(span, theme.BODY, (x, y - 11 if page.waiting else y), width=290)
+        canvas.text(still_valuing(page.waiting), theme.NOTE, (x, y + 14), width=290)

@@ -1,0 +1,1 @@
+"""These are the widgets that only the welcome screen draws."""

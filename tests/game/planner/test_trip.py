@@ -1,0 +1,106 @@
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import built_in
+from game.counting.strategies import strategy_of
+from game.counting.systems import HI_LO
+from game.planner import words
+from game.planner.trip import MistakeRate, Terms, Trip
+from game.simulation.fast import FastEngine, shuffled
+from game.simulation.setup import Setup
+
+COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840, average_bet=2000, top_bet=12_000)
+RAMP = 20, 40, 80, 160, 240
+FLAT = Trip(50_000, 3, 80, mean=-9.1, error=0.3, sd=2843, average_bet=2500, top_bet=2500)
+
+
+def test_a_counters_figures():
+    assert (COUNTER.win_per_hour, COUNTER.rounds_to_overcome_luck) == (1600, 36_864)
+    assert COUNTER.sd_per_hour == pytest.approx(34_346, abs=1)
+    chances = COUNTER.risk_of_ruin, COUNTER.trip_ruin, COUNTER.trip_ahead
+    assert chances == pytest.approx((0.258, 0, 0.532), abs=0.001)
+
+
+def test_a_losing_game_is_certain_ruin_in_the_end():
+    assert (FLAT.risk_of_ruin, FLAT.rounds_to_overcome_luck) == (1, None)
+    assert str(words.hourly(FLAT)).startswith("This game loses $7.30 an hour on average")
+    assert str(words.broke(FLAT)).endswith("27% of the time on this trip (in the end, always).")
+
+
+@cache
+def played_in_order():
+    """Three million real rounds, shoe after shoe: their tally, true counts and nets."""
+    table = built_in("vegas-strip")
+    setup, rng = Setup(table, strategy_of(table, HI_LO, 18)), Random(1)
+    played = FastEngine(setup).rounds_of(shuffled(setup.size, 70_000, 260, rng), rng)
+    played = played.only(np.argsort(played.shoe, kind="stable"))
+    return setup, played.tally(setup.bet), played.true_count, played.net / setup.bet
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("bets", "bankroll", "hours"),
+    [((25,), 500, 3), *((RAMP, *each) for each in [(1500, 1), (2000, 1), (1000, 3), (3000, 20)])],
+)
+def test_the_chances_are_those_of_trips_that_are_played(bets, bankroll, hours):
+    setup, tally, counts, nets = played_in_order()
+    trip = Trip.of(Terms(bankroll, bets, hours, 80), setup, tally)
+    trips = len(nets) // (80 * hours)
+    wanted = np.array(bets)[counts.clip(0, len(bets) - 1)]
+    cash = np.full(trips, float(bankroll))
+    for bet, net in zip(
+        *(x[: trips * 80 * hours].reshape(trips, -1).T for x in (wanted, nets)), strict=True
+    ):
+        cash = np.maximum(0, cash + np.minimum(bet, cash) * net)
+    ruin = (cash < bets[0]).mean()
+    assert trip.trip_ruin == pytest.approx(ruin, abs=min(0.025, ruin / 4))
+    assert trip.trip_ahead == pytest.approx((cash > bankroll).mean(), abs=0.025)
+    for share in words.FAN:
+        expected = trip.bankroll_at(share, hours)
+        assert np.quantile(cash, share) == pytest.approx(
+            expected, abs=trip.sd_per_hour * hours**0.5 / 5
+        )
+
+
+@given(
+    st.integers(1, 10**14),
+    st.floats(1e-6, 1e5),
+    st.integers(1, 10**4),
+    st.floats(-1, 1),
+    st.floats(1, 1e14),
+)
+def test_any_trip_has_chances_and_words(bankroll, hours, pace, edge, sd):
+    trip = Trip(bankroll, hours, pace, edge * sd, sd / 1000, sd, sd, 1)
+    assert 0 <= trip.trip_ruin <= trip.risk_of_ruin + 1e-9 <= 1 + 1e-9
+    assert 0 <= trip.trip_ahead <= 1 - trip.trip_ruin + 1e-9
+    assert "nan" not in " ".join(words.account(trip))
+
+
+def test_a_figure_is_no_surer_than_its_estimate():
+    assert words.hourly(COUNTER._replace(mean=21.37, error=0.02)).figure == "$17.10"
+    assert words.hourly(COUNTER._replace(mean=21.37, error=1)).figure == "$17"
+    rough = COUNTER._replace(mean=21.37, error=4)
+    assert words.hourly(rough)[1::2] == ("$17", "this estimate may be off by $7")
+    assert words.hourly(rough._replace(error=7))[1::2] == ("$20", "this estimate may be off by $15")
+    assert words.broke(rough)[1:3] == ("13–41%", "of the time if you play for ever")
+    assert words.hourly(COUNTER._replace(error=11)).lead.startswith("Too close to call")
+    rich = COUNTER._replace(bankroll=3_000_000, error=5)
+    assert (words.chance(rich.risk_of_ruin), words.broke(rich).figure) == (
+        "under 0.1%",
+        "under 2%",
+    )
+    assert words.ROUGH in words.account(FLAT._replace(bankroll=5000))
+
+
+def test_mistakes_are_priced_at_the_average_bet():
+    mistakes = MistakeRate.of([0, 0.01] * 100)
+    lead, end = words.with_mistakes(COUNTER, mistakes, "your")
+    assert (lead, end) == ("With your recorded mistakes:", "a win of about $8 an hour.")
+    even = words.with_mistakes(COUNTER, MistakeRate.of([0, 0.02] * 100), "your")[1]
+    assert even == "about even, within $3 an hour."
+    assert not MistakeRate.of([0.5] * 99).are_enough

@@ -1,0 +1,91 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game import Card
+from game.counting.systems import HI_LO
+from game.drills.table_drill import Felt
+from scenes.drills import seats
+from scenes.play.move_buttons import KEY_CAPS
+from tests.support.contrast import faint_text
+
+
+def opened(sit, title):
+    return sit("", "vegas-strip").click("Coach", "Hi-Lo count", "Counting", title).think()
+
+
+def seconds_until(player, words, step=0.1):
+    player.tap("return")
+    for frames in range(2000):
+        if player.sees(words):
+            return frames * step
+        player.frame(step)
+    raise AssertionError(f"{words} never came")
+
+
+def test_single_cards(sit):
+    player = sit().click("Coach", "Count drill").press("tab", "right")
+    assert not player.sees("full table")
+    seconds, cards = (
+        seconds_until(player, "What is the count?"),
+        player.context.stack.top._run.cards,
+    )
+    assert 0.6 <= seconds / len(cards) <= 0.75 and faint_text(player) == {}
+    assert player.type("lots").press("return").sees("as a number")
+    player.type(str(HI_LO.total(cards))).press("return")
+    assert player.sees("Right: the running count is") and player.sees("1 of 1")
+
+
+def test_a_full_table(sit):
+    player = opened(sit, "Count a full table").click("5 seats", "6 seats", "Steady: 1 s a card")
+    seconds = seconds_until(player, "What is the count now?", step=0.3)
+    ((steps, _, count),) = player.context.stack.top._dealt
+    assert len(steps[-1].seats) == 7 and 0.6 <= seconds / len(steps) <= 1
+    assert player.texts.count("?") == 3 and not player.has_seen(f"{count.decks:.1f}")
+    assert faint_text(player) == {}
+    player.type(f"{count.running:+}".replace("-", "−")).press("return")
+    player.press("up", *["down"] * (1 + round(2 * (6 - count.decks))), "return").type(
+        str(count.true)
+    ).press("return")
+    assert player.sees("All three are right") and player.sees("1 of 1")
+
+    seconds_until(player, "What is the count now?", step=1)
+    assert player.has_seen("The same shoe: count on from")
+    for _ in range(3):
+        player.type("99").press("return")
+    assert player.sees("(you said +99)") and player.sees("1 of 2")
+    assert player.press("escape").scene == "Betting"
+
+
+@pytest.mark.parametrize("players", range(1, 8))
+def test_every_index_shows_at_a_crowded_table(players):
+    five = (Card("2", "S"),) * 5
+    felt = Felt(((five[:3], five[:4], five),) * players, five * 2)
+    poses = seats._poses(felt)
+    for one, other in combinations(poses, 2):
+        assert pygame.Vector2(one[:2]).distance_to(other[:2]) >= 0.2 * 180 * one.size
+    assert all(60 < pose.x < 1540 and 200 < pose.y < 500 for pose in poses)
+
+
+def test_the_index_drill(sit):
+    player = opened(sit, "Index drill")
+    for number in range(8):
+        question = player.context.stack.top._question
+        assert player.after("Hi-Lo true count").replace("−", "-").lstrip("+") == str(
+            question.true_count
+        )
+        wrong = ({question.play.at_or_above, question.play.below} - {question.right}).pop()
+        player.press(KEY_CAPS[wrong if number % 2 else question.right].lower())
+        assert player.sees("Not quite") == bool(number % 2) and player.sees("or more, and")
+        player.press("h", "return")
+    assert player.sees("4 of 8") and faint_text(player) == {}
+    assert player.press("escape").scene == "Betting"
+
+
+def test_a_drill_follows_a_change_of_system_and_gives_way_to_the_next(sit):
+    player = opened(sit, "Count single cards")
+    player.click("Counting", "System, plays and ramp...", "Hi-Lo", "Close")
+    assert player.sees("Keep the Hi-Opt I count")
+    player.click("Next: a full table", "Counting", "Index drill").think()
+    assert player.sees("Hi-Opt I true count") and player.press("escape").scene == "Betting"
