@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game.cli.arguments import parser
 from game.errors import BadInput, Failed
+from game.store.charts import use_charts_folder
 
 FAILED = 1
 BAD_INPUT = 2
@@ -28,6 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _ensure_std_streams()
     try:
         options = parser().parse_args(arguments)
+        use_charts_folder()
         if options.command:
             _run_command(options)
         else:

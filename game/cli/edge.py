@@ -3,13 +3,13 @@
 from argparse import Namespace
 
 from game.cli.report import chosen_table, report
-from game.odds.basic_strategy import edge
+from game.odds.cache import analysis_of
 from game.tables.words import edge_words
 
 
 def run(options: Namespace) -> list[str]:
     rules = chosen_table(options)
-    value = edge(rules)
+    value = analysis_of(rules).edge
     text = (
         f"{rules.name}: {edge_words(rules, value)}\n"
         f"The player expects {value:+.6f} per unit bet, with flat bets, best play and a fresh shoe."

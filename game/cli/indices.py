@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from game.cli.report import chosen_table, plays_data, report
+from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO
 from game.counting.words import plays_text
-from game.store.charts import kept_plays
 
 
 def run(options: Namespace) -> list[str]:
     rules, system = chosen_table(options), options.system or HI_LO
-    plays = kept_plays(rules, system)[: options.top]
+    plays = index_plays_of(rules, system)[: options.top]
     return report(options, plays_data(system, plays), f"{rules.name}: {plays_text(system, plays)}")

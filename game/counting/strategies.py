@@ -1,40 +1,61 @@
-"""Each table's index plays for each system, worked out at most once."""
+"""This module gives a table's index plays from the cache, and the strategy that they make."""
 
+import json
 from dataclasses import replace
 
 from game.counting.count import CANNOT_COUNT, can_count
-from game.counting.plays import IndexPlay, Strategy
+from game.counting.plays import IndexPlay, Plays, Strategy
 from game.counting.systems import System
 from game.errors import BadInput
+from game.hand import Total
+from game.moves import Move
 from game.odds.analysis import odds_key
-from game.odds.cache import analysis_of
+from game.odds.cache import CacheKey, analysis_of, cached
+from game.odds.chart import Row
 from game.rules import Rules
-
-_known: dict[tuple[Rules, System], tuple[IndexPlay, ...]] = {}
-
-
-def index_plays_key(rules: Rules) -> Rules:
-    """Tables with the same one have the same index plays, in the same order."""
-    return replace(odds_key(rules), penetration=rules.penetration, insurance=rules.insurance)
-
-
-def remember_plays(rules: Rules, system: System, plays: tuple[IndexPlay, ...]) -> None:
-    _known[index_plays_key(rules), system] = plays
 
 
 def index_plays_of(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
-    """Most valuable first. Those that are not known take a moment, and import NumPy."""
+    """Return a table's index plays for a counting system, most valuable first.
+
+    Computing them takes a moment, and imports NumPy. A table that cannot be counted raises
+    BadInput.
+    """
     if not can_count(rules):
         raise BadInput(CANNOT_COUNT)
-    if (key := (index_plays_key(rules), system)) not in _known:
+
+    def compute() -> str:
         from game.counting.indices import index_plays
 
-        _known[key] = tuple(index_plays(rules, system, analysis_of(rules).chart))
-    return _known[key]
+        return _to_json(index_plays(rules, system, analysis_of(rules).chart))
+
+    return cached(_plays_key(rules, system), compute, _from_json)
 
 
 def strategy_of(rules: Rules, system: System, plays: int) -> Strategy:
-    """The chart, with so many of the most valuable index plays."""
-    return Strategy(
-        analysis_of(rules).chart, index_plays_of(rules, system)[:plays] if plays else ()
+    """Return the strategy made of a table's chart and its `plays` most valuable index plays."""
+    chosen = index_plays_of(rules, system)[:plays] if plays else ()
+    return Strategy(analysis_of(rules).chart, chosen)
+
+
+def _plays_key(rules: Rules, system: System) -> CacheKey:
+    """Return the key under which index plays are cached.
+
+    Two fields matter here that do not matter to a chart: the penetration changes the order of
+    the plays, and insurance is a play of its own.
+    """
+    relevant = replace(odds_key(rules), penetration=rules.penetration, insurance=rules.insurance)
+    return CacheKey(f"{system.key} index plays", relevant)
+
+
+def _to_json(plays: Plays) -> str:
+    """Return index plays as a JSON array that has an array of fields for each play."""
+    return json.dumps(plays)
+
+
+def _from_json(text: str) -> tuple[IndexPlay, ...]:
+    """Return the index plays that `_to_json` wrote."""
+    return tuple(
+        IndexPlay(Row(*row) if row else None, Total(*dealer), at, Move(above), Move(below), *flags)
+        for row, dealer, at, above, below, *flags in json.loads(text)
     )

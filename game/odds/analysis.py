@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 from functools import cached_property
 
-from game.hand import Total
 from game.moves import Move
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart
 from game.rules import Rules
@@ -20,10 +19,6 @@ def odds_key(rules: Rules) -> Rules:
     return replace(rules, **{key: getattr(_PLAIN, key) for key in IRRELEVANT})
 
 
-def columns_of(rules: Rules) -> tuple[Total, ...]:
-    return UP_CARDS + LATER_COLUMNS if rules.together else UP_CARDS
-
-
 class TableAnalysis:
     """A table's edge and its chart."""
 
@@ -35,7 +30,7 @@ class TableAnalysis:
     @classmethod
     def of(cls, edge: float, chart: Chart) -> "TableAnalysis":
         """A line for each column, with a cell for each of `ROWS`."""
-        lines = [f'"edge": {edge:.8f}']
+        lines = [f'"edge": {edge!r}']
         for shown, column in chart.columns.items():
             cells = [{move: round(value, 7) for move, value in column[row].items()} for row in ROWS]
             lines.append(f'"{shown}": {json.dumps(cells, separators=(",", ":"))}')

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import lru_cache
 from itertools import combinations_with_replacement, compress
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from game.hand import Hand, Outcome, Total
 from game.legality import hand_moves, is_pair
 from game.moves import Move
 from game.odds import dealer, in_turn, together
-from game.odds.analysis import columns_of, odds_key
+from game.odds.analysis import TableAnalysis, odds_key
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart, Column, Row, row_of
 from game.odds.hands import code_for
 from game.odds.infinite_deck import InfiniteDeck
@@ -103,7 +102,6 @@ def _natural(rules: Rules, up: int) -> float:
     return float(alone[0] + tie[0] * against_natural(rules, my_natural=True))
 
 
-@lru_cache(maxsize=200)
 def _survey(rules: Rules, up: int) -> _Survey:
     positions = _positions(rules, up, _HANDS)
     moves, weights = _first_moves(rules, up, positions), positions.weight
@@ -139,7 +137,6 @@ def _ranked(cell: dict[Move, float]) -> dict[Move, float]:
     return dict(sorted(cell.items(), key=lambda item: -item[1]))
 
 
-@lru_cache(maxsize=20)
 def _later_columns(rules: Rules) -> dict[Total, Column]:
     """Against the totals that a dealer shows only after a hit."""
     model = InfiniteDeck(rules, _positions(rules, 0, [(0, 0)]))
@@ -154,20 +151,29 @@ def _later_columns(rules: Rules) -> dict[Total, Column]:
     }
 
 
-def chart(rules: Rules, columns: tuple[Total, ...] | None = None) -> Chart:
-    """The whole chart, or only the columns that are asked for."""
+def analyse(rules: Rules) -> TableAnalysis:
+    """Compute a table's chart and edge. Callers want `analysis_of`, which caches the result."""
     rules = odds_key(rules)
-    wanted = columns or columns_of(rules)
+    surveys = {up: _survey(rules, up) for up in range(1, 11)}
+    columns = {shown: surveys[_up_card(shown)].column for shown in UP_CARDS}
+    if rules.together:
+        columns |= _later_columns(rules)
+    return TableAnalysis.of(sum(survey.edge for survey in surveys.values()), Chart(columns))
+
+
+def chart(rules: Rules, columns: tuple[Total, ...]) -> Chart:
+    """Compute only these columns of a table's chart, for a caller that cannot wait for it all."""
+    rules = odds_key(rules)
     return Chart(
         {
-            shown: _survey(rules, shown.points - 10 * shown.soft).column
+            shown: _survey(rules, _up_card(shown)).column
             if shown in UP_CARDS
             else _later_columns(rules)[shown]
-            for shown in wanted
+            for shown in columns
         }
     )
 
 
-def edge(rules: Rules) -> float:
-    """The player's expected value per unit bet: flat bets, best play, a fresh shoe."""
-    return sum(_survey(odds_key(rules), up).edge for up in range(1, 11))
+def _up_card(shown: Total) -> int:
+    """Return the points of the up card that heads a column, with an ace as 1."""
+    return 1 if shown.soft else shown.points

@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 from game import BadTable, Rules
 from game.counting.count import can_count
 from game.counting.plays import Plays
+from game.counting.strategies import index_plays_of
 from game.counting.systems import System
 from game.odds.analysis import TableAnalysis
-from game.odds.cache import known_analysis, shipped_file
+from game.odds.cache import analysis_of, known_analysis
 from game.planner.estimate import Estimate
-from game.store.charts import kept_analysis, kept_plays
 from game.store.tables import Catalogue
 from game.tables.words import edge_words
 from scenes.core.worker import Job, Workers
@@ -57,11 +57,10 @@ class TableList:
 
     def study(self, rules: Rules) -> Callable[[], TableAnalysis | None]:
         """Starts on a table's chart and edge. The function gives them, once they are known."""
-        if shipped_file(rules):
-            shipped = known_analysis(rules)
-            return lambda: shipped
+        if known := known_analysis(rules):
+            return lambda: known
         if rules not in self._studies:
-            self._studies[rules] = self._workers.slow.ask(partial(kept_analysis, rules))
+            self._studies[rules] = self._workers.slow.ask(partial(analysis_of, rules))
         job = self._studies[rules]
         return lambda: job.answer
 
@@ -71,7 +70,9 @@ class TableList:
             return lambda: ()
         if (rules, system) not in self._plays:
             self.study(rules)
-            self._plays[rules, system] = self._workers.slow.ask(partial(kept_plays, rules, system))
+            self._plays[rules, system] = self._workers.slow.ask(
+                partial(index_plays_of, rules, system)
+            )
         job = self._plays[rules, system]
         return lambda: job.answer
 

@@ -29,7 +29,7 @@ def from_cold(work, *arguments):
     """The median of three runs, each with nothing cached."""
 
     def once():
-        for cached in (dealer._ways, dealer._endings, basic_strategy._survey):
+        for cached in (dealer._ways, dealer._endings):
             cached.cache_clear()
         return timed(work, *arguments)
 
@@ -70,7 +70,7 @@ if __name__ == "__main__":
         real_play(name)
     hardest()
     for name in BUILT_IN:
-        print(f"the edge of {name}: {from_cold(basic_strategy.edge, built_in(name)):.2f} s")
+        print(f"the edge of {name}: {from_cold(basic_strategy.analyse, built_in(name)):.2f} s")
     for name in BUILT_IN:
         if can_count(rules := built_in(name)):
             chart = chart_of(rules)

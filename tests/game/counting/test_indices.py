@@ -7,16 +7,13 @@ from hypothesis import given, settings
 from game import Move, built_in, chart_of, count_of, odds_of, simulate
 from game.cards import DECK
 from game.cli.odds import described
-from game.counting import strategies as known
 from game.counting.plays import ALL
 from game.counting.strategies import index_plays_of, strategy_of
 from game.counting.systems import HI_LO, SYSTEMS
 from game.position import position
-from game.store.charts import kept_plays
 from game.tables import BUILT_IN
 from game.view import Glance
 from tests.support.counting import REFERENCE
-from tests.support.playing import rules
 from tests.support.strategies import UNSHRUNK, in_turn_tables
 
 STRIP = built_in("vegas-strip")
@@ -144,15 +141,3 @@ def test_any_table_has_plays_of_moves_that_it_allows(table):
 def test_fewer_decks_insure_sooner():
     tables = [name for name in BUILT_IN if name.endswith("deck")]
     assert [index_plays_of(built_in(name), HI_LO)[0].at for name in tables] == [1, 2]
-
-
-def test_plays_are_kept_for_next_time_and_a_damaged_file_is_no_matter(home, mocker):
-    table = rules("vegas-strip", penetration=0.5)
-    plays = kept_plays(table, HI_LO)
-    mocker.patch.dict(known._known, clear=True)
-    working = mocker.patch("game.counting.indices.index_plays", return_value=plays)
-    assert (kept_plays(table, HI_LO), working.call_count) == (plays, 0)
-    (kept,) = home.glob("charts/*.json")
-    for damage in ("", "[]", "[[1]]", "{", '[["hard 99", "2", 1, "hit", "stand", true]]', "7"):
-        kept.write_text(damage)
-        assert kept_plays(table, HI_LO) == plays

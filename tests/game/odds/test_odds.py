@@ -13,8 +13,8 @@ from game import BadInput, Bet, Move, Table, built_in
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
 from game.moves import parse_moves
-from game.odds.basic_strategy import edge
-from game.odds.cache import known_analysis, worked_out
+from game.odds.basic_strategy import analyse
+from game.odds.cache import known_analysis
 from game.odds.decision import evaluate
 from game.position import position
 from game.tables import BUILT_IN, rules_from
@@ -43,7 +43,7 @@ def test_reference_hands(case):
 @pytest.mark.slow
 @pytest.mark.parametrize("case", REFERENCE["edges"] + MORE["edges"])
 def test_reference_edges(case):
-    assert edge(rules_from(case["table"])) == pytest.approx(case["player_ev"], abs=2e-5)
+    assert analyse(rules_from(case["table"])).edge == pytest.approx(case["player_ev"], abs=2e-5)
 
 
 def test_reference_chart(cli):
@@ -54,7 +54,7 @@ def test_reference_chart(cli):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_shipped_charts_and_edges_are_what_is_computed(name):
-    shipped, fresh = known_analysis(built_in(name)), worked_out(built_in(name))
+    shipped, fresh = known_analysis(built_in(name)), analyse(built_in(name))
     assert shipped.edge == pytest.approx(fresh.edge, abs=1e-6)
     assert shipped.chart.grids() == fresh.chart.grids()
     for shown, column in fresh.chart.columns.items():

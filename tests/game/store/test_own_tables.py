@@ -3,8 +3,6 @@ import json
 import pytest
 
 from game import BadTable, built_in, read_table
-from game.odds import cache as studies
-from game.store.charts import kept_analysis
 from game.store.tables import Catalogue, find_table, remembered_table
 from tests.support.journals import fill, history, one_round
 from tests.support.playing import rules
@@ -46,18 +44,3 @@ def test_a_new_table_cannot_take_such_a_name():
 def test_a_maximum_is_checked_against_the_files_own_minimum(tmp_path):
     (tmp_path / "low.toml").write_text("max bet = $10\nmin_bet = 5")
     assert read_table(tmp_path / "low.toml").max_bet == 10
-
-
-def test_a_custom_tables_chart_is_worked_out_once_even_if_its_file_is_spoilt(home, mocker):
-    work = mocker.patch.object(studies, "worked_out", return_value=studies.analysis_of(rules()))
-
-    def next_launch(table):
-        mocker.patch.dict(studies._known, clear=True)
-        return kept_analysis(table).edge, work.call_count
-
-    edge = studies.analysis_of(rules()).edge
-    assert next_launch(built_in("european"))[1] == 0 and not home.exists()
-    assert [next_launch(rules(decks=7, min_bet=bet)) for bet in (5, 10)] == [(edge, 1)] * 2
-    (path,) = (home / "charts").iterdir()
-    path.write_text('{"edge": 1}')
-    assert [next_launch(rules(decks=7)) for _ in range(2)] == [(edge, 2)] * 2
