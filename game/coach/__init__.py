@@ -1,1 +1,4 @@
-"""Advice, grading, counting and practice. The coach sees only views, so it cannot cheat."""
+"""The coach advises on a decision, says why, and grades the move that was made.
+
+It is given only a `View`, which is what the player can see, so it cannot cheat.
+"""

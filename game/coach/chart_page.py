@@ -1,4 +1,4 @@
-"""A table's chart as one page of HTML, to print and carry."""
+"""This module writes a table's basic-strategy chart as one printable page of HTML."""
 
 from html import escape
 
@@ -12,8 +12,8 @@ from game.rules import Rules
 from game.tables.words import edge_words, summary
 from game.text import capitalised
 
-# Sizes are in millimetres, to fit both A4 and Letter. Every cell has its letter, and the fills
-# differ in lightness, so nothing depends on colour.
+#: The page's CSS. Sizes are in millimetres, to fit both A4 and Letter. Every cell has its letter,
+#: and the fills differ in lightness, so nothing depends on colour.
 _STYLE = """
 @page { margin: 10mm }
 * { print-color-adjust: exact; -webkit-print-color-adjust: exact }
@@ -51,28 +51,39 @@ li { margin-left: 6mm; white-space: nowrap }
 .P { background: #7fa3d1 }
 .R { box-shadow: inset 0 0 0 .7mm #000; font-style: italic }
 """
-#: As many as the sheet has room for.
+#: The most index plays that the sheet has room for.
 _MOST_PLAYS = 48
 HOW_TO_READ = "Your hand is down the side, and what the dealer shows is along the top."
-_LATER = " After a hit, read the dealer’s face-up total (s is soft)."
+#: An extra note for tables where each hit deals the dealer a card too.
+_HOW_TO_READ_AFTER_A_HIT = " After a hit, read the dealer’s face-up total (s is soft)."
 
 
 def chart_title(rules: Rules) -> str:
+    """Return the chart's heading, such as "Vegas Strip: basic strategy"."""
     return f"{rules.name}: basic strategy"
 
 
 def chart_notes(rules: Rules, plays: Plays) -> list[str]:
-    how = HOW_TO_READ + (_LATER if rules.together else "")
+    """Return the lines that go under a chart: the key to its letters, and how to read it.
+
+    They say never to insure, unless one of the index plays in `plays` is for insurance.
+    """
+    how = HOW_TO_READ + (_HOW_TO_READ_AFTER_A_HIT if rules.together else "")
     insures = any(play.row is None for play in plays)
     never = " Never take insurance." if rules.insurance and not insures else ""
     return [legend(table_moves(rules)), f"{how}{never}"]
 
 
-def chart_page(rules: Rules, study: TableAnalysis, system: System, plays: Plays) -> str:
+def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Plays) -> str:
+    """Return a whole HTML document with the table's rules, its edge and its chart.
+
+    The first `_MOST_PLAYS` of the index plays in `plays`, which are for the counting system
+    `system`, are listed and their cells are marked. With no plays, counting is not mentioned.
+    """
     printed = plays[:_MOST_PLAYS]
     marked = {(play.row, str(play.dealer)) for play in printed}
-    grids = study.chart.grids(with_pairs=rules.max_hands > 1)
-    hard, *others = (_table(grid, marked) for grid in grids)
+    grids = analysis.chart.grids(with_pairs=rules.max_hands > 1)
+    hard, *others = (_grid_html(grid, marked) for grid in grids)
     layout = "wide" if rules.together else "counted" if plays else "plain"
     title = escape(chart_title(rules))
     return f"""<!DOCTYPE html>
@@ -81,18 +92,19 @@ def chart_page(rules: Rules, study: TableAnalysis, system: System, plays: Plays)
 <title>{title}</title>
 <style>{_STYLE}</style>
 <h1><bdi>{escape(rules.name)}</bdi>: basic strategy</h1>
-<p>{escape(summary(rules))} <b>{edge_words(rules, study.edge)}.</b></p>
+<p>{escape(summary(rules))} <b>{edge_words(rules, analysis.edge)}.</b></p>
 <main class="{layout}">
 <div>{hard}</div>
 <div>{"".join(others)}</div>
 </main>
 {"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules, plays))}
-{_plays(system, printed) if plays else ""}
+{_index_plays_html(system, printed) if plays else ""}
 <p><small>Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
 </html>"""
 
 
-def _plays(system: System, plays: Plays) -> str:
+def _index_plays_html(system: System, plays: Plays) -> str:
+    """Return the page's numbered list of index plays, with its heading and its notes."""
     items = "".join(
         f"<li><b>{play_name(play)}:</b> {departure(play)}{star(play)}" for play in plays
     )
@@ -100,15 +112,18 @@ def _plays(system: System, plays: Plays) -> str:
     return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p><small>{notes}</small></p>"
 
 
-def _table(grid: Grid, marked: set[tuple[Row | None, str]]) -> str:
+def _grid_html(grid: Grid, marked: set[tuple[Row | None, str]]) -> str:
+    """Return one part of the chart (hard totals, soft totals or pairs) as an HTML table.
+
+    `marked` has the row and the column heading of each cell that gets an index play's corner.
+    """
     heads = "".join(f"<th>{head}" for head in grid.heads)
-    lines = (
-        f"<tr><th>{row.name}"
-        + "".join(
+    lines = []
+    for row, codes in grid.lines:
+        cells = "".join(
             f'<td class="{code[0]}{" index" if (row, head) in marked else ""}">{code}'
             for head, code in zip(grid.heads, codes, strict=True)
         )
-        for row, codes in grid.lines
-    )
+        lines.append(f"<tr><th>{row.name}{cells}")
     opening = f'<table class="{grid.kind}"><caption>{TITLES[grid.kind]}</caption><tr><th>{heads}'
     return "\n".join([opening, *lines, "</table>"])

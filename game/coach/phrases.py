@@ -1,10 +1,11 @@
-"""Moves, chances and small sums, as the coach says them."""
+"""This module words moves, chances and small amounts of money for the coach's sentences."""
 
 from typing import NamedTuple
 
 from game.money import DOLLAR, dollars
 from game.moves import Move
 
+#: Each move's "-ing" form.
 DOING = {
     Move.HIT: "hitting",
     Move.STAND: "standing",
@@ -14,30 +15,40 @@ DOING = {
     Move.INSURE: "insuring",
     Move.DECLINE: "declining",
 }
-#: A chance or a value this small is only rounding.
-_NOTHING = 1e-9
+#: A chance or an expected value that is smaller than this counts as zero.
+_ROUNDING_ERROR = 1e-9
 
 
 class Remark(NamedTuple):
-    """A few words from the coach: a call, and a sentence under it."""
+    """A remark is a short message from the coach: a headline, and a sentence under it."""
 
+    #: The headline, such as "Better: stand on 18".
     call: str
     words: str
 
 
 def is_zero(number: float) -> bool:
-    return abs(number) < _NOTHING
+    """Return whether a chance or an expected value is zero but for floating-point error."""
+    return abs(number) < _ROUNDING_ERROR
 
 
 def percent(chance: float) -> str:
-    """Only what is certain is 0% or 100%."""
+    """Return a chance from 0 to 1 as a whole percentage, such as "62%".
+
+    Only a certainty is "0%" or "100%". A near certainty is "under 1%" or "over 99%".
+    """
     if is_zero(chance) or is_zero(1 - chance):
         return f"{abs(chance):.0%}"
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    if chance < 0.01:
+        return "under 1%"
+    return "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
-def how_often(verb: str, chance: float, only: bool = False) -> str:
-    """Such as "wins 62% of the time" or "never wins". A low chance can be "only" so much."""
+def how_often(verb: str, chance: float, *, only: bool = False) -> str:
+    """Return a phrase such as "wins 62% of the time", "never wins" or "always wins".
+
+    With `only`, a chance from 1% to under a half reads "wins only 23% of the time".
+    """
     if is_zero(chance):
         return f"never {verb}"
     if is_zero(1 - chance):
@@ -47,12 +58,12 @@ def how_often(verb: str, chance: float, only: bool = False) -> str:
 
 
 def looks_more(chance: float, other: float) -> bool:
-    """Whether a chance is the greater, and is still so when both are printed."""
+    """Return whether `chance` exceeds `other`, and still does once both are rounded to print."""
     return chance > other and percent(chance) != percent(other)
 
 
 def cents(value: float) -> str:
-    """The size of a value per $1, without its sign."""
+    """Return an expected value per $1 bet as money with no sign: -0.21 is "21¢"."""
     size = abs(value) * DOLLAR
     if round(size) >= DOLLAR:
         return dollars(round(size))

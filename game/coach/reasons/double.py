@@ -1,4 +1,4 @@
-"""The case for doubling: one card wins more often than it loses."""
+"""This module argues for doubling: with one more card, the hand wins more than it loses."""
 
 from game.coach.phrases import DOING, how_often, is_zero, looks_more, percent
 from game.coach.reasons.case import Case
@@ -6,6 +6,7 @@ from game.moves import Move
 
 
 def for_doubling(case: Case) -> str | None:
+    """Return the reason to double, or None if one card does not win more often than it loses."""
     if case.chances.card_wins <= case.chances.card_loses:
         return None
     if case.rival is Move.HIT:
@@ -14,6 +15,7 @@ def for_doubling(case: Case) -> str | None:
 
 
 def _results(case: Case) -> str:
+    """Return how one more card turns out, such as "win 60% of the time and lose 33%"."""
     wins, loses = case.chances.card_wins, case.chances.card_loses
     if is_zero(loses):
         return "cannot lose"

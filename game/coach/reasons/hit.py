@@ -1,12 +1,13 @@
-"""The case for hitting."""
+"""This module argues for hitting, against whichever move is second best."""
 
 from game.coach.phrases import how_often, is_zero, looks_more, percent
-from game.coach.reasons.case import ALIKE, Case
+from game.coach.reasons.case import NEGLIGIBLE, Case
 from game.coach.reasons.surrender import against_surrendering
 from game.moves import Move
 
 
 def for_hitting(case: Case) -> str:
+    """Return the reason why hitting beats the case's rival move."""
     if case.rival is Move.DOUBLE:
         return _against_doubling(case)
     if case.rival is Move.SPLIT:
@@ -17,6 +18,7 @@ def for_hitting(case: Case) -> str:
 
 
 def _against_doubling(case: Case) -> str:
+    """Return why a hit beats a double, which gets only one card."""
     if case.values[Move.DOUBLE] < 0:
         drawback = "and then loses more often than it wins"
     else:
@@ -25,6 +27,7 @@ def _against_doubling(case: Case) -> str:
 
 
 def _against_splitting(case: Case) -> str:
+    """Return why hitting a pair beats splitting it."""
     hand, start = case.hand, case.split_start
     if case.values[Move.SPLIT] < 0:
         poor = f"A start of {start} loses on average here, and splitting bets on it twice"
@@ -33,6 +36,7 @@ def _against_splitting(case: Case) -> str:
 
 
 def _against_standing(case: Case) -> str:
+    """Return why a hit beats standing, by the most telling of the chances."""
     chances = case.chances
     wins = how_often("wins", chances.stand_wins, only=True)
     if looks_more(chances.card_wins_at_once, chances.stand_wins):
@@ -50,6 +54,7 @@ def _against_standing(case: Case) -> str:
 
 
 def _what_a_hit_wins(case: Case) -> str:
+    """Return a sentence in favour of a hit, with one card's chance if that beats standing's."""
     chances = case.chances
     if looks_more(chances.card_wins, chances.stand_wins):
         busts = "" if is_zero(chances.card_busts) else ", even counting busts"
@@ -60,6 +65,7 @@ def _what_a_hit_wins(case: Case) -> str:
 
 
 def _standing(case: Case) -> str:
+    """Return the subject of a sentence on standing, such as "Against a strong 10, standing"."""
     if case.two_hands:
         return "Across both hands, standing"
     if case.strong_dealer:
@@ -69,13 +75,18 @@ def _standing(case: Case) -> str:
 
 
 def _saves_more_than_it_wins(case: Case) -> bool:
-    """Where ties push, much of a card's worth is in the losses that it turns into ties."""
+    """Return whether one card cuts the chance of losing more than it adds to that of winning.
+
+    Where ties push, much of a card's worth is in the losses that it turns into ties.
+    """
     chances = case.chances
-    saved, won = chances.stand_loses - chances.card_loses, chances.card_wins - chances.stand_wins
-    return saved > won + ALIKE and looks_more(chances.stand_loses, chances.card_loses)
+    saved = chances.stand_loses - chances.card_loses
+    won = chances.card_wins - chances.stand_wins
+    return saved > won + NEGLIGIBLE and looks_more(chances.stand_loses, chances.card_loses)
 
 
 def _with_no_risk(case: Case) -> str:
+    """Return why a hit beats standing when no card can bust the hand."""
     chances = case.chances
     if chances.stand_wins >= 0.5:
         gain = "help" if is_zero(chances.card_wins_at_once) else "win on the spot"

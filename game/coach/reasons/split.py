@@ -1,4 +1,4 @@
-"""The case for splitting: what each of the two hands starts from."""
+"""This module argues for splitting, from the card that each of the two hands starts with."""
 
 from game.coach.phrases import DOING
 from game.coach.reasons.case import Case
@@ -6,7 +6,8 @@ from game.moves import Move
 
 
 def for_splitting(case: Case) -> str:
-    rival, hands = _rival(case), f"two hands that start from {case.split_start}"
+    """Return the reason why splitting beats the case's rival move."""
+    rival, hands = _rival_text(case), f"two hands that start from {case.split_start}"
     if case.values[Move.SPLIT] < 0:
         return f"Both moves lose on average, but {hands} lose less than {rival}."
     if case.hand.soft:
@@ -19,7 +20,8 @@ def for_splitting(case: Case) -> str:
     return f"{rival.capitalize()} is good, but {hands} win more between them."
 
 
-def _rival(case: Case) -> str:
+def _rival_text(case: Case) -> str:
+    """Return the second-best move as a phrase, such as "standing on 18" or "hitting 16"."""
     if case.rival is Move.SURRENDER:
         return DOING[case.rival]
     return f"{DOING[case.rival]} {'on ' if case.rival is Move.STAND else ''}{case.hand}"

@@ -1,4 +1,4 @@
-"""The cases for and against giving up half the bet."""
+"""This module argues for and against surrender, which gives up half the bet."""
 
 from game.coach.phrases import DOING, cents, how_often, is_zero
 from game.coach.reasons.case import Case
@@ -6,11 +6,13 @@ from game.moves import Move
 
 
 def for_surrendering(case: Case) -> str:
+    """Return the reason why surrender beats playing the hand."""
     standing = how_often("wins", case.chances.stand_wins, only=True)
     return f"Standing {standing}, and {_other_way_out(case)}. Surrender saves half your bet."
 
 
 def _other_way_out(case: Case) -> str:
+    """Return a clause on why hitting or splitting would not rescue the hand."""
     if case.rival is Move.SPLIT:
         return "splitting risks two bets"
     if is_zero(1 - case.chances.card_busts):
@@ -19,7 +21,7 @@ def _other_way_out(case: Case) -> str:
 
 
 def against_surrendering(case: Case, move: Move) -> str:
-    """For playing on with `move`."""
+    """Return the reason why playing on with `move` beats surrender."""
     doing, value = DOING[move], case.values[move]
     if value >= 0:
         return f"On average {doing} loses nothing here, while surrender gives up half your bet."
