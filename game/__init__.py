@@ -17,13 +17,13 @@ from game.rules import Rules
 from game.simulation.tally import Simulation
 from game.table import Table
 from game.tables import built_in, read_table
-from game.view import DealerView, HandView, Phase, View
+from game.view import DealerView, HandView, Phase, SeatView, View
 
 __version__ = "1.1.0"
 
 __all__ = [
     "BadBet", "BadInput", "BadTable", "Bet", "Card", "Chart", "Count", "DealerView", "Event",
     "HandView", "Happened", "IllegalMove", "Move", "Odds", "Outcome", "Phase", "Ratio", "Rules",
-    "Simulation", "Status", "Table", "View",
+    "SeatView", "Simulation", "Status", "Table", "View",
     "built_in", "chart_of", "count_of", "odds_of", "read_table", "simulate",
 ]  # fmt: skip

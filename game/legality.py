@@ -9,9 +9,11 @@ from game.money import DOLLAR, dollars
 from game.moves import Move
 from game.payout import INSURANCE_COSTS
 from game.rules import Double, Rules, SplitAces, SplitBy
+from game.seats import SeatState
 from game.view import Phase
 
 BET_MOVES = (Move.BET,)
+_BET_OR_SIT_OUT = (Move.BET, Move.SIT_OUT)
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
@@ -92,6 +94,21 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
     return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0, fives.cards[0]))
 
 
+def bet_moves(
+    seats: Sequence[SeatState], seat: SeatState, *, anyone_has_bet: bool
+) -> tuple[Move, ...]:
+    """Return the moves of `seat`, one of `seats`, when it is its turn to bet.
+
+    At least one seat must bet, so it may sit out only if an earlier one has or a later one can.
+    """
+    if anyone_has_bet:
+        return _BET_OR_SIT_OUT
+    for later in seats[seat.index + 1 :]:
+        if later.purse.cash:
+            return _BET_OR_SIT_OUT
+    return BET_MOVES
+
+
 def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
     return up.points == ACE and rules.insurance and 0 < INSURANCE_COSTS.of(bet) <= cash
 
@@ -101,22 +118,28 @@ def refusal(
     rules: Rules,
     phase: Phase,
     legal: Sequence[Move],
-    hands: Sequence[Hand],
+    seat: SeatState,
     dealer: Hand,
-    cash: int,
+    seat_count: int,
 ) -> str:
     """Why `move` cannot be made just now."""
     if phase is Phase.GAME_OVER:
         return "The game is over: there is no cash left."
+    if move == Move.SIT_OUT:
+        if seat_count == 1:
+            return "Only a table with several seats lets a seat sit out."
+        if Move.BET in legal:
+            return "At least one seat must bet, and this is the last that can."
+        return "This round is not over yet."
     if move == Move.BET and phase not in (Phase.READY, Phase.RESULT):
         return "This round is not over yet."
-    if legal == BET_MOVES:
-        return "Place a bet first."
+    if Move.BET in legal:
+        return "Place a bet or sit out first." if Move.SIT_OUT in legal else "Place a bet first."
     if legal == INSURANCE_MOVES:
         return "Take insurance or decline it first."
     if move in tuple(_CHECKS):
-        live = next(hand for hand in hands if hand.status is Status.LIVE)
-        return str(_CHECKS[move](rules, live, len(hands), cash, dealer.cards[0]))
+        live = next(hand for hand in seat.hands if hand.status is Status.LIVE)
+        return str(_CHECKS[move](rules, live, len(seat.hands), seat.purse.cash, dealer.cards[0]))
     return "Insurance is not on offer." if move in INSURANCE_MOVES else "There is no such move."
 
 

@@ -20,6 +20,8 @@ class Move(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+    #: Take no part in a round, instead of betting. It needs a table with several seats.
+    SIT_OUT = "sit out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ _OTHER_NAMES = {
     Move.SURRENDER: ("give up",),
     Move.INSURE: ("insurance", "take insurance", "buy insurance"),
     Move.DECLINE: ("no insurance", "decline insurance", "refuse insurance"),
+    Move.SIT_OUT: ("sitout",),
 }
 _NAMED = {name: move for move in Move for name in (move.value, *_OTHER_NAMES.get(move, ()))}
 _PHRASES = "|".join(name.replace(" ", "[ _-]") for name in _NAMED if " " in name)
@@ -50,7 +53,11 @@ def spell_moves(moves: Iterable[Move | Bet]) -> str:
     return ", ".join(map(str, moves))
 
 
-def parse_moves(text: str) -> list[Move | Bet]:
+def parse_moves(text: str, seats: int = 1) -> list[Move | Bet]:
+    """Return the moves written in `text`, or raise `BadInput` at the first word that is not one.
+
+    `seats` is how many the table has. It only decides whether the error suggests "sit out".
+    """
     moves: list[Move | Bet] = []
     for match in _WORD.finditer(" ".join(text.lower().split())):
         word, amount = match[0], match[1]
@@ -61,6 +68,7 @@ def parse_moves(text: str) -> list[Move | Bet]:
         elif move := _NAMED.get(word.replace("-", " ").replace("_", " ")):
             moves.append(move)
         elif word not in _LINKS:
-            known = ["bet N" if move is Move.BET else move.value for move in Move]
+            offered = [move for move in Move if seats > 1 or move is not Move.SIT_OUT]
+            known = ["bet N" if move is Move.BET else move.value for move in offered]
             raise BadInput(f"{quoted(word)} is not a move: use {listed(known)}.")
     return moves
