@@ -1,21 +1,25 @@
-"""The first seven hands: one from each rung of the ladder."""
+"""This module deals a day's first seven hands, one from each rung of the ladder of difficulty."""
 
 from datetime import date
 from functools import lru_cache
 
-from game.cards import DECK, Card
+from game.cards import ACE, DECK, Card
 from game.daily.dice import Dice
 from game.daily.ladder import LADDER, Rung
 from game.daily.puzzle import Puzzle
 
+#: How many of a day's hands are dealt from a fresh shoe.
 FRESH_HANDS = len(LADDER)
 
-_POINTS = "A23456789T"
+#: The ladder's letter for each card, in order of points from 1 to 10.
+_LETTERS = "A23456789T"
+#: A day's first seven hands have at least this many different best moves.
 _FEWEST_MOVES = 4
 
 
 @lru_cache(maxsize=32)
 def fresh_hands(day: date) -> tuple[Puzzle, ...]:
+    """Return the first seven hands for `day`, easiest first."""
     dice = Dice(2 * day.toordinal())
     while True:
         puzzles = tuple(_deal(dice, rung) for rung in LADDER)
@@ -24,6 +28,7 @@ def fresh_hands(day: date) -> tuple[Puzzle, ...]:
 
 
 def _deal(dice: Dice, rung: Rung) -> Puzzle:
+    """Return a random hand from a rung, choosing first its best move and then its cards."""
     best, hands = dice.pick(rung)
     first, second, _, up = list(dice.pick(hands.split()))
     cards = dice.sample([_card(dice, first), _card(dice, second)], 2)
@@ -31,13 +36,21 @@ def _deal(dice: Dice, rung: Rung) -> Puzzle:
 
 
 def _card(dice: Dice, letter: str) -> Card:
-    points = _POINTS.index(letter) + 1
+    """Return a card of random suit for one of the ladder's letters. "T" is any ten-point card."""
+    points = _LETTERS.index(letter) + 1
     return dice.pick([card for card in DECK if card.points == points])
 
 
 def _is_varied(puzzles: tuple[Puzzle, ...]) -> bool:
-    """Hard, soft and paired hands, no holding twice, and most of the moves."""
+    """Return whether the hands all differ, include hard, soft and pair, and need varied moves."""
     holdings = {frozenset(card.points for card in puzzle.cards) for puzzle in puzzles}
-    kinds = {"pair" if len(held) == 1 else "soft" if 1 in held else "hard" for held in holdings}
+    kinds = {_kind(holding) for holding in holdings}
     moves = {puzzle.best for puzzle in puzzles}
     return len(holdings) == len(puzzles) and len(kinds) == 3 and len(moves) >= _FEWEST_MOVES
+
+
+def _kind(points: frozenset[int]) -> str:
+    """Return "pair", "soft" or "hard" for two cards, given the set of their points."""
+    if len(points) == 1:
+        return "pair"
+    return "soft" if ACE in points else "hard"

@@ -1,11 +1,14 @@
-"""Hands from a fresh shoe at Vegas Strip, by their best move. "T6v9" is a ten and a 6 against a 9.
+"""This module lists the hands from which a day's first seven are drawn, by difficulty.
 
-The rungs go from easy to hard, by how far the best move leads. It is always the chart's move too.
+All are from a fresh shoe at Vegas Strip. The rungs of the ladder go from easy to hard, by how far
+the best move leads. It is always the chart's move too.
 A split's value is an estimate, so a pair is here only if splitting is 5¢ or more from its rival.
 """
 
 from game.moves import Move
 
+#: The hands of one difficulty, as pairs of a best move and the hands that call for it. Spaces
+#: separate the hands, and "T6v9" is a ten and a 6 against a 9.
 Rung = tuple[tuple[Move, str], ...]
 
 LADDER: tuple[Rung, ...] = (

@@ -1,4 +1,4 @@
-"""One hand of the ten."""
+"""This module defines one hand of Today's Ten."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,15 +12,21 @@ from game.view import View
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A puzzle is one hand of Today's Ten: the cards on the table, and the right answer."""
+
+    #: The player's two cards.
     cards: tuple[Card, ...]
     up_card: Card
+    #: The only answer that scores.
     best: Move
+    #: The basic-strategy chart's move, which may differ from `best` at the end of the deck.
     chart_move: Move
-    #: At the end of the deck, all that is left, with the hole card. Empty for a fresh shoe.
+    #: At the end of the deck, every card left, counting the hole card. Empty for a fresh shoe.
     unseen: tuple[Card, ...] = ()
 
     @cached_property
     def view(self) -> View:
+        """Return the hand as the engine shows it: at Vegas Strip if fresh, or else Classic."""
         if not self.unseen:
             return position(built_in("vegas-strip"), self.cards, [self.up_card])
         in_play = {*self.cards, self.up_card, *self.unseen}

@@ -1,4 +1,4 @@
-"""A player's answers, and the scores and the streak that they add up to."""
+"""This module turns a player's answers to Today's Ten into scores and a streak."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -10,47 +10,58 @@ from game.moves import Move
 
 
 class DailyAnswer(NamedTuple):
+    """A daily answer is the move that a player chose for one hand of Today's Ten."""
+
     move: Move
     right: bool
+    #: The date on the computer's clock when it was given, which need not be the hand's own day.
     given_on: date
 
 
-#: By the day and the number of the hand.
+#: A player's answers, by the day and the hand's number from 0.
 DailyAnswers = dict[tuple[date, int], DailyAnswer]
-#: Whether each hand was right, or None if it is still to play.
+#: For each of a day's hands, whether it was right, or None if it is still to play.
 Marks = tuple[bool | None, ...]
 
 
 @dataclass(frozen=True)
 class Scores:
+    """Scores work out each day's marks, and the streak, from one player's answers."""
+
     answers: DailyAnswers
 
     def marks(self, day: date) -> Marks:
+        """Return for each hand of `day` whether it was right, or None if it is unanswered."""
         answers = (self.answers.get((day, hand)) for hand in range(HANDS))
         return tuple(answer.right if answer else None for answer in answers)
 
     def next_hand(self, day: date) -> int | None:
-        """None once the day is finished."""
+        """Return the number, from 0, of the first unanswered hand, or None if there is none."""
         marks = self.marks(day)
         return marks.index(None) if None in marks else None
 
     def score(self, day: date) -> int | None:
-        """None until the day is finished."""
+        """Return how many of the day's hands were right, or None until all are answered."""
         marks = self.marks(day)
         return None if None in marks else marks.count(True)
 
     def streak(self, today: date) -> int:
-        """Days in a row that were finished on the day. Today cannot break it until it is over."""
+        """Return how many days in a row, up to `today`, were finished on the day itself.
+
+        An unfinished `today` does not break the streak, since there is still time to play it.
+        """
         earlier = 0
-        while today - timedelta(earlier + 1) in self._on_time:
+        while today - timedelta(earlier + 1) in self._streak_days:
             earlier += 1
-        return earlier + (today in self._on_time)
+        return earlier + (today in self._streak_days)
 
     @cached_property
-    def _on_time(self) -> set[date]:
+    def _streak_days(self) -> set[date]:
+        """Return the days that count for a streak: those finished on the day itself."""
         return {day for day, hand in self.answers if hand == 0 and self._finished_on_time(day)}
 
     def _finished_on_time(self, day: date) -> bool:
+        """Return whether all of the day's hands are answered, the last on that very day."""
         if self.score(day) is None:
             return False
         return max(self.answers[day, hand].given_on for hand in range(HANDS)) == day

@@ -1,4 +1,4 @@
-"""The words of Today's Ten."""
+"""This module holds the text that Today's Ten shows and prints."""
 
 from datetime import date
 
@@ -14,26 +14,31 @@ from game.text import counted
 TITLE = "Today’s Ten"
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-# Plain ASCII, which every console can print.
+#: A shared result's sign for each mark. They are plain ASCII, which every console can print.
 _MARKS = {True: "+", False: "x", None: "."}
 
 
 def shareable(day: date, marks: Marks) -> str:
-    """Such as "Blackjack 2026-03-14 8/10 +++x+++x++"."""
+    """Return a day's result as one line, such as "Blackjack 2026-03-14 8/10 +++x+++x++"."""
     row = "".join(_MARKS[mark] for mark in marks)
     return f"Blackjack {day} {marks.count(True)}/{len(marks)} {row}"
 
 
 def long_date(day: date) -> str:
+    """Return a date such as "Saturday 14 March 2026"."""
     return f"{day:%A} {day.day} {day:%B} {day.year}"
 
 
 def streak(days: int) -> str:
+    """Return a streak's length in words, such as "A streak of 3 days"."""
     return f"A streak of {counted(days, 'day')}" if days else "No streak yet"
 
 
 def caveat(day: date, today: date, kept: bool) -> str:
-    """Why a day will not count as today's does, or "" if it will."""
+    """Return why playing `day` will not count for a streak, or "" if it will.
+
+    `kept` says whether answers are being saved, which they are while the journal is on.
+    """
     if not kept:
         return "The journal is off, so this is not kept."
     if day > today:
@@ -42,33 +47,37 @@ def caveat(day: date, today: date, kept: bool) -> str:
 
 
 def question(puzzle: Puzzle) -> str:
+    """Return the question over a hand, such as "What do you do with 16 against 10?"."""
     if puzzle.unseen:
         return f"Only {_NUMBERS[len(puzzle.unseen)]} cards are unseen. What is your move?"
     return f"What do you do with {situation(puzzle.view)}?"
 
 
 def setting(puzzle: Puzzle) -> str:
+    """Return the line under the question, which says whether the shoe is fresh or nearly out."""
     shoe = "The rest of the deck has been played." if puzzle.unseen else "The shoe is fresh."
     return f"{shoe} You get one try."
 
 
 def hole_card_note(unseen: int) -> str:
+    """Return the reminder that the `unseen` cards on show include the dealer's hole card."""
     return f"One of these {_NUMBERS[unseen]} is the dealer’s hole card."
 
 
 def verdict(move: Move, loss: float) -> str:
-    """`loss` is what the move gives up, per unit bet."""
+    """Return "Right" if `loss`, the value that `move` gives up per unit bet, is 0, or its cost."""
     return f"Not quite: {move} costs {cents(loss)} per $1" if loss else "Right"
 
 
 def last_cards_verdict(puzzle: Puzzle, move: Move) -> str:
-    """Here the chart is no excuse."""
+    """Return the verdict on one of the last three hands, where only the best move is right."""
     odds = outlook_of(puzzle)
     lead = 2 * abs(odds.hit_wins - odds.stand_wins)
     return verdict(move, 0 if move is puzzle.best else float(lead))
 
 
 def last_cards_reason(puzzle: Puzzle) -> str:
+    """Return why one of the last three hands has its answer: the cards, chances and chart."""
     odds = outlook_of(puzzle)
     chances = {Move.HIT: float(odds.hit_wins), Move.STAND: float(odds.stand_wins)}
     wins = how_often("wins", chances.pop(puzzle.best))
@@ -82,6 +91,8 @@ def last_cards_reason(puzzle: Puzzle) -> str:
 
 
 def _what_the_cards_show(odds: Outlook) -> str:
+    """Return the count that explains the best move: "Six of these nine cards would bust you."."""
+
     def these(cards: int) -> str:
         share = "All" if cards == odds.unseen else _NUMBERS[cards].capitalize()
         return f"{share} of these {_NUMBERS[odds.unseen]} cards"
