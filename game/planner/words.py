@@ -1,26 +1,32 @@
-"""A trip in words. No figure has more digits than its estimate can bear."""
+"""This module puts a trip into words. No figure gets more digits than its margin allows."""
 
 from collections.abc import Callable
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 from game.money import DOLLAR, dollars
-from game.planner.trip import MistakeRate, Terms, Trip
+from game.planner.trip import Z_95, MistakeRate, Terms, Trip
 from game.rules import Rules
 from game.simulation.tally import Sums
 from game.text import counted, signed_number
 
-#: The lines of the fan: what share of trips lie under each, and its name.
+#: The lines of the fan chart of bankrolls: the share of trips that lie under each, and its name.
 FAN = {0.95: "best 5%", 0.75: "best 25%", 0.5: "median", 0.25: "worst 25%", 0.05: "worst 5%"}
+#: How the hourly finding starts for a game that surely loses.
 LOSES = "This game loses"
+#: The warning for a trip that is too small for the model.
 ROUGH = "With so few bets in the bankroll or in the trip, the chances are only rough."
-#: A chance that may be further out than this is given as a range.
-_SURE = 0.02
-_SAFE = 0.01
+#: A chance that may be further from the truth than this is given as a range.
+_CHANCE_MARGIN = 0.02
+#: A trip is safe if its chance of ruin is below this.
+_SAFE_RISK = 0.01
 
 
 class Finding(NamedTuple):
-    """A sentence, with its figure set apart, and a word on it."""
+    """A finding is one of the planner's answers, in parts so that its figure can be drawn large.
+
+    As a string it reads "`lead` `figure` `rest` (`note`)."
+    """
 
     lead: str
     figure: str
@@ -31,34 +37,40 @@ class Finding(NamedTuple):
         return f"{self.lead} {self.figure} {self.rest} ({self.note})."
 
 
-def _step(margin: float) -> int:
-    """The last digit that is worth showing, in cents."""
+def _rounding_step(margin: float) -> int:
+    """Return the power of ten, in cents, to which to round a sum with this margin of error."""
     return int(10 ** max(0, floor(log10(max(1, margin)))))
 
 
 def _rounded(cents: float, margin: float) -> int:
-    return round(cents / _step(margin)) * _step(margin)
+    """Return `cents` rounded to the last digit that its `margin` of error leaves meaningful."""
+    return round(cents / _rounding_step(margin)) * _rounding_step(margin)
 
 
 def about(cents: float, margin: float) -> str:
+    """Return a sum as dollars, rounded to suit its `margin` of error. Both are in cents."""
     return dollars(_rounded(cents, margin))
 
 
-def _margin(margin: float) -> str:
-    """To a digit or two, rounded up."""
-    digit = _step(margin / 2)
+def _margin_text(margin: float) -> str:
+    """Return a margin of error in cents as dollars, rounded up to a digit or two."""
+    digit = _rounding_step(margin / 2)
     return dollars(ceil(margin / digit) * digit)
 
 
 def chance(share: float) -> str:
+    """Return a chance from 0 to 1 as a percentage, with a decimal place if it is under 1%."""
     if 0.001 <= share < 0.0095:
         return f"{share:.1%}"
-    return "under 0.1%" if share < 0.001 else "over 99%" if share > 0.99 else f"{share:.0%}"
+    if share < 0.001:
+        return "under 0.1%"
+    return "over 99%" if share > 0.99 else f"{share:.0%}"
 
 
-def _between(trip: Trip, share_of: Callable[[Trip], float]) -> str:
+def _chance_or_range(trip: Trip, share_of: Callable[[Trip], float]) -> str:
+    """Return the chance `share_of(trip)` as "27%", or as "13–41%" if it is that uncertain."""
     low, high = sorted((share_of(trip.at_worst), share_of(trip.at_best)))
-    if chance(low) == chance(high) or high - low <= min(2 * _SURE, low):
+    if chance(low) == chance(high) or high - low <= min(2 * _CHANCE_MARGIN, low):
         return chance(share_of(trip))
     if low < 0.01:
         return f"under {ceil(100 * high)}%" if high <= 0.1 else f"0–{ceil(100 * high)}%"
@@ -66,14 +78,17 @@ def _between(trip: Trip, share_of: Callable[[Trip], float]) -> str:
 
 
 def _wins(trip: Trip) -> bool | None:
-    """None if the estimate is too near to 0 to say."""
-    return True if trip.at_worst.mean > 0 else False if trip.at_best.mean <= 0 else None
+    """Return whether the game wins on average, or None if the estimate is too near 0 to say."""
+    if trip.at_worst.mean > 0:
+        return True
+    return False if trip.at_best.mean <= 0 else None
 
 
 def hourly(trip: Trip) -> Finding:
+    """Return the finding on the average win or loss in an hour, with its margin of error."""
     margin, wins = trip.margin_per_hour, _wins(trip)
     rounding = abs(_rounded(trip.win_per_hour, margin) - trip.win_per_hour)
-    note = f"this estimate may be off by {_margin(margin + rounding)}"
+    note = f"this estimate may be off by {_margin_text(margin + rounding)}"
     if wins is None:
         figure = about(trip.win_per_hour, margin)
         return Finding("Too close to call: about", figure, "an hour on average", note)
@@ -82,7 +97,8 @@ def hourly(trip: Trip) -> Finding:
 
 
 def ahead(trip: Trip) -> Finding:
-    figure = _between(trip, lambda each: each.trip_ahead)
+    """Return the finding on the chance of ending the trip ahead, with an hour's swing."""
+    figure = _chance_or_range(trip, lambda each: each.trip_ahead)
     swing = about(trip.sd_per_hour, trip.sd_per_hour / 50)
     return Finding(
         "You end the trip ahead", figure, "of the time", f"a typical hour swings {swing}"
@@ -90,11 +106,15 @@ def ahead(trip: Trip) -> Finding:
 
 
 def broke(trip: Trip) -> Finding:
-    """It leads with the trip, unless that is safe and only the long run is not."""
+    """Return the finding on the chance of losing the whole bankroll.
+
+    It leads with this trip's risk, unless the game wins and the trip is safe. Then it leads with
+    the risk of playing for ever.
+    """
     lead, wins = "You lose the whole bankroll", _wins(trip)
-    for_ever = _between(trip, lambda each: each.risk_of_ruin)
-    on_trip = _between(trip, lambda each: each.trip_ruin)
-    if wins and trip.trip_ruin < _SAFE:
+    for_ever = _chance_or_range(trip, lambda each: each.risk_of_ruin)
+    on_trip = _chance_or_range(trip, lambda each: each.trip_ruin)
+    if wins and trip.trip_ruin < _SAFE_RISK:
         return Finding(
             lead, for_ever, "of the time if you play for ever", f"{on_trip} on this trip"
         )
@@ -103,30 +123,35 @@ def broke(trip: Trip) -> Finding:
 
 
 def ending(trip: Trip, share: float) -> str:
-    """Where one line of the fan ends."""
-    doubt = trip.margin_per_hour * trip.hours + trip.sd_per_hour * trip.hours**0.5 / 50
-    return about(trip.bankroll_at(share, trip.hours), doubt)
+    """Return in dollars the final bankroll that a fraction `share` of trips are at or below."""
+    margin = trip.margin_per_hour * trip.hours + trip.sd_per_hour * trip.hours**0.5 / 50
+    return about(trip.bankroll_at(share, trip.hours), margin)
 
 
 def edge(sums: Sums) -> str:
-    """Of some rounds, or "" while they are too few."""
-    margin = 2 * 100 * sums.standard_error / sums.staked if sums.rounds > 1 else 100
+    """Return the player's edge over some rounds, such as "+1.2%", or "" if they are too few."""
+    margin = Z_95 * 100 * sums.standard_error / sums.staked if sums.rounds > 1 else 100
     places = 2 if margin < 0.05 else 1 if margin < 0.5 else 0
     return f"{signed_number(100 * sums.per_unit_bet, places)}%" if margin < 3 else ""
 
 
 def hours_words(hours: float) -> str:
+    """Return a length of time such as "1 hour" or "2.5 hours"."""
     return f"{hours:,g} hour{'' if hours == 1 else 's'}"
 
 
 def basis(rules: Rules, rounds: int, done: bool) -> str:
-    """What the figures rest on."""
+    """Return what the figures rest on, such as "6 decks · 75% dealt · 2 million rounds so far".
+
+    `done` says whether the simulation has ended.
+    """
     shoe = f"{counted(rules.decks, 'deck')} · {rules.penetration:.0%} dealt"
     many = f"{rounds / 10**6:.0f} million" if rounds >= 10**6 else f"{round(rounds, -3):,}"
     return f"{shoe} · {many} rounds{'' if done else ' so far'}" if rounds else shoe
 
 
 def heading(terms: Terms) -> str:
+    """Return the line that restates the bankroll, the bets and the hours above the findings."""
     span = " to ".join(dict.fromkeys((dollars(min(terms.bets)), dollars(max(terms.bets)))))
     return (
         f"With {dollars(terms.bankroll)}, bets of {span}, "
@@ -135,6 +160,7 @@ def heading(terms: Terms) -> str:
 
 
 def account(trip: Trip) -> list[str]:
+    """Return the planner's whole answer as sentences, one to a line, for the `plan` command."""
     lines = [str(answer(trip)) for answer in (hourly, ahead, broke)]
     lines.append(f"Nine trips in ten end between {ending(trip, 0.05)} and {ending(trip, 0.95)}.")
     soonest, latest = trip.at_best.rounds_to_overcome_luck, trip.at_worst.rounds_to_overcome_luck
@@ -147,7 +173,10 @@ def account(trip: Trip) -> list[str]:
 
 
 def with_mistakes(trip: Trip, mistakes: MistakeRate, whose: str) -> tuple[str, str]:
-    """The start of a sentence, and its end, which has the figure."""
+    """Return the sentence on the hourly result after a player's mistakes, in two parts.
+
+    The second part has the figure. `whose` is a possessive such as "your".
+    """
     if not mistakes.cost:
         return f"No mistakes in {whose} last {mistakes.rounds:,} rounds:", "the plan stands."
     with_them = trip.with_mistakes(mistakes)
@@ -156,5 +185,5 @@ def with_mistakes(trip: Trip, mistakes: MistakeRate, whose: str) -> tuple[str, s
         f"{'a win' if wins else 'a loss'} of about {about(abs(with_them.win_per_hour), margin)}"
     )
     if wins is None:
-        result = f"about even, within {_margin(margin + abs(with_them.win_per_hour))}"
+        result = f"about even, within {_margin_text(margin + abs(with_them.win_per_hour))}"
     return f"With {whose} recorded mistakes:", f"{result} an hour."
