@@ -1,4 +1,4 @@
-"""What the counting drills say."""
+"""This module holds the text of the counting drills."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from game.moves import Move
 from game.rules import Rules
 from game.text import capitalised, counted
 
-#: Seconds for each card.
+#: The label of each pace that a player can choose, by its seconds for a card.
 PACES = {
     2.0: "Slow: 2 s a card",
     1.0: "Steady: 1 s a card",
@@ -22,6 +22,7 @@ PACES = {
 
 
 def setting(rules: Rules, dealt: Sequence[DealtRound] = ()) -> str:
+    """Return the full-table drill's note on the shoe, with the count before any rounds `dealt`."""
     shoe = f"{counted(rules.decks, 'deck')}."
     if not dealt:
         return f"{shoe} Judge what is left by the tray."
@@ -30,6 +31,10 @@ def setting(rules: Rules, dealt: Sequence[DealtRound] = ()) -> str:
 
 
 def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
+    """Return the running count to start from, such as "The same shoe: count on from +3".
+
+    `is_new_shoe` says that the player has seen none of this shoe, though it may be part dealt.
+    """
     if count.decks == rules.decks:
         return "A fresh shoe: count from 0"
     shoe = "You join a shoe in play" if is_new_shoe else "The same shoe"
@@ -37,7 +42,11 @@ def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
 
 
 def marked(count: Count, running: float, decks: float, true: float) -> tuple[str, str, str]:
-    """Each answer, beside the player's where that is another."""
+    """Return three lines with the correct running count, decks left and true count.
+
+    `count` is the truth and the other arguments are the player's answers. A line adds the player's
+    answer where that differs.
+    """
 
     def line(label: str, truth: str, said: str) -> str:
         return f"{label} {truth}" + ("" if said == truth else f" (you said {said})")
@@ -50,16 +59,19 @@ def marked(count: Count, running: float, decks: float, true: float) -> tuple[str
 
 
 def index_question(question: IndexQuestion) -> str:
+    """Return what the index drill asks, such as "What do you do with 12 against 2?"."""
     if question.play.row is None:
         return "Do you take insurance?"
     return f"What do you do with {situation(question.view)}?"
 
 
 def index_mark(question: IndexQuestion, move: Move) -> str:
+    """Return the index drill's judgement of `move`: "Right", or that it is wrong here."""
     return "Right" if move is question.right else f"Not quite: {DOING[move]} is wrong here"
 
 
 def index_answer(question: IndexQuestion) -> Remark:
+    """Return the right move at the question's true count, and the index play behind it."""
     view, true_count, play = question
     rule = f"{play_name(play)}: {both_sides(play)}."
     return Remark(counted_call(view, question.right, true_count), capitalised(rule))

@@ -1,4 +1,8 @@
-"""The index drill: a hand and a true count, as often on one side of its index as on the other."""
+"""This module deals the index drill, which asks for the move with a hand and a true count.
+
+An index is the true count at which a hand's move changes. Questions fall on each side of it equally
+often.
+"""
 
 from dataclasses import replace
 from random import Random
@@ -13,52 +17,68 @@ from game.position import position
 from game.rules import Rules
 from game.view import View
 
-#: How far past the edge of the index a count lies. Near ones are the test, so they come most.
+#: How far a question's count may be from the nearest count on its side of the index. One entry is
+#: picked at random. Near counts are the real test, so they come most.
 _DISTANCES = (0, 0, 0, 1, 1, 2)
-#: A missed question comes back after so many others.
+#: A missed question comes back after this many others.
 _RETURNS_AFTER = 3
-_INSURED = range(12, 21)
+#: The hard totals that the player may hold in a question on insurance.
+_INSURANCE_TOTALS = range(12, 21)
 
 
 class IndexQuestion(NamedTuple):
+    """An index question is a hand and a true count at which one index play decides the move."""
+
     view: View
     true_count: int
     play: IndexPlay
 
     @property
     def right(self) -> Move:
+        """Return the move that the index play calls for at this true count."""
         return self.play.move_at(self.true_count)
 
 
 class IndexDrill:
-    """Each of the first `number` of `plays` is asked once on each side, before any comes again."""
+    """An index drill asks about the first `number` of a table's ranked index `plays`.
+
+    Each is asked once on each side of its index before any comes again, unless it is missed.
+    """
 
     def __init__(self, rules: Rules, chart: Chart, plays: Plays, number: int, rng: Random) -> None:
         self._rules, self._rng = rules, rng
         self.plays = plays[:number]
-        # No answer may depend on plays that the player has not been set.
+        #: An answer must be the same with the drilled plays as with all of them, so that it never
+        #: depends on a play that the player has not been set.
         self._strategies = Strategy(chart, self.plays), Strategy(chart, plays)
+        #: The questions to come: a play, and whether the count is to be at or above its index.
         self._queue: list[tuple[IndexPlay, bool]] = []
 
     def deal(self) -> IndexQuestion:
+        """Return the next question, passing over any play that no hand can be made for."""
         while True:
             if not self._queue:
                 sides = [(play, above) for play in self.plays for above in (True, False)]
                 self._queue = self._rng.sample(sides, len(sides))
             play, above = self._queue.pop(0)
             if view := self._hand_for(play):
-                edge, way = (play.at, 1) if above else (play.at - 1, -1)
-                count = edge + way * self._rng.choice(_DISTANCES)
-                return IndexQuestion(
-                    view, count if self._decides(play, view, count) else edge, play
-                )
+                nearest, direction = (play.at, 1) if above else (play.at - 1, -1)
+                true_count = nearest + direction * self._rng.choice(_DISTANCES)
+                if not self._decides(play, view, true_count):
+                    true_count = nearest
+                return IndexQuestion(view, true_count, play)
 
     def bring_back(self, missed: IndexQuestion) -> None:
+        """Ask about a missed play again soon, on the same side of its index."""
         self._queue.insert(_RETURNS_AFTER, (missed.play, missed.true_count >= missed.play.at))
 
     def _hand_for(self, play: IndexPlay) -> View | None:
-        """Two cards if they will do. It takes three to get past a surrender or a double."""
-        row = play.row or Row("hard", self._rng.choice(_INSURED))
+        """Return a hand whose move `play` decides on both sides of its index, or None.
+
+        It has two cards if they will do. Three are needed where a surrender or a double would
+        otherwise come first.
+        """
+        row = play.row or Row("hard", self._rng.choice(_INSURANCE_TOTALS))
         for cards in (2, 3):
             ways = ways_to_make(row.total, cards)
             for way in self._rng.sample(ways, len(ways)):
@@ -68,6 +88,7 @@ class IndexDrill:
         return None
 
     def _view(self, hand: tuple[int, ...], play: IndexPlay) -> View | None:
+        """Return a decision with the points in `hand`, or None if it is off the play's cell."""
         (up,) = ways_to_make(play.dealer, 1)
         *held, shown = real_cards(self._rules, hand + up, self._rng)
         view = position(self._rules, self._rng.sample(held, len(held)), [shown])
@@ -76,5 +97,6 @@ class IndexDrill:
         return view if places_of(view.glance) == [(play.dealer, play.row)] else None
 
     def _decides(self, play: IndexPlay, view: View, true_count: int) -> bool:
+        """Return whether the play's move is the right one for this hand at `true_count`."""
         calls = (strategy.call(view.glance, true_count) for strategy in self._strategies)
         return all(call.move is play.move_at(true_count) for call in calls)

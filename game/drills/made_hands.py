@@ -1,4 +1,4 @@
-"""Making up a hand of a given total."""
+"""This module makes up hands of a given total for the drills."""
 
 from collections import Counter
 from functools import cache
@@ -9,14 +9,20 @@ from game.cards import DECK, Card
 from game.hand import Hand, Total
 from game.rules import Rules
 
+#: What a card can be worth, with an ace as 1.
 POINTS = range(1, 11)
+#: The points of a blackjack, which leaves nothing to decide.
 NATURAL = (1, 10)
+#: The cards of one deck, by their points.
 _CARDS_WORTH = {points: [card for card in DECK if card.points == points] for points in POINTS}
 
 
 @cache
 def ways_to_make(total: Total, cards: int) -> list[tuple[int, ...]]:
-    """Each is the points of so many cards. An opening 21 is left out."""
+    """Return every way to make `total` from that many `cards`, as points in rising order.
+
+    A blackjack is left out.
+    """
 
     def total_of(way: tuple[int, ...]) -> Total:
         hand = Hand.of(_CARDS_WORTH[points][0] for points in way)
@@ -27,7 +33,10 @@ def ways_to_make(total: Total, cards: int) -> list[tuple[int, ...]]:
 
 
 def real_cards(rules: Rules, wanted: tuple[int, ...], rng: Random) -> list[Card]:
-    """Cards with these points. Two tens at the front are of one rank, so any table splits them."""
+    """Return random cards from the table's shoe with the points in `wanted`, in that order.
+
+    If the first two are tens they are of one rank, so that any table lets them be split.
+    """
     while True:
         drawn = {
             points: rng.sample(_CARDS_WORTH[points] * rules.decks, count)

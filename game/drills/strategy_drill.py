@@ -1,4 +1,4 @@
-"""The strategy drill: which cell of the chart to ask about next."""
+"""This module chooses which cell of the basic-strategy chart the drill asks about next."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -13,19 +13,23 @@ from game.drills.learning import DrillAnswer, Learning
 from game.odds.chart import Cell, Place
 from game.view import View
 
-# A newcomer's guess counts for as much as this many of the player's own decisions.
-_PRIOR = 3
-# A wrong move tempts less the worse it is: by a factor of e for this much of the bet.
-_TEMPTATION = 0.12
-# A cell is not dealt as a new one within this many hands of its last turn.
-_REST = 4
-_COSTLIEST = 10
-# With fewer costly cells than this to choose from, others stand in, each at a lesser weight.
+#: The loss assumed for a newcomer on a cell weighs as much as this many of the player's decisions.
+_PRIOR_DECISIONS = 3
+#: A newcomer is e times less likely to choose a move for each such fraction of the bet it loses.
+_TEMPTATION_SCALE = 0.12
+#: A cell is not dealt as a new one within this many hands of its last turn.
+_HANDS_OF_REST = 4
+#: How many cells the "costliest" focus covers.
+_COSTLIEST_CELLS = 10
+#: With fewer costly cells than this to choose from, other cells stand in to make up the number.
 _FEWEST_CHOICES = 4
-_STAND_IN = 0.2
+#: A stand-in's chance of being dealt, relative to a costly cell that has not been asked yet.
+_STAND_IN_WEIGHT = 0.2
 
 
 class Focus(StrEnum):
+    """A focus is the part of the chart that the player has chosen to drill."""
+
     ALL = "all"
     HARD = "hard"
     SOFT = "soft"
@@ -34,23 +38,33 @@ class Focus(StrEnum):
 
 
 class Habit(NamedTuple):
-    """How a player has done on one cell of the chart, in real rounds."""
+    """A habit sums up how a player has done on one cell of the chart in real rounds."""
 
+    #: How many decisions the player has made on the cell.
     times: int = 0
-    #: The sum of the mistakes there, in bets and in cents.
+    #: The total expected cost of their mistakes there, in bets.
     bets: float = 0
+    #: The same cost in cents.
     cents: float = 0
 
 
 def newcomer_loss(cell: Cell) -> float:
-    """What someone who goes by feel loses on a cell. Near misses cost most: they are made often."""
+    """Return what a player who goes by feel is assumed to lose on a cell, per unit bet.
+
+    Moves that are nearly right cost the most in all, because they are chosen most often.
+    """
     best = max(cell.values())
-    pulls = {best - value: exp((value - best) / _TEMPTATION) for value in cell.values()}
-    return sum(gap * pull for gap, pull in pulls.items()) / sum(pulls.values())
+    temptations = {best - value: exp((value - best) / _TEMPTATION_SCALE) for value in cell.values()}
+    return sum(gap * temptation for gap, temptation in temptations.items()) / sum(
+        temptations.values()
+    )
 
 
 class StrategyDrill:
-    """Brings missed cells back, but never two running, so that at least half the hands are new."""
+    """A strategy drill deals the hands on which a player has the most to gain.
+
+    It brings missed cells back, but never two running, so at least half of the hands are new.
+    """
 
     def __init__(
         self, hands: DrillHands, habits: Mapping[Place, Habit], learning: Learning, rng: Random
@@ -58,22 +72,27 @@ class StrategyDrill:
         self.hands, self.learning = hands, learning
         self._habits, self._rng = habits, rng
         costly = [place for place in habits if habits[place].cents > 0 and hands.can_deal(place)]
-        #: Where real rounds have cost the player most, worst first.
-        self.costliest = sorted(costly, key=lambda place: -habits[place].cents)[:_COSTLIEST]
+        #: The cells where mistakes in real rounds have cost the player most, worst first.
+        self.costliest = sorted(costly, key=lambda place: -habits[place].cents)[:_COSTLIEST_CELLS]
         #: Whether the latest hand is a missed cell that has come back.
         self.is_return = False
-        self._recent: deque[Place] = deque(maxlen=_REST)
+        self._recent: deque[Place] = deque(maxlen=_HANDS_OF_REST)
+        #: The cells dealt under the "costliest" focus, which may come back under it if missed.
         self._stand_ins: set[Place] = set()
 
     def weight(self, place: Place) -> float:
-        """How often a cell arises, times what this player loses on it, fading as it is learned."""
+        """Return a cell's relative chance of being dealt as a new hand.
+
+        That is how often it arises, times what this player loses on it, fading as it is learned.
+        """
         shown, row = place
         habit = self._habits.get(place, Habit())
         prior = newcomer_loss(self.hands.chart.columns[shown][row])
-        loss = (habit.bets + _PRIOR * prior) / (habit.times + _PRIOR)
+        loss = (habit.bets + _PRIOR_DECISIONS * prior) / (habit.times + _PRIOR_DECISIONS)
         return self.hands.chances[place] * loss * self.learning.need(place)
 
     def deal(self, focus: Focus) -> View:
+        """Return the next hand within `focus`: a missed cell that is due, or else a new one."""
         missed = None if self.is_return else self._next_return(focus)
         if missed:
             view = self.hands.deal(missed.place, missed.opening)
@@ -84,15 +103,18 @@ class StrategyDrill:
         return view
 
     def covers(self, focus: Focus, place: Place) -> bool:
+        """Return whether the cell `place` is within `focus`."""
         if focus is Focus.COSTLIEST:
             return place in self.costliest or place in self._stand_ins
         return focus in (Focus.ALL, place[1].kind)
 
     def _next_return(self, focus: Focus) -> DrillAnswer | None:
+        """Return the last answer on the missed cell that should come back next, if one is due."""
         due = (each for each in self.learning.due() if self.covers(focus, each.place))
         return next((each for each in due if self.hands.can_deal(each.place)), None)
 
     def _new_cell(self, focus: Focus) -> Place:
+        """Return a cell drawn at random, by weight, from those within `focus`."""
         costliest = focus is Focus.COSTLIEST
         weights = self._costly_choices() if costliest else self._choices(focus)
         (place,) = self._rng.choices(list(weights), list(weights.values()))
@@ -101,7 +123,10 @@ class StrategyDrill:
         return place
 
     def _choices(self, focus: Focus) -> dict[Place, float]:
-        """A focus with no cells, as pairs are where nothing splits, is the whole chart."""
+        """Return the weight of each cell that may be dealt as a new one within `focus`.
+
+        A focus with no cells, such as pairs at a table with no splitting, takes the whole chart.
+        """
         rested = [place for place in self.hands.chances if place not in self._recent]
         covered = [place for place in rested if self.covers(focus, place)] or rested
         shaky = self.learning.shaky
@@ -109,10 +134,11 @@ class StrategyDrill:
         return {place: self.weight(place) for place in new}
 
     def _costly_choices(self) -> dict[Place, float]:
+        """Return the weights for the "costliest" focus, with stand-ins if its cells are few."""
         waiting = {*self._recent, *self.learning.shaky}
         costly = [place for place in self.costliest if place not in waiting]
         others = self._choices(Focus.ALL)
         likeliest = sorted(others, key=others.__getitem__, reverse=True)
         stand_ins = likeliest[: max(0, _FEWEST_CHOICES - len(costly))]
         needs = {place: self.learning.need(place) for place in costly}
-        return dict.fromkeys(stand_ins, _STAND_IN) | needs
+        return dict.fromkeys(stand_ins, _STAND_IN_WEIGHT) | needs

@@ -29,7 +29,7 @@ def hands_at(table):
 
 def drill(table=None, habits=None, answers=()):
     hands = copy(hands_at(table or rules("single-deck")))
-    hands._rng, hands._latest = Random(1), {}  # so that no test depends on another
+    hands._rng, hands._latest_cards = Random(1), {}  # so that no test depends on another
     return StrategyDrill(hands, habits or {}, Learning(answers), Random(1))
 
 
