@@ -1,1 +1,1 @@
-"""The user's folder. This package is the only code that writes files."""
+"""This package reads and writes the user's folder. No other code writes files."""

@@ -1,4 +1,4 @@
-"""The answers to Today's Ten, in the notebook. Of two for one hand, the first counts."""
+"""This module saves and loads the answers to Today's Ten, in `practice-daily.jsonl`."""
 
 from contextlib import suppress
 from datetime import date
@@ -13,20 +13,28 @@ _TOPIC = "daily"
 
 
 def keep(player: str, day: date, hand: int, answer: DailyAnswer) -> None:
-    """Raises OSError if it cannot be kept."""
+    """Save a player's answer to hand number `hand`, from 0, of `day`. It may raise OSError."""
     entry = {"day": str(day), "hand": hand + 1, "move": answer.move, "right": answer.right}
     notebook.note(_TOPIC, player, {**entry, "given_on": str(answer.given_on)})
 
 
 def kept(player: str) -> DailyAnswers:
+    """Return a player's saved answers. Of two for one hand, the first counts.
+
+    Damaged lines are skipped.
+    """
     answers: DailyAnswers = {}
     for entry in notebook.notes(_TOPIC, player):
         with suppress(KeyError, TypeError, ValueError):
-            answers.setdefault(*_read(entry))
+            answers.setdefault(*_parse_entry(entry))
     return answers
 
 
-def _read(entry: dict[str, Any]) -> tuple[tuple[date, int], DailyAnswer]:
+def _parse_entry(entry: dict[str, Any]) -> tuple[tuple[date, int], DailyAnswer]:
+    """Return a saved line's day and hand number, and its answer.
+
+    A damaged line raises KeyError, TypeError or ValueError. The file numbers hands from 1.
+    """
     day, hand = date.fromisoformat(entry["day"]), range(1, HANDS + 1).index(entry["hand"])
     answer = DailyAnswer(Move(entry["move"]), entry["right"], date.fromisoformat(entry["given_on"]))
     if not isinstance(answer.right, bool):

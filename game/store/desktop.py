@@ -1,4 +1,4 @@
-"""Showing a file or a folder in the program that the desktop has for it."""
+"""This module opens a file or a folder in the program that the desktop has for it."""
 
 import os
 import subprocess
@@ -11,7 +11,11 @@ from game.text import printable
 
 
 def open_outside(path: Path, tell: Callable[[str], None]) -> None:
-    """A folder that is not there yet is made. It can take a second, and never raises."""
+    """Open `path` in the desktop's browser, editor or file manager. It can take a second.
+
+    A path that does not exist is first made as a folder. On failure, nothing is raised, and `tell`
+    is called with a sentence for the player.
+    """
     try:
         if not path.exists():
             path.mkdir(parents=True)
@@ -24,10 +28,11 @@ def open_outside(path: Path, tell: Callable[[str], None]) -> None:
 
 
 def _run(opener: str, path: Path) -> None:
+    """Start the program `opener` on `path`. Raise CalledProcessError if it fails in a second."""
     quiet = subprocess.DEVNULL
     child = subprocess.Popen(
         [opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
     )
-    with suppress(subprocess.TimeoutExpired):  # some stay for as long as their window does
+    with suppress(subprocess.TimeoutExpired):  # some openers run until their window closes
         if status := child.wait(1):
             raise subprocess.CalledProcessError(status, opener)

@@ -1,12 +1,15 @@
-"""Where the user's files live, and how they are written."""
+"""This module finds the user's folder, and writes files there safely."""
 
 import errno
 import os
 from itertools import count
 from pathlib import Path
 
+#: Why a write failed, as a clause, when there is no room.
 FULL = "the disk is full"
+#: Why a write failed, as a clause, when it is not permitted.
 READ_ONLY = "the game may not write to its folder"
+#: The clause for each error number that a player can do something about.
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), READ_ONLY),
@@ -15,21 +18,24 @@ _CAUSES = {
 
 
 def trouble(error: OSError) -> str:
-    """Why a file could not be written, as a clause."""
+    """Return why a file could not be written, as a clause such as "the disk is full"."""
     return _CAUSES.get(error.errno or 0, f"the system says “{error.strerror or error}”")
 
 
 def home() -> Path:
-    """The folder for settings, tables and the journal. It may not exist yet."""
+    """Return the folder for settings, tables and the journal, which may not exist yet.
+
+    It is `BLACKJACK_HOME` if that is set, and otherwise the platform's place for a user's data.
+    """
     if moved := os.environ.get("BLACKJACK_HOME"):
         return Path(os.path.expanduser(moved))  # noqa: PTH111 (Path.expanduser can raise)
-    from platformdirs import user_data_path
+    from platformdirs import user_data_path  # slow to load
 
     return user_data_path("no-dice-blackjack", appauthor=False)
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Replace a file all at once, so that a crash or a full disk leaves the old one."""
+    """Write `text` to `path` atomically, so that a crash or a full disk leaves the old file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -43,11 +49,11 @@ def write_whole(path: Path, text: str) -> None:
 
 
 def unused(path: Path) -> Path:
-    """`path`, or the first of "name-2", "name-3"... that no file has."""
+    """Return `path` if no file has it, or else the first free one of "name-2", "name-3"..."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(each for each in numbered if not each.exists()) if path.exists() else path
 
 
 def set_aside(path: Path) -> Path:
-    """Move a damaged file out of the way, to a name that nothing has. Returns where it went."""
+    """Rename a damaged file to "name-damaged", overwriting nothing, and return its new path."""
     return path.rename(unused(path.with_stem(f"{path.stem}-damaged")))
