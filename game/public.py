@@ -14,8 +14,8 @@ from game.odds import Odds
 from game.odds.cache import analysis_of
 from game.odds.chart import Chart
 from game.rules import Rules
+from game.seats import MAX_SEATS
 from game.simulation.run import batches, checked_setup
-from game.simulation.setup import MOST_PLAYERS
 from game.simulation.tally import Simulation, Tally
 from game.text import quoted
 from game.view import View
@@ -59,8 +59,8 @@ def simulate(
     plays = ALL if indices == "all" else _whole("indices", indices, 0)
     _whole("rounds", rounds, 1)
     _whole("jobs", jobs, 1)
-    if _whole("players", players, 1) > MOST_PLAYERS:
-        raise BadInput(f"A table seats at most {MOST_PLAYERS} players.")
+    if _whole("players", players, 1) > MAX_SEATS:
+        raise BadInput(f"A table seats at most {MAX_SEATS} players.")
     if not (isinstance(ramp, Sequence) and is_ramp(tuple(ramp))):
         raise BadInput(f"ramp must be {ALLOWED}, not {quoted(ramp)}.")
     counted = None if system is None else find_system(system)

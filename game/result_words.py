@@ -108,7 +108,10 @@ def hand_status(view: View, hand: HandView) -> str:
     if view.has_blackjack:
         return "Blackjack"
     if hand.status is Status.LIVE:
-        return "Your move" if view.phase is Phase.PLAYER_TURN else "Your hand"
+        is_others_turn = view.turn not in (None, view.seat)
+        return (
+            "Your move" if view.phase is Phase.PLAYER_TURN and not is_others_turn else "Your hand"
+        )
     return "Doubled" if hand.doubled else _STATUSES[hand.status]
 
 
@@ -120,7 +123,7 @@ def dealer_status(view: View) -> str:
         return "Showing"
     if dealer.total == 21 and len(dealer.cards) == 2:
         return "Blackjack"
-    played = any(hand.status is Status.STOOD for hand in view.hands)
+    played = any(hand.status is Status.STOOD for seat in view.seats for hand in seat.hands)
     stood = played and not view.rules.dealer_draws(dealer.total, dealer.soft)
     return "Dealer stood" if stood else "Dealer’s hand"
 

@@ -14,7 +14,7 @@ from game.counting.ramp import parse_ramp
 from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.errors import BadInput
 from game.planner.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
-from game.simulation.setup import MOST_PLAYERS
+from game.seats import MAX_SEATS
 from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
 from game.tables import BUILT_IN
 from game.text import printable, quoted
@@ -23,6 +23,11 @@ _TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
 _CARDS = 'cards to deal first, such as "A K 9H 10S"'
 _DAILY = "open Today's Ten, for today or for a date such as 2026-03-14"
 _SEED = "makes the shuffle repeatable"
+_SIMULATE_SEED = (
+    "makes the run repeatable. With none of --ramp, --indices, --system, --players and --engine, "
+    "it picks the slow, real engine; add --engine fast for the fast one"
+)
+_SEATS = "how many people play, each with --cash; their moves are in the order of play; default: 1"
 _RAMP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
 _PLAYS = "the N most valuable index plays, or all; default: 0"
 _TOP = f"how many to list, or all; default: {USUAL_NUMBER}"
@@ -84,17 +89,22 @@ def _add_system(command: argparse.ArgumentParser) -> None:
     command.add_argument("--system", type=_checked(find_system), metavar="S", help=known)
 
 
-def _add_simulating(command: argparse.ArgumentParser, rounds: str) -> None:
-    """`rounds` says what is played by default, if anything is."""
+def _add_simulating(
+    command: argparse.ArgumentParser, *, rounds_help: str | None = None, seed_help: str = _SEED
+) -> None:
+    """Add the options that `simulate` and `plan` share.
+
+    `rounds_help` states the default number of rounds. Without it, --rounds is required.
+    """
     add = command.add_argument
     # Release 1.0.0 took "--r" as short for this, and "--ramp" would make that ambiguous.
-    add("--rounds", "--r", type=_whole(1), required=not rounds, metavar="N", help=rounds or None)
-    add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=_SEED)
+    add("--rounds", "--r", type=_whole(1), required=not rounds_help, metavar="N", help=rounds_help)
+    add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=seed_help)
     add("--jobs", type=_whole(1), metavar="J", help="default: every core")
     add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP)
     add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS}")
     _add_system(command)
-    add("--players", type=_whole(1, MOST_PLAYERS), metavar="N", help="seats in play; default: 1")
+    add("--players", type=_whole(1, MAX_SEATS), metavar="N", help="seats in play; default: 1")
     add("--engine", type=str.lower, choices=("fast", "real"), help="default: fast, where it can")
 
 
@@ -131,7 +141,9 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--cards", default=shared, help=_CARDS)
     replay.add_argument("--moves", default="", help='such as "bet 20, hit, stand"')
     replay.add_argument("--cash", metavar="DOLLARS", help="the cash to start with")
-    replay.add_argument("--seed", type=int, metavar="N", default=shared, help=_SEED)
+    replay.add_argument("--seats", type=_whole(1, MAX_SEATS), default=1, metavar="N", help=_SEATS)
+    # Release 1.0.0 took "--se" as short for this, and "--seats" would make that ambiguous.
+    replay.add_argument("--seed", "--se", type=int, metavar="N", default=shared, help=_SEED)
 
     odds = command("odds", "the expected value of each move for one hand")
     odds.add_argument("--hand", required=True, help='the player\'s cards, such as "10 6"')
@@ -152,7 +164,8 @@ def parser() -> argparse.ArgumentParser:
         "--top", type=_whole(1, or_all=True), default=USUAL_NUMBER, metavar="N", help=_TOP
     )
 
-    _add_simulating(command("simulate", "play many rounds, by the chart or by the count"), "")
+    simulate = command("simulate", "play many rounds, by the chart or by the count")
+    _add_simulating(simulate, seed_help=_SIMULATE_SEED)
 
     plan = command("plan", "what a trip wins or loses, and the risk of going broke")
     money = _checked(parse_stake)
@@ -173,7 +186,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="N",
         help=f"default: {PACE}",
     )
-    _add_simulating(plan, "default: 30,000,000, or 400,000 with the real engine")
+    _add_simulating(plan, rounds_help="default: 30,000,000, or 400,000 with the real engine")
 
     history = command("history", "the rounds in the journal, oldest first")
     history.add_argument("--last", type=_whole(0), metavar="N", help="only the latest rounds")

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards import RANKS, SUITS, Card
-from game.shoe import Shoe
 from game.simulation.lockstep import RoundInStep, Shoes
 from game.simulation.lookups import Array, Lookups
-from game.simulation.real import one_shoe
+from game.simulation.real import play_shoe
 from game.simulation.setup import Setup
 from game.simulation.tally import FURTHEST, NO_ROUNDS, Sums, Tally
 
@@ -88,8 +87,7 @@ class FastEngine:
         return RoundResults.joined([played.only(~np.isin(played.shoe, overran)), *again])
 
     def _replayed(self, number: int, ranks: Array, rng: Random) -> RoundResults:
-        shoe = Shoe(self._setup.rules.decks, rng, with_suits(ranks))
-        true_counts, nets = zip(*one_shoe(self._setup, shoe), strict=True)
+        true_counts, nets = zip(*play_shoe(self._setup, with_suits(ranks), rng), strict=True)
         owners = np.full(len(nets), number, np.int32)
         return RoundResults(owners, np.array(true_counts, np.int16), np.array(nets, np.float64))
 

@@ -10,6 +10,7 @@ from game.counting.strategies import strategy_of
 from game.counting.systems import HI_LO, System
 from game.errors import BadInput
 from game.rules import Rules
+from game.seats import check_seat_count
 from game.simulation.real import RealEngine
 from game.simulation.setup import Setup
 from game.simulation.tally import Tally
@@ -23,10 +24,7 @@ def checked_setup(
     """With no `system` asked for, it is Hi-Lo."""
     if not can_count(rules) and (system or plays or not is_flat(ramp)):
         raise BadInput(CANNOT_COUNT)
-    if rules.together and players > 1:
-        raise BadInput(
-            "A table that plays together has only one seat: each hit is the dealer’s too."
-        )
+    check_seat_count(rules, players)
     system = system or HI_LO
     return Setup(rules, strategy_of(rules, system, plays), system, players)
 

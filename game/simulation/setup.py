@@ -8,8 +8,6 @@ from game.counting.systems import HI_LO, System
 from game.rules import Rules
 from game.shoe import past_the_cut
 
-MOST_PLAYERS = 7
-
 
 class Setup(NamedTuple):
     """The player has the last seat. Any others play by the chart."""

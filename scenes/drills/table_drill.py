@@ -10,7 +10,7 @@ from game.counting.words import TRUE_COUNT, tags_words
 from game.drills import table_drill
 from game.drills.counting_words import PACES, marked, setting, where_from
 from game.drills.table_drill import DealtRound, Felt
-from game.simulation.setup import MOST_PLAYERS
+from game.seats import MAX_SEATS
 from game.tables.words import felt_lettering
 from game.text import counted
 from scenes.core.context import Context
@@ -48,7 +48,7 @@ class TableDrillScene(CountingDrill):
         self._study = context.tables.study(self.rules)
         self._drill: table_drill.TableDrill | None = None
         self._felt = Seats()
-        seats = {n: counted(n, "seat") for n in range(1, MOST_PLAYERS + 1)}
+        seats = {n: counted(n, "seat") for n in range(1, MAX_SEATS + 1)}
         self._seats = Chooser(_SEATS, seats, 5, lambda: self._felt.sweep(0))
         self._pace, self._rounds = Chooser(_PACE, PACES, 1.0), Chooser(_ROUNDS, _ROUNDS_APART, 1)
         self._deal = Button("Deal", _GO, self._start, "Enter", ENTER, gold=True)

@@ -1,4 +1,4 @@
-"""The fast engine and the full table are held to the real engine, round for round."""
+"""The fast engine is held to the real engine, round for round."""
 
 from dataclasses import replace
 from itertools import islice
@@ -15,9 +15,8 @@ from game.counting.plays import IndexPlay, Strategy
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO, SYSTEMS
 from game.odds.chart import ROWS, UP_CARDS, Chart
-from game.shoe import Shoe
 from game.simulation.fast import FastEngine, shuffled, with_suits
-from game.simulation.real import at_table, one_shoe
+from game.simulation.real import play_shoe
 from game.simulation.setup import Setup
 from tests.support.playing import rules
 from tests.support.strategies import UNSHRUNK, in_turn_tables
@@ -50,21 +49,16 @@ def setups(draw, players=(1,)):
 
 def by_the_engine(setup, cards, rng):
     """Each round of one shoe, played as a person would: from what the view shows."""
-    table = Table(replace(setup.rules, min_bet=1, max_bet=0), rng=rng, cash=10**9, cards=cards)
-    results = []
-    while not results or len(table.view.seen) < setup.cut:
-        cash, true_count = table.cash, count_of(table.view, setup.system.key).true
-        table.apply(Bet(100 * setup.bet))
+    unlimited, last = replace(setup.rules, min_bet=1, max_bet=0), setup.players - 1
+    table = Table(unlimited, rng=rng, cash=10**9, cards=cards, seats=setup.players)
+    while len(table.view.seen) < setup.cut:
+        cash, true_count = table.cash_of(last), count_of(table.view, setup.system.key).true
+        for _ in range(setup.players):
+            table.apply(Bet(100 * setup.bet))
         while Move.BET not in (view := table.view).legal_moves:
-            table.apply(
-                setup.strategy.call(view.glance, count_of(view, setup.system.key).true).move
-            )
-        results.append((true_count, (table.cash - cash) / 100))
-    return results
-
-
-def by_the_full_table(setup, cards, rng):
-    return list(one_shoe(setup, Shoe(setup.rules.decks, rng, cards)))
+            counted = setup.strategy.call(view.glance, count_of(view, setup.system.key).true).move
+            table.apply(counted if view.seat == last else setup.strategy.chart.move(view.glance))
+        yield true_count, (table.cash_of(last) - cash) / 100
 
 
 def assert_fast_agrees(setup, play, shoes, depth=None):
@@ -74,7 +68,7 @@ def assert_fast_agrees(setup, play, shoes, depth=None):
     # A shoe that overruns takes its further cards from one source, so one is played at a time.
     for shoe in range(shoes):
         own = fast.only(fast.shoe == shoe)
-        real = play(setup, with_suits(ranks[:, shoe]), rng)
+        real = list(play(setup, with_suits(ranks[:, shoe]), rng))
         if rng.getstate() != Random(2).getstate():
             own, rng = engine.rounds_of(ranks[:, [shoe]], Random(2)), Random(2)
         assert list(zip(own.true_count, own.net, strict=True)) == real
@@ -96,15 +90,15 @@ def test_the_fast_engine_agrees_with_the_real_one_at_many_tables(setup):
 @pytest.mark.slow
 @settings(max_examples=12, phases=UNSHRUNK)
 @given(setups(players=(2, 3, 7)).filter(lambda setup: not setup.may_run_out))
-def test_the_fast_engine_agrees_with_the_full_table(setup):
-    assert_fast_agrees(setup, by_the_full_table, shoes=30)
+def test_the_fast_engine_agrees_with_the_real_one_at_a_full_table(setup):
+    assert_fast_agrees(setup, play_shoe, shoes=30)
 
 
 @pytest.mark.parametrize("table", ["vegas-shoe", "european"])
 def test_they_agree_with_real_index_plays_and_other_players(table):
     table = built_in(table)
     setup = Setup(table, Strategy(chart_of(table), index_plays_of(table, HI_LO)), players=3)
-    assert_fast_agrees(setup, by_the_full_table, shoes=20)
+    assert_fast_agrees(setup, play_shoe, shoes=20)
 
 
 def test_a_round_that_wants_more_cards_than_were_shuffled_gets_them():
@@ -112,14 +106,12 @@ def test_a_round_that_wants_more_cards_than_were_shuffled_gets_them():
     assert_fast_agrees(setup, by_the_engine, shoes=12, depth=setup.cut + 1)
 
 
-@settings(max_examples=25)
-@given(in_turn_tables, st.integers(0, 99))
-def test_one_seat_of_the_full_table_is_the_engine_even_as_the_shoe_runs_out(table, seed):
-    table = replace(table, min_bet=1, max_bet=0)
-    setup = Setup(table, wild_strategy(Random(seed)))
-    full = list(islice(one_shoe(setup, Shoe(table.decks, Random(seed))), 60))
-    engine = at_table(setup, Table(table, rng=Random(seed), cash=10**9), Bet(100 * setup.bet))
-    assert [(count, net / 100) for count, net in islice(engine, len(full))] == full
+@settings(max_examples=15, phases=UNSHRUNK)
+@given(setups(players=(1, 2, 7)), st.sampled_from([0.9, 1]), st.integers(0, 99))
+def test_the_real_engine_plays_as_people_would_even_as_the_shoe_runs_out(setup, penetration, seed):
+    setup = setup._replace(rules=replace(setup.rules, decks=1, penetration=penetration))
+    real = list(islice(play_shoe(setup, (), Random(seed)), 12))
+    assert real == list(islice(by_the_engine(setup, (), Random(seed)), 12))
 
 
 def test_every_card_is_as_likely_in_every_place():
