@@ -1,1 +1,1 @@
-"""All that is heard."""
+"""This package synthesises the game's sounds and plays them."""

@@ -1,1 +1,1 @@
-"""Colour, type, shapes and the canvas: what every picture is made with."""
+"""This package has the colours, fonts, shapes and canvas that every picture is made with."""

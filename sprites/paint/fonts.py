@@ -1,4 +1,4 @@
-"""Our fonts, and the system's for the letters that ours lack."""
+"""This module picks a font for each character: ours, or the system's where ours lacks it."""
 
 import os
 import unicodedata
@@ -16,38 +16,46 @@ from pygame.font import Font
 from sprites.paint.direction import levels, visual_order
 from sprites.paint.theme import Face
 
-# Tried before the rest of the system's fonts: each covers many scripts.
-_WIDE_FONTS = (
+#: These are tried before the rest of the system's fonts, because each covers many scripts.
+_PREFERRED_FONTS = (
     "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
     "pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems",
     "notosans", "notosanscjksc", "notosanscjkjp", "dejavusans", "freesans",
 )  # fmt: skip
-# Letters of these scripts join up, and the shaper has to be told which script it has.
+#: The ISO 15924 tag of each script that needs shaping, by the first word of its letters' Unicode
+#: names. Such letters join up only if the shaper is told which script it has.
 _SCRIPTS = {
     "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng",
     "GURMUKHI": "Guru", "GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu",
     "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr",
 }  # fmt: skip
-# Looked through when the system's list of fonts does not come: pygame gives it one second.
+#: These are searched when the system's list of fonts does not come: pygame gives it one second.
 _FOLDERS = (
     "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts",
     "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts",
 )  # fmt: skip
 
-#: Held while any font is used: pictures are painted on two threads, and SDL's fonts are for one.
+#: A private-use code point that no font is expected to have.
+_IN_NO_FONT = "\U0010fffd"
+
+#: Hold this lock while using any font: pictures are painted on two threads, and SDL's fonts are not
+#: thread-safe.
 IN_USE = RLock()
 
-Source = tuple[str, str]  # a font file, and a script from `_SCRIPTS` or ""
+#: The path of a font file, and a script tag from `_SCRIPTS` or "".
+Source = tuple[str, str]
 
 
 @cache
 def _file(face: Face) -> str:
+    """Return the path of the font file that ships with the game for `face`."""
     package, name = face.value
     return str(files(package) / "files" / f"{name}.ttf")
 
 
 @lru_cache(maxsize=128)
 def _font(source: Source, size: int, leftwards: bool = False) -> Font:
+    """Return an open font of `size` pixels, set to shape from right to left if `leftwards`."""
     path, script = source
     font = Font(path, size)
     if script:
@@ -58,10 +66,15 @@ def _font(source: Source, size: int, leftwards: bool = False) -> Font:
 
 
 def _covers(path: str, char: str) -> bool:
-    """A missing letter is drawn as the same box as a code that no font has."""
+    """Return whether the font file at `path` has a usable glyph for `char`.
+
+    A missing glyph shows itself by being drawn as the same box as a code point that no font has.
+    """
     try:
         font = _font((path, ""), 24)
-        drawn, missing = (font.render(each, True, "white") for each in (char, "\U0010fffd"))
+        drawn, missing = (
+            font.render(each, antialias=True, color="white") for each in (char, _IN_NO_FONT)
+        )
     except (pygame.error, OSError):
         return False
     if drawn.height > 72:  # a bitmap font, such as colour emoji, that ignores the size
@@ -70,12 +83,13 @@ def _covers(path: str, char: str) -> bool:
 
 
 def _candidates(face: Face) -> Iterator[str]:
+    """Yield the font files to try for a character, best first: ours, and then the system's."""
     yield _file(face)
     yield _file(Face.SANS_SEMIBOLD)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a system with no font list is no reason to complain
         installed = pygame.font.get_fonts()
-    for name in (*(name for name in _WIDE_FONTS if name in installed), *installed):
+    for name in (*(name for name in _PREFERRED_FONTS if name in installed), *installed):
         if path := pygame.font.match_font(name):
             yield path
     if not installed:
@@ -84,7 +98,7 @@ def _candidates(face: Face) -> Iterator[str]:
 
 @cache
 def _in_folders() -> list[str]:
-    """Plain faces first: they have the shortest names."""
+    """Return the font files in the usual folders, with the plain faces (shortest names) first."""
     folders = (os.path.expanduser(os.path.expandvars(each)) for each in _FOLDERS)  # noqa: PTH111
     found = [
         Path(top, name) for each in folders for top, _, names in os.walk(each) for name in names
@@ -95,6 +109,7 @@ def _in_folders() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _source(face: Face, char: str) -> Source:
+    """Return the first font file that has `char`, or else that of `face`, with the script's tag."""
     if char.isascii():
         return _file(face), ""
     path = next((path for path in _candidates(face) if _covers(path, char)), _file(face))
@@ -102,19 +117,23 @@ def _source(face: Face, char: str) -> Source:
 
 
 def undrawable(text: str) -> str:
-    """The letters of `text` that no font on this computer has."""
+    """Return the letters, digits, punctuation and symbols of `text` that no font here can draw."""
     letters = (char for char in text if unicodedata.category(char)[0] in "LNPS")
-    return "".join(char for char in letters if not _has(Face.SERIF, char))
+    return "".join(char for char in letters if not _can_draw(Face.SERIF, char))
 
 
 @lru_cache(maxsize=256)
-def _has(face: Face, char: str) -> bool:
+def _can_draw(face: Face, char: str) -> bool:
+    """Return whether `face`, or any font that it falls back on, has a glyph for `char`."""
     with IN_USE:
         return _covers(_source(face, char)[0], char)
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
-    """`text` from left to right, in pieces that one font can draw."""
+    """Split `text` into pieces that one font can draw, and return them from left to right.
+
+    Each comes with its font, at `size` pixels. Hold IN_USE while calling this and using the fonts.
+    """
     if text.isascii():
         return [(_font((_file(face), ""), size), text)]
     sources: list[Source] = []
@@ -125,15 +144,16 @@ def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
             sources.append(sources[-1])
         else:
             sources.append(_source(face, char))
-    pieces = [
-        (level, _font(source, size, level % 2 == 1), "".join(char for *_, char in piece))
-        for (level, source), piece in groupby(
-            zip(levels(text), sources, text, strict=True), key=lambda each: each[:2]
-        )
-    ]
-    return [pieces[place][1:] for place in visual_order([piece[0] for piece in pieces])]
+    pieces: list[tuple[Font, str]] = []
+    piece_levels = []
+    characters = zip(levels(text), sources, text, strict=True)
+    for (level, source), group in groupby(characters, key=lambda each: each[:2]):
+        font = _font(source, size, leftwards=level % 2 == 1)
+        pieces.append((font, "".join(char for *_, char in group)))
+        piece_levels.append(level)
+    return [pieces[place] for place in visual_order(piece_levels)]
 
 
 def close_fonts() -> None:
-    """Forget every open font. One that outlives `pygame.font.quit` cannot be used again."""
+    """Forget every open font, because one that outlives `pygame.font.quit` cannot be used again."""
     _font.cache_clear()

@@ -1,4 +1,7 @@
-"""Setting text: measuring, fitting, wrapping and painting it."""
+"""This module measures, fits, wraps and paints text.
+
+Wherever a function takes `scale`, that is the number of pixels in a table unit.
+"""
 
 from functools import lru_cache
 from math import ceil
@@ -15,27 +18,35 @@ from sprites.paint.fonts import IN_USE, runs
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.theme import Style
 
-#: Text shrinks to fit, down to this size. Below it, it is cut short instead.
+#: Text shrinks to fit, down to this size in table units. Below it, it is cut short instead.
 SMALLEST = 17
+#: The height of a capital letter, as a share of the font's size.
 _CAP_HEIGHT = 0.66
 
 
 def _oversampling(style: Style, scale: float) -> int:
-    """Letters start on whole pixels, so small ones are set large and shrunk to space evenly."""
+    """Return how many times larger than its final size text should be rendered: 3 or 1.
+
+    Letters start on whole pixels, so small ones are evenly spaced only if set large and shrunk.
+    """
     return 3 if style.size * scale < 24 else 1
 
 
-def _is_plain(run: str) -> bool:
+def _can_be_spaced(run: str) -> bool:
+    """Return whether `run` has only Latin letters and signs, which can be drawn one by one."""
     return all(char < "\u0300" or char in "’−" for char in run)
 
 
 def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str, int]], int]:
-    """Each piece of `text` with its font and its place, and the whole width, in pixels."""
-    pieces, x = [], 0.0
-    gap, mixed = style.tracking * scale, any(levels(text))
+    """Lay out a line, and return its pieces as (font, text, x) and its whole width, in pixels."""
+    pieces = []
+    x = 0.0
+    gap = style.tracking * scale
+    has_right_to_left = any(levels(text))
     for font, run in runs(text.upper() if gap > 0 else text, style.face, round(style.size * scale)):
         # Spacing would tear apart the letters of a script that joins them, or runs leftwards.
-        for piece in run if gap and _is_plain(run) and not mixed else [run]:
+        by_letter = gap and _can_be_spaced(run) and not has_right_to_left
+        for piece in list(run) if by_letter else [run]:
             if width := font.size(piece)[0]:  # SDL refuses to draw text of no width
                 pieces.append((font, piece, round(x)))
                 x += width + gap
@@ -44,18 +55,21 @@ def _pieces(text: str, style: Style, scale: float) -> tuple[list[tuple[Font, str
 
 @picture
 def lettering(cache: PictureCache, text: str, style: Style) -> Surface:
-    """One line, with the middle of its capitals in the middle of the sheet."""
-    over = _oversampling(style, cache.scale)
+    """Paint one line of text, with the middle of its capitals half way down the surface."""
+    oversampling = _oversampling(style, cache.scale)
     ink = "#FFFFFF" if style.gilt else style.colour
     with IN_USE:
-        pieces, width = _pieces(text, style, cache.scale * over)
-        drawn = [(font.render(piece, True, ink), x, font.get_ascent()) for font, piece, x in pieces]
+        pieces, width = _pieces(text, style, cache.scale * oversampling)
+        drawn = [
+            (font.render(piece, antialias=True, color=ink), x, font.get_ascent())
+            for font, piece, x in pieces
+        ]
     size = style.size * cache.scale
-    across, down = ceil(width / over), 2 * round(size * 0.8)
-    baseline = round(down / 2 + size * _CAP_HEIGHT / 2) * over
-    sheet = Surface((across * over, down * over), pygame.SRCALPHA)
+    across, down = ceil(width / oversampling), 2 * round(size * 0.8)
+    baseline = round(down / 2 + size * _CAP_HEIGHT / 2) * oversampling
+    sheet = Surface((across * oversampling, down * oversampling), pygame.SRCALPHA)
     sheet.blits((piece, (x, baseline - ascent)) for piece, x, ascent in drawn)
-    if over > 1:
+    if oversampling > 1:
         sheet.fill(ink, special_flags=pygame.BLEND_RGB_MAX)  # or black would seep into the edges
         sheet = smoothscale(sheet, (across, down))
     return gilded(sheet) if style.gilt else sheet
@@ -63,7 +77,7 @@ def lettering(cache: PictureCache, text: str, style: Style) -> Surface:
 
 @picture
 def specimen(cache: PictureCache, style: Style) -> Surface:
-    """Nothing to see. Painted ahead, it opens a style's font and loads its letters."""
+    """Paint a blank picture that, when painted ahead, opens a style's font and loads its glyphs."""
     for letter in f"{ascii_letters}{digits}$":  # one by one, so as not to keep the fonts for long
         measure(letter, style, cache.scale)
     return cache.sheet(1, 1)
@@ -71,7 +85,7 @@ def specimen(cache: PictureCache, style: Style) -> Surface:
 
 @lru_cache(maxsize=2048)
 def measure(text: str, style: Style, scale: float) -> float:
-    """The width of a line, in table units."""
+    """Return the width of a line of text, in table units."""
     scale *= _oversampling(style, scale)
     with IN_USE:
         return _pieces(text, style, scale)[1] / scale if text else 0
@@ -79,10 +93,16 @@ def measure(text: str, style: Style, scale: float) -> float:
 
 @lru_cache(maxsize=512)
 def fitted(text: str, style: Style, width: float, scale: float) -> tuple[str, Style]:
-    """The line made smaller, and at last shorter, until it is no wider than `width`."""
+    """Return the text and style that make a line no wider than `width` table units.
+
+    The style shrinks first, as far as SMALLEST. Then the text is cut short with an ellipsis. Only
+    the first 200 characters are ever kept.
+    """
     text = text[:200]
-    while (wide := measure(text, style, scale)) > width and style.size > SMALLEST:
-        style = style.sized(max(SMALLEST, min(style.size - 1, round(style.size * width / wide))))
+    while (measured := measure(text, style, scale)) > width and style.size > SMALLEST:
+        style = style.sized(
+            max(SMALLEST, min(style.size - 1, round(style.size * width / measured)))
+        )
     while measure(text, style, scale) > width and len(text) > 2:
         text = text[:-2].rstrip() + "…"
     return text, style
@@ -90,6 +110,10 @@ def fitted(text: str, style: Style, width: float, scale: float) -> tuple[str, St
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, style: Style, width: float, scale: float) -> tuple[str, ...]:
+    """Return `text` broken at spaces into lines of at most `width` table units.
+
+    A word that is wider than that gets a line to itself.
+    """
     lines: list[str] = []
     for word in text.split():
         if lines and measure(f"{lines[-1]} {word}", style, scale) <= width:

@@ -1,4 +1,4 @@
-"""Colour and type."""
+"""This module names the game's colours, typefaces and text styles."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -12,15 +12,22 @@ INK = "#1A1C22"
 RED = "#B01E2B"
 NAVY = "#1C3148"
 NIGHT = "#0D0B09"
-GLEAM = "#F8EBC2"  # brass that is bright enough to read on the lit felt
+#: A brass that is bright enough to read on the lit felt.
+GLEAM = "#F8EBC2"
+#: A light grey, for secondary text.
 MIST = "#C9CFC8"
 SEPIA = "#54442A"
-FADED = "#8E958F"  # what cannot be used just now
+#: The grey of whatever is disabled.
+FADED = "#8E958F"
+#: The green of a win or a right answer.
 GAIN = "#97E0AA"
+#: The salmon of a loss or a wrong answer.
 LOSS = "#F2A891"
 
 
 class Face(Enum):
+    """A face is a typeface that ships with the game, given as its package and its file's name."""
+
     SERIF = "font_source_serif_pro", "SourceSerifPro-Semibold"
     SERIF_BOLD = "font_source_serif_pro", "SourceSerifPro-Bold"
     SERIF_ITALIC = "font_source_serif_pro", "SourceSerifPro-It"
@@ -30,17 +37,23 @@ class Face(Enum):
 
 
 class Style(NamedTuple):
+    """A style says how text is set: its typeface, size, colour and spacing."""
+
     face: Face
+    #: The font's size, in table units.
     size: float
     colour: str = IVORY
-    #: Extra space between letters. Spaced text is set in capitals.
+    #: Extra space between letters, in table units. If it is positive, text is set in capitals.
     tracking: float = 0
+    #: Whether the letters are filled with a brass gradient in place of `colour`.
     gilt: bool = False
 
     def tinted(self, colour: str) -> "Style":
+        """Return this style in another plain colour, without gilding."""
         return self._replace(colour=colour, gilt=False)
 
     def sized(self, size: float) -> "Style":
+        """Return this style at another size in table units, with its tracking scaled to match."""
         return self._replace(size=size, tracking=self.tracking * size / self.size)
 
 
@@ -58,4 +71,5 @@ ASIDE = Style(Face.SERIF_ITALIC, 24)
 
 
 def gain_or_loss(amount: float) -> str:
+    """Return the colour for a signed amount: green above zero, salmon below, and ivory at zero."""
     return GAIN if amount > 0 else LOSS if amount < 0 else IVORY
