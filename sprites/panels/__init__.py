@@ -1,1 +1,1 @@
-"""Figures and advice, drawn over the table or in a window."""
+"""This package draws the panels of figures and advice that several features show."""

@@ -1,4 +1,4 @@
-"""A line graph of money."""
+"""This module draws line graphs of amounts of money."""
 
 from collections.abc import Sequence
 
@@ -10,18 +10,23 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import circle, faint, gradient, moved, path
 
-_STRETCHES = 120
-_FIGURES = theme.NOTE.sized(17)
+#: A long series is cut into this many runs of values, and two of each run are drawn.
+_BUCKETS = 120
+_LABEL_STYLE = theme.NOTE.sized(17)
 
 
 def thinned(values: Sequence[float]) -> tuple[float, ...]:
-    """Few enough points to draw. Each stretch keeps its lowest and highest, in their order."""
-    if len(values) <= 2 * _STRETCHES:
+    """Return a series cut down to at most 242 points for drawing, without losing its extremes.
+
+    The first and last values are kept, and so are the lowest and highest of each of 120 runs, in
+    their order. A series of 240 values or fewer is returned whole.
+    """
+    if len(values) <= 2 * _BUCKETS:
         return tuple(values)
     points = [values[0]]
-    for n in range(_STRETCHES):
-        stretch = values[n * len(values) // _STRETCHES : (n + 1) * len(values) // _STRETCHES]
-        points += sorted((min(stretch), max(stretch)), key=stretch.index)
+    for n in range(_BUCKETS):
+        bucket = values[n * len(values) // _BUCKETS : (n + 1) * len(values) // _BUCKETS]
+        points += sorted((min(bucket), max(bucket)), key=bucket.index)
     return (*points, values[-1])
 
 
@@ -29,7 +34,11 @@ def thinned(values: Sequence[float]) -> tuple[float, ...]:
 def _line(
     cache: PictureCache, heights: tuple[float, ...], base: float, width: int, height: int
 ) -> Surface:
-    """Heights, and the height of the base line, are shares from 0 to 1."""
+    """Paint a line through evenly spaced `heights`, with a dot at its peak and one at its end.
+
+    The area between the line and the level `base` is shaded. Heights and `base` are shares of the
+    picture's height, from 0 at the bottom to 1 at the top.
+    """
     pad = 6
     ys = [height - pad - share * (height - 2 * pad) for share in (base, *heights)]
     xs = [pad + (width - 2 * pad) * n / (len(heights) - 1) for n in range(len(heights))]
@@ -49,7 +58,11 @@ def _line(
 def draw_graph(
     canvas: Canvas, box: FRect, cents: tuple[float, ...], base: float, ends: tuple[str, str]
 ) -> None:
-    """`cents` from left to right, over a line at `base`. With under two, `ends[0]` says why."""
+    """Draw a line graph of `cents` from left to right in `box`, over a level line at `base` cents.
+
+    `ends` are the captions under its left and right ends. With fewer than two points there is no
+    graph, and `ends[0]` is shown in its place to say why.
+    """
     plates.draw_plate(canvas, box, plates.WELL)
     if len(cents) < 2:
         canvas.text(ends[0], theme.ASIDE.sized(22), box.center, width=box.width - 40)
@@ -57,42 +70,46 @@ def draw_graph(
     low, high = min(base, *cents), max(base, *cents)
     span = high - low or 1
     labels = {round(each / DOLLAR) * DOLLAR: each for each in (base, low, high)}
-    margin = 22 + max(canvas.measure(dollars(amount), _FIGURES) for amount in labels)
+    margin = 22 + max(canvas.measure(dollars(amount), _LABEL_STYLE) for amount in labels)
     plot = FRect(box.left + margin, box.top + 14, box.width - margin - 14, box.height - 46)
     heights = tuple(round((each - low) / span, 3) for each in cents)
     canvas.put(_line(heights, (base - low) / span, *map(round, plot.size)), plot.center)
-    taken: list[float] = []
+    label_levels: list[float] = []
     for amount, exact in reversed(labels.items()):
         y = plot.bottom - 6 - (exact - low) / span * (plot.height - 12)
-        if all(abs(y - other) > 18 for other in taken):
-            taken.append(y)
-            canvas.text(dollars(amount), _FIGURES, (plot.left - 6, y), RIGHT)
-    canvas.text(ends[0], _FIGURES, (plot.left + 6, box.bottom - 17), LEFT)
-    canvas.text(ends[1], _FIGURES, (plot.right - 6, box.bottom - 17), RIGHT)
+        if all(abs(y - other) > 18 for other in label_levels):
+            label_levels.append(y)
+            canvas.text(dollars(amount), _LABEL_STYLE, (plot.left - 6, y), RIGHT)
+    canvas.text(ends[0], _LABEL_STYLE, (plot.left + 6, box.bottom - 17), LEFT)
+    canvas.text(ends[1], _LABEL_STYLE, (plot.right - 6, box.bottom - 17), RIGHT)
 
 
 @picture
 def dashes(cache: PictureCache, width: int) -> Surface:
+    """Paint a horizontal dashed line, `width` table units long."""
     strokes = " ".join(f"M{x},1 h5" for x in range(0, width - 5, 10))
     return cache.svg(path(strokes, stroke="#9AA6B2", pen=1.1), width, 2)
 
 
 def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: int) -> None:
-    """A whole game from $0 up, under a dashed line at the player's best."""
+    """Draw the player's cash through a whole game in `box`, on a scale that starts at $0.
+
+    A dashed line marks `best`, the player's record in cents, unless that is 0.
+    """
     plates.draw_plate(canvas, box, plates.WELL)
     top = max(best, *cents)
     labels = {0: dollars(0), cents[0]: dollars(round(cents[0]))} | ({best: "Best"} if best else {})
-    margin = 24 + max(canvas.measure(label, _FIGURES) for label in labels.values())
+    margin = 24 + max(canvas.measure(label, _LABEL_STYLE) for label in labels.values())
     plot = FRect(box.left + margin, box.top + 13, box.width - margin - 10, box.height - 24)
-    taken: list[float] = []
+    label_levels: list[float] = []
     for amount, label in reversed(labels.items()):
         y = plot.bottom - 6 - amount / top * (plot.height - 12)
         if amount == best != 0:
             canvas.put(dashes(round(plot.width)), (plot.centerx, y))
         else:
             canvas.fill("#34455A", FRect(plot.left, y, plot.width, 1))
-        if all(abs(y - other) > 17 for other in taken):
-            taken.append(y)
-            canvas.text(label, _FIGURES, (plot.left - 8, y), RIGHT)
+        if all(abs(y - other) > 17 for other in label_levels):
+            label_levels.append(y)
+            canvas.text(label, _LABEL_STYLE, (plot.left - 8, y), RIGHT)
     heights = tuple(round(each / top, 3) for each in cents)
     canvas.put(_line(heights, 0, *map(round, plot.size)), plot.center)

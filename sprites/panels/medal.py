@@ -1,4 +1,4 @@
-"""The medal that shows a score, such as 8 / 10."""
+"""This module draws the medal that shows a score, such as 8 / 10."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from sprites.paint.shapes import circle, faint, moved, path, rays
 
 @picture
 def _medal(cache: PictureCache) -> Surface:
+    """Paint the blank medal: a dark disc in a ring of brass rays, 280 table units wide."""
     parts = (
         faint(0.8, path(f"{rays(96, 121, 129)} {rays(12, 121, 138)}", stroke=theme.BRASS, pen=1.1)),
         path(circle(114), "#0A131F", theme.BRASS, 2.6),
@@ -21,6 +22,7 @@ def _medal(cache: PictureCache) -> Surface:
 
 
 def draw_medal(canvas: Canvas, marks: Sequence[bool | None], at: Point) -> None:
+    """Draw a medal centred on `at` that says how many of `marks` are True, out of all of them."""
     x, y = at
     score, large = str(marks.count(True)), theme.HEADLINE.sized(104)
     out_of, small = f"/ {len(marks)}", theme.FIGURE.sized(42)

@@ -1,1 +1,1 @@
-"""The table and all that lies on it."""
+"""This package draws the blackjack table and all that lies on it."""

@@ -1,4 +1,7 @@
-"""A card on the table or in the air."""
+"""This module draws a playing card, at rest on the table or as it moves and turns over.
+
+A card's `size` is a multiple of its full size, and its `angle` is in degrees anticlockwise.
+"""
 
 from math import ceil, cos, isclose, pi, sin
 
@@ -14,110 +17,141 @@ from sprites.table.emblems import BACKS, emblem_of
 from sprites.table.faces import RED_BACK, Deck, paint_blank, paint_card
 from sprites.table.layout import SIDEWAYS, Pose
 
-# From this scale up, pixels are too small for quick, unfiltered scaling to show.
-_FINE_PIXELS = 1.5
+#: From this scale up, pixels are too small for quick, unfiltered scaling to show.
+_FINE_PIXELS_SCALE = 1.5
 
 
 @picture
 def _shadow(cache: PictureCache, size: float, angle: float) -> Surface:
+    """Paint a card's shadow alone, which all cards of that size and angle share."""
     return shadow_of(cache, paint_blank(cache, size, angle))
 
 
 @picture
 def bare_back(cache: PictureCache, deck: Deck, size: float, angle: float) -> Surface:
+    """Paint a card's back with no shadow, for the upper layers of a pile."""
     return paint_card(cache, None, deck, size, angle)
 
 
 @picture
-def _card(cache: PictureCache, card: Card | None, deck: Deck, size: float, angle: float) -> Surface:
+def _card_with_shadow(
+    cache: PictureCache, card: Card | None, deck: Deck, size: float, angle: float
+) -> Surface:
+    """Paint a card's face, or its back for None, over its shadow."""
     sheet = cache.get(_shadow(size, angle)).copy()
     stamp(sheet, paint_card(cache, card, deck, size, angle))
     return sheet
 
 
 def card_picture(card: Card | None, deck: Deck, size: float, angle: float) -> Picture:
-    """A card at rest, with its shadow. None is a card's back."""
+    """Return the picture of a card at rest with its shadow: its face, or its back for None."""
     # Decks share the pictures in which they do not differ.
     deck = Deck(deck.four_colour and card.suit in "CD") if card else Deck(back=deck.back)
-    return _card(card, deck, size, angle)
+    return _card_with_shadow(card, deck, size, angle)
 
 
 def deck_for(rules: Rules, four_colour: bool) -> Deck:
+    """Return how cards look at a table: its own backs, and suits in two colours or four."""
     return Deck(four_colour, BACKS.get(emblem_of(rules), RED_BACK))
 
 
 @picture
-def _shaded(cache: PictureCache, card: Picture) -> Surface:
+def _dimmed(cache: PictureCache, card: Picture) -> Surface:
+    """Paint a darker copy of a card, for a split hand that is not the one being played."""
     return darkened(cache.get(card), (226, 220, 204))
 
 
 class CardSprite:
+    """A card sprite is one card on the table, which can slide, fly, turn over and shake.
+
+    It starts at `pose`, face up if `card` is given and otherwise face down.
+    """
+
     def __init__(self, pose: Pose, card: Card | None = None) -> None:
+        #: The card, or None if its face has never been shown.
         self.card = card
-        self._start = self.pose = pose
+        #: Where the card lies, or will lie when it stops moving.
+        self.pose = pose
+        self._start = pose
         self._was_up = self._is_up = card is not None
         self._arc = 0.0
-        self._tween, self._lift, self._jolt = Tween(), Tween(), Tween()
+        self._glide = Tween()
+        self._lift = Tween()
+        self._jolt = Tween()
 
     @property
     def moving(self) -> bool:
-        return not (self._tween.done and self._lift.done and self._jolt.done)
+        """Whether any of the card's animations has yet to finish."""
+        return not (self._glide.done and self._lift.done and self._jolt.done)
 
     @property
     def airborne(self) -> bool:
-        return not self._tween.done and self._arc > 0
+        """Whether the card is flying in an arc, and so belongs on top of the other cards."""
+        return not self._glide.done and self._arc > 0
 
     def glide(
         self, pose: Pose, card: Card | None, seconds: float, arc: float = 0, delay: float = 0
     ) -> None:
-        """Move to `pose`, turning over on the way to show `card`, or the back if it is None."""
+        """Start a move to `pose`, turning over on the way to show `card`, or the back for None.
+
+        The move takes `seconds`, after waiting `delay` seconds. It bows upwards by `arc` table
+        units.
+        """
         self._start, self.pose = self.pose, pose
         self._was_up, self._is_up = self._is_up, card is not None
         self.card = card or self.card
         self._arc = arc
-        self._tween = Tween(seconds, delay)
+        self._glide = Tween(seconds, delay)
 
     def advance(self, seconds: float) -> None:
-        for tween in (self._tween, self._lift, self._jolt):
+        """Move the card's animations on by `seconds`."""
+        for tween in (self._glide, self._lift, self._jolt):
             tween.advance(seconds)
 
     def lift(self, seconds: float) -> None:
-        """Raise the far edge, as a dealer does to look, and lay it down again."""
+        """Raise the far edge and lay it down again over `seconds`, as a dealer does to peek."""
         self._lift = Tween(seconds)
 
     def jolt(self, seconds: float) -> None:
+        """Shake the card up and down for `seconds`, as when its hand busts."""
         self._jolt = Tween(seconds)
 
     def _nearest_rest(self, share: float, up: bool) -> Pose:
-        """The pose whose picture is scaled and turned to make this moment's."""
+        """Return the start or end pose, whose cached picture is scaled to draw a moving card.
+
+        It is the larger of the two, since shrinking keeps a picture sharp. `share` is the progress
+        of the move, and `up` is whether the face is showing.
+        """
         if share in (0, 1):
             return self.pose if share else self._start
         ends = (self.pose, self._start) if up == self._is_up else (self._start, self.pose)
         return max(ends, key=lambda pose: pose.size)
 
     def draw(self, canvas: Canvas, deck: Deck, dim: bool = False) -> None:
-        share = self._tween.share
-        along = ease_out(share) if self._arc and self._is_up else ease(share)
-        x, y, size, angle = map(between, self._start, self.pose, [along] * 4)
+        """Draw the card as it is at this moment. If `dim`, a card at rest is drawn darker."""
+        share = self._glide.share
+        eased = ease_out(share) if self._arc and self._is_up else ease(share)
+        x, y, size, angle = map(between, self._start, self.pose, [eased] * 4)
         lifted = 0 if self._lift.done else ease(min(1, 1.3 * sin(pi * self._lift.share)))
         shake = 13 * sin(3 * pi * self._jolt.share) * (1 - self._jolt.share) ** 2
-        at = x, y - self._arc * sin(pi * along) + shake + 22 * lifted
+        at = x, y - self._arc * sin(pi * eased) + shake + 22 * lifted
         angle -= 5 * lifted
-        angle -= self._arc / 4 * sin(pi * along)  # a thrown card swings as it flies
+        angle -= self._arc / 4 * sin(pi * eased)  # a thrown card swings as it flies
+        # The width of a card that turns over goes from 1 through 0, when edge on, to -1.
         turn = cos(pi * ease(share)) if self._was_up != self._is_up else -1.0
         up = self._was_up if turn > 0 else self._is_up
         rest = self._nearest_rest(share, up)
-        side = card_picture(self.card if up else None, deck, rest.size, rest.angle)
+        resting_picture = card_picture(self.card if up else None, deck, rest.size, rest.angle)
         size, angle = size / rest.size, angle - rest.angle
         if isclose(size * abs(turn), 1) and abs(angle) < 0.01 and not lifted:
-            canvas.put(_shaded(side) if dim else side, at)
+            canvas.put(_dimmed(resting_picture) if dim else resting_picture, at)
             return
-        sheet = canvas.cache.get(side)
+        sheet = canvas.cache.get(resting_picture)
         across, down = (1, abs(turn)) if rest.angle == SIDEWAYS else (abs(turn), 1)
         down *= 1 - 0.2 * lifted
         pixels = ceil(sheet.width * size * across), ceil(sheet.height * size * down)
-        fine = canvas.scale >= _FINE_PIXELS
-        sheet = (scale if fine else smoothscale)(sheet, pixels)
+        has_fine_pixels = canvas.scale >= _FINE_PIXELS_SCALE
+        sheet = (scale if has_fine_pixels else smoothscale)(sheet, pixels)
         if abs(angle) >= 0.01:
-            sheet = rotate(sheet, angle) if fine else rotozoom(sheet, angle, 1)
+            sheet = rotate(sheet, angle) if has_fine_pixels else rotozoom(sheet, angle, 1)
         canvas.put(sheet, at)

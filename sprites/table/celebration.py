@@ -1,4 +1,4 @@
-"""A pool of light, a few words and flecks of gold, for a round that deserves them."""
+"""This module celebrates a blackjack or a big win with light, a title and flecks of gold."""
 
 from collections.abc import Iterator
 from math import cos, sin, tau
@@ -23,19 +23,22 @@ _WORDMARK_WIDTH = 456
 _TITLE = theme.HEADLINE.sized(74)
 _SUBTITLE = theme.ENGRAVED.sized(21)
 _GOLDS = ("#E8B93C", "#F3D88C", "#FFE9A0")
-_SHAPES = (
+#: The flecks' SVG outlines: a star, three lozenges and a dot.
+_FLECK_SHAPES = (
     "M0,-11 Q1.5,-1.5 10,0 Q1.5,1.5 0,11 Q-1.5,1.5 -10,0 Q-1.5,-1.5 0,-11 Z",
     *(lozenge(across, down) for across, down in ((4, 7), (7, 4), (3, 5))),
     circle(2),
 )
-_SKY = FRect(30, 140, 1100, 410)
+#: The part of the felt over which flecks are scattered.
+_FLECK_AREA = FRect(30, 140, 1100, 410)
 
 
 def _glow(name: str, colour: str, opacity: float) -> str:
+    """Return an SVG radial gradient, `url(#name)`, that fades from `opacity` to 0 at radius 100."""
     fading = ((n / 8, opacity * (1 - n / 8) ** 1.4) for n in range(9))
     stops = "".join(
-        f'<stop offset="{out}" stop-color="{colour}" stop-opacity="{left}"/>'
-        for out, left in fading
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{alpha}"/>'
+        for offset, alpha in fading
     )
     return (
         f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">'
@@ -45,6 +48,8 @@ def _glow(name: str, colour: str, opacity: float) -> str:
 
 @picture
 def _light(cache: PictureCache) -> Surface:
+    """Paint an oval pool of golden light with rays, 800 by 640 table units."""
+
     def ray(turn: float) -> str:
         corners = (f"{100 * sin(a):.1f},{100 * cos(a):.1f}" for a in (turn - 0.02, turn + 0.02))
         return f"M0,0 L{' L'.join(corners)} Z"
@@ -70,15 +75,19 @@ def _light(cache: PictureCache) -> Surface:
 
 @picture
 def _fleck(cache: PictureCache, shape: int, colour: str) -> Surface:
-    return cache.svg(moved(12, 12, path(_SHAPES[shape], colour), turn=25 * shape), 24, 24)
+    """Paint one fleck of gold, where `shape` is an index into `_FLECK_SHAPES`."""
+    return cache.svg(moved(12, 12, path(_FLECK_SHAPES[shape], colour), turn=25 * shape), 24, 24)
 
 
 def celebration_pictures() -> Iterator[Picture]:
+    """Yield the pictures that a celebration needs, so that they can be painted ahead."""
     yield from (_light(), wordmark(_WORDMARK_WIDTH), *map(specimen, (_TITLE, _SUBTITLE)))
-    yield from (_fleck(shape, colour) for shape in range(len(_SHAPES)) for colour in _GOLDS)
+    yield from (_fleck(shape, colour) for shape in range(len(_FLECK_SHAPES)) for colour in _GOLDS)
 
 
 class _Fleck(NamedTuple):
+    """A fleck is one piece of gold confetti, which drifts outwards to the point `end`."""
+
     picture: Picture
     end: Point
     #: The share of the celebration that has passed when it appears.
@@ -86,57 +95,77 @@ class _Fleck(NamedTuple):
 
 
 class Celebration:
-    """It ends as a still picture, which stays until the table is cleared."""
+    """A celebration animates light, a title and gold flecks around a winning hand.
+
+    It runs for `seconds`, and ends as a still picture that stays until the table is cleared.
+    `seating` says where the cards lie, so that the words and flecks can keep clear of them.
+    """
 
     def __init__(self, occasion: Occasion, seating: Seating, seconds: float) -> None:
         self.occasion = occasion
         self.tween = Tween(seconds)
-        boxes, (left, right) = seating.boxes, seating.lane
+        boxes = seating.boxes
+        left, right = seating.lane
         self._centre = boxes[0].unionall(boxes).centerx, 346
-        #: Whether the words stand in for the player's heading, having no room between the hands.
+        #: Whether split hands leave no room for the words, which then replace the "Player" heading.
         self.is_crowded = len(boxes) > 1
         if self.is_crowded:
-            self._words = FRect(0, 0, 700, 56).move_to(center=(self._centre[0], HEADING_Y + 4))
+            self._words_box = FRect(0, 0, 700, 56).move_to(center=(self._centre[0], HEADING_Y + 4))
         else:
             width = min(_WORDMARK_WIDTH, right - left - 56)
-            self._words = FRect(0, 256, width, 130).move_to(centerx=(left + right) / 2 + 16)
+            self._words_box = FRect(0, 256, width, 130).move_to(centerx=(left + right) / 2 + 16)
         tags = [FRect(0, 0, 280, 60).move_to(center=(box.centerx, TAG_Y)) for box in boxes]
         heading = FRect(0, 0, 160, 30).move_to(center=(seating.sides[0].centerx, HEADING_Y))
-        self._taken = [box.inflate(34, 34) for box in (*seating.outlines(), self._words)]
-        self._taken += [*tags, heading]
+        #: The boxes of the cards and text, which no fleck may cover.
+        self._obstacles = [box.inflate(34, 34) for box in (*seating.outlines(), self._words_box)]
+        self._obstacles += [*tags, heading]
         self._flecks = self._scatter(66 if occasion.is_big else 44)
 
     def _scatter(self, count: int) -> list[_Fleck]:
-        rng, flecks = Random(21), list[_Fleck]()
+        """Return up to `count` flecks at places clear of cards and text, the same each time."""
+        rng = Random(21)
+        flecks: list[_Fleck] = []
         for _ in range(20 * count):
-            end = rng.uniform(_SKY.left, _SKY.right), rng.uniform(_SKY.top, _SKY.bottom)
+            end = (
+                rng.uniform(_FLECK_AREA.left, _FLECK_AREA.right),
+                rng.uniform(_FLECK_AREA.top, _FLECK_AREA.bottom),
+            )
             if len(flecks) == count:
                 break
             if self._is_clear(end):
-                look = _fleck(rng.randrange(len(_SHAPES)), rng.choice(_GOLDS))
-                flecks.append(_Fleck(look, end, rng.uniform(0, 0.3)))
+                fleck_picture = _fleck(rng.randrange(len(_FLECK_SHAPES)), rng.choice(_GOLDS))
+                flecks.append(_Fleck(fleck_picture, end, rng.uniform(0, 0.3)))
         return flecks
 
     def _is_clear(self, point: Point) -> bool:
-        return FRect(point, (1, 1)).collidelist(self._taken) < 0
+        """Return whether a fleck at `point` would cover no card or text."""
+        return FRect(point, (1, 1)).collidelist(self._obstacles) < 0
 
     def draw_light(self, canvas: Canvas) -> None:
+        """Draw the pool of light, which goes under the cards."""
         canvas.put(_light(), self._centre)
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the flecks and the words, which go over the cards."""
         share = self.tween.share
-        for look, end, start in self._flecks:
+        for fleck_picture, end, start in self._flecks:
             age = (share - start) / (1 - start)
-            out = 0.7 + 0.3 * ease_out(age)
-            x, y = map(between, self._centre, end, (out, out))
-            if 0 < age < 1 and self._is_clear(at := (x, y + 26 * age * age - 13)):
-                canvas.put(look, at, opacity=min(1, 8 * age, 4 * (1 - age)))
+            reach = 0.7 + 0.3 * ease_out(age)
+            x, y = map(between, self._centre, end, (reach, reach))
+            at = x, y + 26 * age * age - 13  # it sinks as it ages
+            if 0 < age < 1 and self._is_clear(at):
+                canvas.put(fleck_picture, at, opacity=min(1, 8 * age, 4 * (1 - age)))
         if share > 0.1:  # by now the cards have made way
             with canvas.entering(ease_out(min(1, (share - 0.1) / 0.2))):
                 self._draw_words(canvas)
 
     def _draw_words(self, canvas: Canvas) -> None:
-        box, (title, subtitle, _, _) = self._words, self.occasion
+        """Draw the title and subtitle, or only the title if the table is crowded.
+
+        The game's logo serves as the title for a blackjack.
+        """
+        box = self._words_box
+        title, subtitle = self.occasion.title, self.occasion.subtitle
         if self.is_crowded:
             canvas.text(title, _TITLE.sized(50), box.center, width=box.width)
             return

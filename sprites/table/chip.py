@@ -1,4 +1,9 @@
-"""Chips: one, and a stack of them."""
+"""This module draws casino chips, singly and in stacks.
+
+A chip's `value` is in dollars, and its `width` is its diameter in table units.
+"""
+
+from itertools import product
 
 from pygame import BLEND_RGB_MULT, Surface
 from pygame.transform import smoothscale
@@ -12,7 +17,7 @@ from sprites.paint.shapes import moved
 from sprites.paint.theme import Face, Style
 from sprites.table.faces import recoloured
 
-#: Each chip's body, edge spots and print.
+#: The colours of a chip's body, edge spots and print, by its value in dollars.
 CHIPS = {
     1: ("#DDD5C0", "#27507E", "#27507E"),
     5: ("#A3202B", "#1C3148", "#A3202B"),
@@ -20,32 +25,46 @@ CHIPS = {
     100: ("#1E2026", "#CFA650", "#1E2026"),
     500: ("#5B3480", "#C98A3C", "#5B3480"),
 }
-#: How wide chips are painted: in the betting box, in the air, and in the betting circle.
+#: A chip's width in the betting box, in table units.
 SMALL = 58
+#: A chip's width in the air.
 MEDIUM = 78
+#: A chip's width in the betting circle.
 LARGE = 132
 
-#: Each chip's dollars, from the bottom up.
+#: The value in dollars of each chip in a stack, from the bottom up.
 Stack = tuple[int, ...]
 
-_MOST_ALIKE = 5
+_MAX_OF_ONE_VALUE = 5
+#: The height of a chip's top as it is seen on the table, as a share of its width.
 _TILT = 0.76
-_THICK = 0.075
-_TALLEST = {SMALL: 7, MEDIUM: 7, LARGE: 14}
+#: A chip's thickness, as a share of its width.
+_THICKNESS = 0.075
+#: Every other chip of a stack is turned this many degrees, so that the edge spots do not line up.
+_ALTERNATE_TURN = 23
+#: The widths at which chips are painted, and how many chips a stack shows at each.
+_MAX_CHIPS_BY_WIDTH = {SMALL: 7, MEDIUM: 7, LARGE: 14}
+#: How far each chip of a stack lies off centre, as a share of its width.
 _LEAN = (0, 0.025, -0.015, 0.035, 0.005, -0.03, 0.015)
 
 
 def in_chips(cents: int) -> Stack:
-    """A stack that stands for a sum, with the largest chips at the bottom."""
-    left, stack = -(-cents // DOLLAR), Stack()
+    """Return a stack that stands for `cents`, with the largest chips at the bottom.
+
+    The sum is rounded up to whole dollars. There are at most five chips of one value, so the stack
+    for a large sum is worth less than the sum.
+    """
+    remaining = -(-cents // DOLLAR)  # in dollars, rounded up
+    stack = Stack()
     for value in sorted(CHIPS, reverse=True):
-        count, left = divmod(left, value)
-        stack += (value,) * min(count, _MOST_ALIKE)
+        count, remaining = divmod(remaining, value)
+        stack += (value,) * min(count, _MAX_OF_ONE_VALUE)
     return stack
 
 
 @picture
 def _top(cache: PictureCache, value: int, width: float, tilt: float, turn: float) -> Surface:
+    """Paint a chip's top with its value, squashed by `tilt` and its spots turned `turn` degrees."""
     body, spots, ink = CHIPS[value]
     art = moved(100, 100, moved(-100, -100, recoloured("chip", body, spots)), turn=turn)
     disc = cache.svg(art, 200, 200, 2 * width / 200)
@@ -57,46 +76,54 @@ def _top(cache: PictureCache, value: int, width: float, tilt: float, turn: float
 
 @picture
 def _chip(cache: PictureCache, value: int, width: float, tilt: float, turn: float) -> Surface:
-    """`tilt` is 1 from straight above, and less from the side."""
+    """Paint a whole chip with its edge. `tilt` is 1 from straight above, and less from the side."""
     top = cache.get(_top(value, width, tilt, turn))
-    thick = cache.px(width * (_THICK if tilt < 0.9 else 0.045))
-    sheet = cache.sheet(width, (top.height + thick) / cache.scale)
+    thickness = cache.px(width * (_THICKNESS if tilt < 0.9 else 0.045))
+    sheet = cache.sheet(width, (top.height + thickness) / cache.scale)
     # The rim, repeated downwards and in shade, is the chip's edge.
     edge = darkened(top, (165, 165, 165))
-    sheet.blit(darkened(top, (60, 60, 60)), (0, thick))
-    sheet.blits((edge, (0, y)) for y in range(thick - 1, 0, -1))
+    sheet.blit(darkened(top, (60, 60, 60)), (0, thickness))
+    sheet.blits((edge, (0, y)) for y in range(thickness - 1, 0, -1))
     sheet.blit(top)
     return sheet
 
 
 @picture
 def _shadow(cache: PictureCache, width: float) -> Surface:
+    """Paint the shadow under a stack of chips."""
     return shadow_of(cache, cache.get(_chip(1, width, _TILT, 0)))
 
 
 @picture
 def chips_in_rack(cache: PictureCache, value: int, width: float) -> Surface:
-    """Three alike, from nearly above."""
-    thick = cache.px(width * 0.045)
-    sheet = cache.sheet(width, width * 0.92 + 3 * thick / cache.scale)
+    """Paint a stack of three chips of one value, seen from nearly above, for a chip button."""
+    thickness = cache.px(width * 0.045)
+    sheet = cache.sheet(width, width * 0.92 + 3 * thickness / cache.scale)
     for level in range(3):
-        sheet.blit(cache.get(_chip(value, width, 0.92, level % 2 * 23)), (0, (2 - level) * thick))
+        sheet.blit(
+            cache.get(_chip(value, width, 0.92, level % 2 * _ALTERNATE_TURN)),
+            (0, (2 - level) * thickness),
+        )
     return shadowed(cache, sheet)
 
 
 def chip_pictures() -> list[Picture]:
-    each = [(value, width, turn) for width in _TALLEST for value in CHIPS for turn in (0, 23)]
-    return [*map(_shadow, _TALLEST), *(_chip(v, width, _TILT, turn) for v, width, turn in each)]
+    """Return every picture that `draw_stack` uses, so that they can be painted ahead."""
+    pictures = [_shadow(width) for width in _MAX_CHIPS_BY_WIDTH]
+    for width, value, turn in product(_MAX_CHIPS_BY_WIDTH, CHIPS, (0, _ALTERNATE_TURN)):
+        pictures.append(_chip(value, width, _TILT, turn))
+    return pictures
 
 
 def draw_stack(canvas: Canvas, stack: Stack, at: Point, width: float) -> None:
-    """Centred on `at`. Of a stack that is too tall, the top is shown."""
-    painted = min((size for size in _TALLEST if size >= width), default=LARGE)
-    shown, zoom = stack[-_TALLEST[painted] :], width / painted
-    rise = width * _THICK
+    """Draw a stack of chips centred on `at`. Of a stack that is too tall, only the top is shown."""
+    painted_width = min((size for size in _MAX_CHIPS_BY_WIDTH if size >= width), default=LARGE)
+    shown = stack[-_MAX_CHIPS_BY_WIDTH[painted_width] :]
+    zoom = width / painted_width
+    rise = width * _THICKNESS
     foot = at[1] + rise * (len(shown) - 1) / 2
     if shown:
-        canvas.put(canvas.zoomed(_shadow(painted), zoom), (at[0], foot))
+        canvas.put(canvas.zoomed(_shadow(painted_width), zoom), (at[0], foot))
     for level, value in enumerate(shown):
-        chip = canvas.zoomed(_chip(value, painted, _TILT, level % 2 * 23), zoom)
+        chip = canvas.zoomed(_chip(value, painted_width, _TILT, level % 2 * _ALTERNATE_TURN), zoom)
         canvas.put(chip, (at[0] + width * _LEAN[level % len(_LEAN)], foot - rise * level))

@@ -1,4 +1,7 @@
-"""The faces and the back of the cards, drawn on a grid of 250 by 350."""
+"""This module paints the faces and backs of the cards, which are designed on a 250 by 350 grid.
+
+A pip is one of the suit signs in the middle of a card, and an index is the rank in its corner.
+"""
 
 import re
 from math import cos, radians, sin
@@ -15,18 +18,21 @@ from sprites.paint.shapes import circle, gradient, lozenge, moved, path, rays, r
 from sprites.paint.theme import BRASS, Face, Style
 from sprites.table.layout import CARD_WIDTH
 
-_ZOOM = CARD_WIDTH / 250
-_INDEX = Vector2(-95, -137)  # from the middle of the card
+_UNITS_PER_GRID_STEP = CARD_WIDTH / 250
+#: Where the upper index lies, from the middle of the card.
+_INDEX_OFFSET = Vector2(-95, -137)
 _INKS = {"S": theme.INK, "H": theme.RED, "C": theme.INK, "D": theme.RED}
 _FOUR_INKS = _INKS | {"C": "#176334", "D": "#1A4FA6"}
+#: The name of each court card's artwork.
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+#: The main and trim colours of a court figure's robes, by suit.
 _ROBES = {
     "H": ("#A3202B", "#1C3148"),
     "D": ("#B8452A", "#1D4F4A"),
     "S": ("#1C3148", "#8E1F2A"),
     "C": ("#1D5748", "#24262E"),
 }
-# The heights of the pips in the two side columns, and of those in the middle one.
+#: For each rank, the y of the pips in the two side columns, and of those in the middle one.
 _PIPS = {
     "2": ((), (78, 272)),
     "3": ((), (78, 175, 272)),
@@ -38,22 +44,24 @@ _PIPS = {
     "9": ((72, 141, 209, 278), (175,)),
     "10": ((72, 141, 209, 278), (106, 244)),
 }
+#: The two shades in which the artwork for a card's back is drawn.
 RED_BACK = "#6E1622", "#4C0E18"
 
 
 def ink_of(card: Card, four_colour: bool) -> str:
+    """Return the colour of a card's suit. With `four_colour`, clubs are green and diamonds blue."""
     return (_FOUR_INKS if four_colour else _INKS)[card.suit]
 
 
 class Deck(NamedTuple):
-    """How a deck is printed."""
+    """A deck says how cards are printed: its number of suit colours, and its back's shades."""
 
     four_colour: bool = False
     back: tuple[str, str] = RED_BACK
 
 
 def recoloured(name: str, main: str, trim: str) -> str:
-    """A court or a chip in other colours."""
+    """Return the SVG of a court figure or a chip, with `main` for red and `trim` for navy."""
     swaps = {"#A3202B": main, "#1C3148": trim}
     return re.sub("|".join(swaps), lambda match: swaps[match[0]], artwork(name))
 
@@ -61,38 +69,47 @@ def recoloured(name: str, main: str, trim: str) -> str:
 def paint_card(
     cache: PictureCache, card: Card | None, deck: Deck, size: float, angle: float
 ) -> Surface:
-    """A face, or the back for None. It is turned before it becomes pixels, to stay sharp."""
+    """Paint a card's face, or its back for None, with no shadow.
+
+    `size` is a multiple of the full size, and `angle` is in degrees anticlockwise. The card is
+    turned before it becomes pixels, so that it stays sharp.
+    """
     ink = ink_of(card, deck.four_colour) if card else ""
     sheet = _paint(cache, _face(card, ink) if card else _back(deck.back), size, angle)
-    zoom = _ZOOM * size
+    zoom = _UNITS_PER_GRID_STEP * size
     if card:
-        ten = card.rank == "10"
-        style = Style(Face.SERIF_BOLD, (100 if ten else 110) * zoom, ink, -7 * zoom if ten else 0)
+        is_ten = card.rank == "10"
+        style = Style(
+            Face.SERIF_BOLD, (100 if is_ten else 110) * zoom, ink, -7 * zoom if is_ten else 0
+        )
         index = cache.get(lettering(card.rank, style))  # at twice its size
-        for way, spin in ((1, angle), (-1, angle + 180)):
-            x, y = _INDEX.rotate(-angle) * way * zoom * cache.scale
+        for direction, spin in ((1, angle), (-1, angle + 180)):
+            x, y = _INDEX_OFFSET.rotate(-angle) * direction * zoom * cache.scale
             stamp(sheet, halved(index, spin), (0.5 + x / sheet.width, 0.5 + y / sheet.height))
     return sheet
 
 
 def paint_blank(cache: PictureCache, size: float, angle: float) -> Surface:
-    """Only a card's shape."""
+    """Paint a card's silhouette, from which its shadow is made."""
     return _paint(cache, path(rounded(250, 350, 14, 0), theme.INK), size, angle)
 
 
 def _paint(cache: PictureCache, shapes: str, size: float, angle: float) -> Surface:
+    """Paint SVG `shapes` from the card's grid at a size and angle, on a surface that just fits."""
     across, down = abs(cos(radians(angle))), abs(sin(radians(angle)))
     width, height = 250 * across + 350 * down + 2, 250 * down + 350 * across + 2
     turned = moved(width / 2, height / 2, moved(-125, -175, shapes), turn=-angle)
-    return cache.svg(turned, width, height, _ZOOM * size)
+    return cache.svg(turned, width, height, _UNITS_PER_GRID_STEP * size)
 
 
 def _back(shades: tuple[str, str]) -> str:
+    """Return the SVG of a card's back in these two shades."""
     art = artwork("back").replace(RED_BACK[0], shades[0]).replace(RED_BACK[1], shades[1])
     return art + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
 
 
 def _face(card: Card, ink: str) -> str:
+    """Return the SVG of a card's face, all but the rank in its corners."""
     return (
         gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6")
         + path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1)
@@ -103,6 +120,7 @@ def _face(card: Card, ink: str) -> str:
 
 
 def _middle(card: Card, ink: str) -> str:
+    """Return the SVG of the middle of a card: a court figure, an ace's ornament, or the pips."""
     if card.rank in _COURTS:
         return recoloured(_COURTS[card.rank], *_ROBES[card.suit])
     if card.rank == "A":
@@ -113,7 +131,7 @@ def _middle(card: Card, ink: str) -> str:
             path(f"{rays(48, 71, 80)} {rays(16, 71, 88)} {rays(4, 71, 98)}", stroke=BRASS, pen=1),
             *(moved(0, y, path(lozenge(6, 13), BRASS)) for y in (-118, 118)),
             suit_sign(card.suit, 94, ink),
-            _inlay(card.suit),
+            _ace_inlay(card.suit),
         )
     sides, middle = _PIPS[card.rank]
     places = [(x, y) for y in sides for x in (84, 166)] + [(125, y) for y in middle]
@@ -121,8 +139,11 @@ def _middle(card: Card, ink: str) -> str:
     return "".join(moved(x, y, pip, turn=180 if y > 175 else 0) for x, y in places)
 
 
-def _inlay(suit: str) -> str:
-    """The brass line inside an ace's pip. It keeps out of the stems, which are too thin for it."""
+def _ace_inlay(suit: str) -> str:
+    """Return the SVG of the brass line inside an ace's pip.
+
+    It keeps out of the stems, which are too thin for it.
+    """
     if suit == "S":
         return moved(0, -7, suit_sign("H", 60, "none", BRASS), turn=180)
     if suit == "C":

@@ -1,4 +1,4 @@
-"""Where things lie on the table."""
+"""This module says where things lie on the table, in table units, and fans out a hand of cards."""
 
 from math import ceil
 from typing import NamedTuple
@@ -11,56 +11,80 @@ MENU_HEIGHT = 34
 BANNER_HEIGHT = 98
 CARD_WIDTH = 180
 CARD_HEIGHT = 252
+#: The level of the "Player" and "Dealer" headings.
 HEADING_Y = 170
+#: The level of the tags that give each hand's total.
 TAG_Y = 508
 
+#: The areas for the player's cards and for the dealer's.
 PLAYER = FRect(60, 222, 840, CARD_HEIGHT)
 DEALER = FRect(960, 222, 580, CARD_HEIGHT)
+#: The centre of the ring in which a bet is stacked.
 BETTING_CIRCLE = (215.0, 352.0)
+#: The field in which a bet is typed.
 BET_FIELD = FRect(60, 580, 356, 60)
+#: The coach's panel.
 COACH = FRect(272, 652, 812, 124)
+#: The space to the right of the move buttons, for the insurance stake or a Next button.
 BESIDE_MOVES = FRect(918, 562, 166, 76)
 
+#: The dealer's tray of chips.
 TRAY = FRect(1100, 566, 212, 172)
+#: The centres of the deck and of the discard pile.
 DECK = (1376.0, 636.0)
 DISCARD = (1490.0, 636.0)
+#: The size of a card in those piles, as a multiple of its full size.
 PILE_SIZE = 0.47
 
+#: The sizes that a hand's cards may have. There are few, so that their pictures can be reused.
 _SIZES = (1.0, 0.86, 0.74, 0.62, 0.52, 0.44, 0.36)
-# How much of a covered card must show for its index to be read, across and down.
+#: The shares of a covered card's width and height that must show for its corner to be read.
 _INDEX_WIDTH = 0.23
 _INDEX_HEIGHT = 0.31
+#: The slight angles at which dealt cards come to rest, in degrees.
 TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
+#: The angle of the card that is dealt to a doubled hand.
 SIDEWAYS = 90.0
 
 
 class Pose(NamedTuple):
+    """A pose says where a card lies: its centre in table units, its size and its angle."""
+
     x: float
     y: float
+    #: A multiple of the card's full size.
     size: float = 1
+    #: Degrees anticlockwise.
     angle: float = 0
 
 
+#: The pose of the deck's top card, from which every card is dealt.
 ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
 
 
 def row(box: FRect, count: int, gap: float) -> list[FRect]:
-    """`count` equal boxes side by side."""
+    """Split `box` into `count` equal boxes side by side, with `gap` table units between them."""
     width = (box.width - gap * (count - 1)) / count
     return [FRect(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
 
 
 def tilt(card: Card | None) -> float:
-    """How a card settles. Each has its own way, so its picture can be painted ahead."""
+    """Return the slight angle in degrees at which a card, or a face-down card for None, settles.
+
+    A card always has the same angle, so that its picture can be painted ahead.
+    """
     return TILTS[cards.DECK.index(card) % len(TILTS)] if card else -0.9
 
 
 def fan(box: FRect, count: int, doubled: bool = False) -> list[Pose]:
-    """Poses for a hand in `box`, as large as they can be with every index in sight."""
-    size, rows = _fit(box, count)
+    """Return poses for `count` overlapping cards in `box`, as large as leaves each rank in sight.
+
+    If the hand is `doubled`, it has three cards, and the third lies sideways.
+    """
+    size, rows = _size_and_rows(box, count)
     width, height = CARD_WIDTH * size, CARD_HEIGHT * size
     if doubled:
-        return _doubled(box, size)
+        return _doubled_poses(box, size)
     across = max(1, ceil(count / rows))
     gaps = max(across, 2) - 1
     step = min(width + 12 if count <= 2 else width * 0.74, (box.width - width) / gaps)
@@ -71,8 +95,8 @@ def fan(box: FRect, count: int, doubled: bool = False) -> list[Pose]:
     ]
 
 
-def _doubled(box: FRect, size: float) -> list[Pose]:
-    """Two cards, and a third sideways: beside them if there is room, or else across their feet."""
+def _doubled_poses(box: FRect, size: float) -> list[Pose]:
+    """Return poses for two cards and a sideways third: beside them, or else across their feet."""
     width, height = CARD_WIDTH * size, CARD_HEIGHT * size
     if box.width >= height + width:
         step = min(width * 0.74, (box.width - height) / 2)
@@ -83,8 +107,8 @@ def _doubled(box: FRect, size: float) -> list[Pose]:
     return [*fan(box, 2), Pose(box.centerx, low, size, SIDEWAYS)]
 
 
-def _fit(box: FRect, count: int) -> tuple[float, int]:
-    """The largest card size, and then the fewest rows, at which `count` cards fit."""
+def _size_and_rows(box: FRect, count: int) -> tuple[float, int]:
+    """Return the largest card size at which `count` cards fit in `box`, and the rows they need."""
     rows = 1
     for size in _SIZES:
         width, height = CARD_WIDTH * size, CARD_HEIGHT * size

@@ -1,4 +1,4 @@
-"""Right and wrong, told apart by shape as well as by colour."""
+"""This module paints the marks for right and wrong answers, which differ in shape and colour."""
 
 from pygame import Surface
 
@@ -10,7 +10,7 @@ from sprites.paint.shapes import chamfered, circle, moved, path
 
 @picture
 def mark(cache: PictureCache, right: bool | None) -> Surface:
-    """A tick, a cross, or for None an empty ring."""
+    """Paint a tick for True, a cross for False or an empty ring for None, 26 table units wide."""
     if right is None:
         body = moved(13, 13, path(circle(12), "#0A2419", theme.BRASS, 1.3))
     elif right:
@@ -24,7 +24,10 @@ def mark(cache: PictureCache, right: bool | None) -> Surface:
 
 @picture
 def counter(cache: PictureCache, size: float, face: str, edge: str, ringed: bool) -> Surface:
-    """A flat disc, to write a number on."""
+    """Paint a flat disc of diameter `size`, on which a number can be drawn.
+
+    `face` and `edge` are its colours. If it is `ringed`, an ivory ring goes round it.
+    """
     body = path(circle(size / 2 - 0.6), face, edge, 1.2)
     if ringed:
         body += path(circle(size / 2 + 3.5), stroke=theme.IVORY, pen=1.5)
@@ -32,6 +35,6 @@ def counter(cache: PictureCache, size: float, face: str, edge: str, ringed: bool
 
 
 def draw_present_mark(canvas: Canvas, number: int, at: Point) -> None:
-    """For the hand that is being asked, in a row of marks."""
-    canvas.put(counter(26, theme.IVORY, theme.IVORY, True), at)
+    """Draw a ringed disc with `number` on it, for the current question in a row of marks."""
+    canvas.put(counter(26, theme.IVORY, theme.IVORY, ringed=True), at)
     canvas.text(str(number), theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), at)

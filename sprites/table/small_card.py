@@ -1,4 +1,4 @@
-"""A card that shows only its rank and suit, for where many must be read at a glance."""
+"""This module paints a simplified card, for places where many must be read at a glance."""
 
 from pygame import Surface
 
@@ -13,6 +13,7 @@ from sprites.table.faces import ink_of
 
 @picture
 def small_card(cache: PictureCache, card: Card, width: float, four_colour: bool) -> Surface:
+    """Paint a card `width` table units wide that shows only a large rank above one suit sign."""
     height, ink = 1.44 * width, ink_of(card, four_colour)
     body = (
         gradient("stock", height, "#FFFBEE", theme.IVORY, "#EDE6D6")

@@ -1,4 +1,4 @@
-"""The table and all that lies on it. It outlives the scenes, and knows how to move its cards."""
+"""This module has the stage, which holds, moves and draws everything on the table."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from pygame import FRect
 from game import Phase, Rules, Status, View, cards
 from game.occasions import Occasion
 from game.tables.words import felt_lettering
-from sprites.paint.canvas import WIDTH, Canvas
+from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
 from sprites.paint.pictures import Picture
 from sprites.paint.plates import draw_heading
 from sprites.table import layout
@@ -26,11 +26,13 @@ from sprites.table.shuffle import SPLAY
 from sprites.table.tags import draw_insurance, draw_live_frame, draw_tags
 from sprites.table.tray import tray
 
-_WATERMARK = 865, 348
+_WATERMARK_CENTRE = 865, 348
+#: How far a dealt card's path bows upwards, in table units.
+_DEAL_ARC = 46
 
 
 def preload(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[Picture]:
-    """The large pictures that a round will need, to be painted before it does."""
+    """Yield the large pictures that a round at this table will need, to be painted ahead."""
     deck = deck_for(rules, four_colour)
     yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
     yield from (*chip_pictures(), dusk(canvas.size), *celebration_pictures(), *pile_pictures(deck))
@@ -40,24 +42,34 @@ def preload(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[Picture
 
 
 class Stage:
+    """A stage holds the cards, chips and banner on one table, and moves and draws them.
+
+    It outlives the scenes, so that cards stay put when the scene changes. Methods that take
+    `seconds` start an animation of that length and return at once; `advance` then plays it. `name`
+    is the player's name, and `view` is what the table shows at first.
+    """
+
     def __init__(self, name: str, view: View) -> None:
         self.banner = Banner(name, view.rules.name, view.cash)
         #: The whole window, in table units.
-        self.bounds = FRect(0, 0, WIDTH, 900)
-        #: Whether the tray, the deck and the discards are shown.
+        self.bounds = FRect(0, 0, WIDTH, HEIGHT)
+        #: Whether the chip tray, the deck and the discards are shown.
         self.has_piles = True
+        #: The chips that are moving.
         self.flights: list[Flight] = []
-        #: Cards that belong to no hand: those being swept, and those being shuffled.
+        #: The cards that are on their way to the discard pile.
         self.swept: list[CardSprite] = []
+        #: The cards that are being shuffled.
         self.shuffled: list[CardSprite] = []
         self.celebration: Celebration | None = None
         self.lay(view)
 
     def seating(self, view: View) -> Seating:
+        """Return where the cards of `view` would lie in this window, allowing for a celebration."""
         return Seating(view, -self.bounds.left, self.celebration is not None)
 
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
-        """The pictures that these views will need, in the order that they will."""
+        """Yield the card pictures that these coming views will need, in the order of need."""
         deck = deck_for(self.view.rules, four_colour)
         seatings = [Seating(view, -self.bounds.left) for view in views]
         if views[-1].has_blackjack:
@@ -67,32 +79,43 @@ class Stage:
                 yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
 
     def fit(self, bounds: FRect) -> None:
-        """Use the felt that the window has."""
+        """Rearrange the table at once for a window that covers `bounds`, in table units."""
         if bounds != self.bounds:
             self.bounds = bounds
             if self._cards:
-                self.arrange(self._arranged, 0)
+                self.arrange(self._arranged_view, 0)
             if self.celebration:
                 self.celebrate(self.celebration.occasion, 0)
 
     def lay(self, view: View) -> None:
-        """Show a view at once, with no motion."""
-        #: What the totals and counts say. It follows the cards, and never runs ahead of them.
-        self.view = self._arranged = view
+        """Show the cards, stakes and cash of `view` at once, with no motion."""
+        #: The view that the totals and counts are read from. It follows the cards, and never runs
+        #: ahead of them.
+        self.view = view
+        #: The view whose places the cards are at, or are moving to.
+        self._arranged_view = view
         self._cards = [CardSprite(pose, card) for pose, card in self.seating(view).places()]
         stakes = (*(hand.bet for hand in view.hands), view.insurance) if view.stake else ()
-        self.banner.stake, self.banner.stacks = view.stake, [in_chips(n) for n in stakes if n]
+        self.banner.stake = view.stake
+        self.banner.stacks = [in_chips(cents) for cents in stakes if cents]
         self.banner.count_to(view.cash, 0)
 
     def arrange(self, view: View, seconds: float, delay: float = 0) -> None:
-        """Slide and turn the cards on the table to where `view` has them."""
-        self._arranged = view
+        """Slide and turn the cards to where `view` has them, after waiting `delay` seconds.
+
+        The view must have as many cards as the stage has.
+        """
+        self._arranged_view = view
         for sprite, (pose, card) in zip(self._cards, self.seating(view).places(), strict=True):
             if (pose, card) != (sprite.pose, sprite.card):
-                sprite.glide(pose, card, seconds, 46 if sprite.pose == ON_DECK else 0, delay)
+                arc = _DEAL_ARC if sprite.pose == ON_DECK else 0
+                sprite.glide(pose, card, seconds, arc, delay)
 
     def deal(self, view: View, hand: int | None, seconds: float) -> None:
-        """Fly the newest card of a hand, or of the dealer, from the deck."""
+        """Fly one card from the deck to the player's hand at index `hand`, or the dealer for None.
+
+        `view` is the table with that card already dealt.
+        """
         hands = view.hands if hand is None else view.hands[: hand + 1]
         place = sum(len(each.cards) for each in hands)
         place += len(view.dealer.cards) if hand is None else 0
@@ -100,27 +123,32 @@ class Stage:
         self.arrange(view, seconds)
 
     def deal_at_once(self, view: View, seconds: float) -> None:
-        """Fly all of a view's cards from the deck at once."""
+        """Replace the table's cards with those of `view`, all flying from the deck together."""
         self.view = view
         self._cards = [CardSprite(ON_DECK) for _ in self.seating(view).places()]
         self.arrange(view, seconds)
 
     def peek(self, seconds: float) -> None:
-        """The dealer lifts the hole card, to look."""
+        """Lift the edge of the dealer's face-down card, as the dealer checks for blackjack."""
         next(sprite for sprite in self._cards if sprite.card is None).lift(seconds)
 
     def jolt(self, hand: int, seconds: float) -> None:
-        first = sum(len(each.cards) for each in self._arranged.hands[:hand])
-        for sprite in self._cards[first : first + len(self._arranged.hands[hand].cards)]:
+        """Shake the cards of the player's hand at index `hand`, as when it busts."""
+        first = sum(len(each.cards) for each in self._arranged_view.hands[:hand])
+        for sprite in self._cards[first : first + len(self._arranged_view.hands[hand].cards)]:
             sprite.jolt(seconds)
 
     def celebrate(self, occasion: Occasion, seconds: float) -> None:
+        """Start a celebration, and move the player's cards aside for its words."""
         seating = self.seating(self.view)._replace(celebrated=True)
         self.celebration = Celebration(occasion, seating, seconds)
         self.arrange(self.view, seconds / 6, delay=seconds / 25)  # the light has the first frames
 
     def sweep(self, seconds: float) -> None:
-        self.swept, self._cards, self.celebration = self._cards, [], None
+        """Send the cards face down to the discard pile one by one, and end any celebration."""
+        self.swept = self._cards
+        self._cards = []
+        self.celebration = None
         for place, sprite in enumerate(self.swept):
             wait = seconds * 0.55 * place / len(self.swept)
             pile = Pose(*DISCARD, PILE_SIZE, layout.tilt(sprite.card))
@@ -128,10 +156,18 @@ class Stage:
 
     @property
     def moving(self) -> bool:
-        tweens = [self.banner.count, *([self.celebration.tween] if self.celebration else [])]
-        return any(sprite.moving for sprite in self._cards) or not all(t.done for t in tweens)
+        """Whether a hand's cards, the cash figure or a celebration is still being animated.
+
+        Chips in flight, and swept or shuffled cards, are not counted.
+        """
+        return (
+            any(sprite.moving for sprite in self._cards)
+            or not self.banner.count.done
+            or (self.celebration is not None and not self.celebration.tween.done)
+        )
 
     def advance(self, seconds: float) -> None:
+        """Move every animation on the table on by `seconds`."""
         for sprite in (*self._cards, *self.swept, *self.shuffled):
             sprite.advance(seconds)
         for flight in self.flights:
@@ -141,12 +177,17 @@ class Stage:
         self.banner.count.advance(seconds)
 
     def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
-        """`numbered` is whether the deck and the discards say how many cards they have."""
+        """Draw the whole table, from the felt up to the banner and the chips in flight.
+
+        `four_colour` gives each suit its own colour. `numbered` is whether the deck and the
+        discards say how many cards they have.
+        """
         seating, deck = self.seating(self.view), deck_for(self.view.rules, four_colour)
         self._draw_cloth(canvas, seating)
-        if self.has_piles and self.view.phase is not Phase.GAME_OVER:  # whose window covers them
+        # The game-over window would cover the piles.
+        if self.has_piles and self.view.phase is not Phase.GAME_OVER:
             canvas.put(tray(), TRAY.center)
-            draw_piles(canvas, self.view, deck, bool(self.shuffled), numbered)
+            draw_piles(canvas, self.view, deck, shuffling=bool(self.shuffled), numbered=numbered)
         self._draw_hands(canvas, seating, deck)
         if self.celebration:
             self.celebration.draw(canvas)
@@ -155,42 +196,52 @@ class Stage:
             flight.draw(canvas)
 
     def _draw_cloth(self, canvas: Canvas, seating: Seating) -> None:
-        view, party = self.view, self.celebration
-        over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
-        draw_felt(
-            canvas, "" if over else felt_lettering(view.rules)
-        )  # a window would cut the words
-        if over:
+        """Draw what lies under the cards: the felt, its printing, and the insurance stake."""
+        view, celebration = self.view, self.celebration
+        if view.phase in (Phase.RESULT, Phase.GAME_OVER):
+            draw_felt(canvas)  # with no rules on it, since a window would cut the words
             draw_dusk(canvas)
-        elif view.insurance or view.insurance_net:
-            draw_insurance(canvas, view)
-        if party:
-            party.draw_light(canvas)
-        if (fade := 1 - 6 * party.tween.share if party else 1) > 0:
-            canvas.put(watermark(emblem_of(view.rules)), _WATERMARK, opacity=fade)
-        for title, side in zip(("Player", "Dealer"), seating.sides, strict=True):
-            if not (title == "Player" and party and party.is_crowded):
-                draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)
+        else:
+            draw_felt(canvas, felt_lettering(view.rules))
+            if view.insurance or view.insurance_net:
+                draw_insurance(canvas, view)
+        opacity = 1.0
+        if celebration:
+            celebration.draw_light(canvas)
+            opacity -= 6 * celebration.tween.share
+        if opacity > 0:
+            canvas.put(watermark(emblem_of(view.rules)), _WATERMARK_CENTRE, opacity=opacity)
+        player_side, dealer_side = seating.sides
+        if not (celebration and celebration.is_crowded):
+            _draw_side_heading(canvas, "Player", player_side)
+        _draw_side_heading(canvas, "Dealer", dealer_side)
         for place in range(len(view.dealer.cards), 2):
-            canvas.put(card_place("SH"[place]), fan(seating.sides[1], 2)[place][:2])
+            canvas.put(card_place("SH"[place]), fan(dealer_side, 2)[place][:2])
 
     def _draw_hands(self, canvas: Canvas, seating: Seating, deck: Deck) -> None:
+        """Draw the cards and their tags.
+
+        Of split hands, the live are framed and the rest dimmed.
+        """
         view, boxes = self.view, seating.boxes
-        choosing = len(boxes) > 1 and view.phase is Phase.PLAYER_TURN
-        resting = []
-        for hand, box in zip(view.hands, boxes, strict=True) if choosing else ():
-            if hand.status is Status.LIVE:
-                draw_live_frame(canvas, box)
-            else:
-                resting.append(box)
+        dimmed_boxes = []
+        if len(boxes) > 1 and view.phase is Phase.PLAYER_TURN:
+            for hand, box in zip(view.hands, boxes, strict=True):
+                if hand.status is Status.LIVE:
+                    draw_live_frame(canvas, box)
+                else:
+                    dimmed_boxes.append(box)
         for sprite in self._cards:
             if not sprite.airborne:
-                sprite.draw(canvas, deck, any(box.collidepoint(sprite.pose[:2]) for box in resting))
+                dim = any(box.collidepoint(sprite.pose[:2]) for box in dimmed_boxes)
+                sprite.draw(canvas, deck, dim=dim)
         if self._cards:
             draw_tags(canvas, view, boxes, seating.sides[1])
-        for sprite in (
-            *self.swept,
-            *self.shuffled,
-            *(each for each in self._cards if each.airborne),
-        ):
+        airborne = [sprite for sprite in self._cards if sprite.airborne]
+        for sprite in (*self.swept, *self.shuffled, *airborne):
             sprite.draw(canvas, deck)
+
+
+def _draw_side_heading(canvas: Canvas, title: str, side: FRect) -> None:
+    """Draw a heading above the player's or the dealer's area, as wide as that area."""
+    draw_heading(canvas, title, (side.centerx, layout.HEADING_Y), side.width)

@@ -1,4 +1,4 @@
-"""The woodwork."""
+"""This module paints the table's woodwork: the banner's board and the racks for chips."""
 
 import pygame
 from pygame import Surface
@@ -13,7 +13,7 @@ from sprites.table.layout import BANNER_HEIGHT
 
 @picture
 def beam(cache: PictureCache, width: int) -> Surface:
-    """The banner's board, `width` pixels long, with its brass edge."""
+    """Paint the banner's walnut board with its brass lower edge, `width` pixels long."""
     height, trim = cache.px(BANNER_HEIGHT), cache.px(5)
     sheet = Surface((width, height))
     sheet.blit(smoothscale(photo("walnut"), sheet.size))
@@ -24,12 +24,13 @@ def beam(cache: PictureCache, width: int) -> Surface:
 
 @picture
 def overhang(cache: PictureCache, width: int) -> Surface:
-    """The shadow that the banner casts on the felt."""
+    """Paint the shadow that the banner casts on the felt, `width` pixels long."""
     return ramp((width, cache.px(30)), "#000000B0", "#00000038", "#00000000")
 
 
 @picture
 def chip_rack(cache: PictureCache, width: float, height: float) -> Surface:
+    """Paint an empty walnut board with a brass edge and a shadow, sized in table units."""
     outline = chamfered(width, height, 14, 1)
     sheet = cache.svg(path(outline, "#FFFFFF"), width, height)
     grain = photo("walnut")
