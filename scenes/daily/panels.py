@@ -1,4 +1,4 @@
-"""What Today's Ten adds to the table and to its score card."""
+"""This module draws the panels that Today's Ten adds to the table."""
 
 from collections.abc import Sequence
 
@@ -15,16 +15,21 @@ from sprites.table.banner import betting_box
 from sprites.table.marks import draw_present_mark, mark
 from sprites.table.small_card import small_card
 
-#: The coach's panel at Classic, which has no Double or Surrender to leave room for.
+#: The coach's panel at the Classic table, which has no Double or Surrender button to leave room
+#: for.
 WIDE_PANEL = FRect(60, 652, 840, 124)
-#: It leaves room for a button at the right of the panel.
+#: The width of a verdict's text in table units, which leaves room for a button at its right.
 REASON_WIDTH = 620
+#: The style of the paragraph that explains a verdict.
 REASON = theme.NOTE.sized(18)
-_UNSEEN = FRect(960, 562, 580, 214)
+_UNSEEN_BOX = FRect(960, 562, 580, 214)
 
 
 def draw_progress(canvas: Canvas, marks: Marks, present: int | None) -> None:
-    """In place of the betting box. `present` is the hand on the table."""
+    """Draw the hand's number, the score and a mark for each hand, in place of the betting box.
+
+    `present` is the index of the hand on the table, or None when all ten have been played.
+    """
     box = betting_box(canvas.bounds)
     plates.draw_plate(canvas, box, plates.BAIZE)
     label = "All ten played" if present is None else f"Hand {present + 1} of {len(marks)}"
@@ -41,6 +46,7 @@ def draw_progress(canvas: Canvas, marks: Marks, present: int | None) -> None:
 
 @picture
 def _inlay(cache: PictureCache, width: float, height: float) -> Surface:
+    """Paint a darker patch of felt with a double brass border, sized in table units."""
     outline = chamfered(width, height, 12, 1)
     body = (
         faint(0.22, path(outline, theme.FELT_DARK))
@@ -51,8 +57,9 @@ def _inlay(cache: PictureCache, width: float, height: float) -> Surface:
 
 
 def draw_unseen(canvas: Canvas, cards: Sequence[Card], four_colour: bool) -> None:
-    x = _UNSEEN.centerx
-    canvas.put(_inlay(*_UNSEEN.size), _UNSEEN.center)
+    """Draw the few cards that the player has not seen, face up in a row below the dealer's hand."""
+    x = _UNSEEN_BOX.centerx
+    canvas.put(_inlay(*_UNSEEN_BOX.size), _UNSEEN_BOX.center)
     canvas.text("The cards that are left", theme.ENGRAVED._replace(tracking=4), (x, 596))
     for place, card in enumerate(cards):
         at = x + 60 * (place - (len(cards) - 1) / 2), 668
@@ -61,6 +68,10 @@ def draw_unseen(canvas: Canvas, cards: Sequence[Card], four_colour: bool) -> Non
 
 
 def draw_verdict(canvas: Canvas, right: bool, verdict: str, call: str, reason: str) -> None:
+    """Draw a panel that marks an answer: the label `verdict`, the best move `call`, and `reason`.
+
+    The label is green if the answer was `right`, and salmon if not.
+    """
     plates.draw_plate(canvas, WIDE_PANEL, plates.PANEL)
     left, top = WIDE_PANEL.left + 22, WIDE_PANEL.top
     ink = theme.GAIN if right else theme.LOSS
