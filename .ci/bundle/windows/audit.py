@@ -1,4 +1,7 @@
-"""Lists what a bundle imports that neither it nor Windows 7 has. Usage: audit.py FOLDER"""
+"""This script lists what a bundle imports that neither it nor Windows 7 has.
+
+Usage: audit.py FOLDER. It fails if anything is missing, or if the folder has no binaries.
+"""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -7,19 +10,26 @@ from typing import Any, NamedTuple
 
 import pefile
 
+#: The functions that Windows gained after Windows 7.
 TOO_NEW = set(Path(__file__).with_name("after-windows-7.txt").read_text().splitlines()[1:])
+#: A DLL whose name starts like this may be absent from Windows 7, so the bundle must have it.
 MUST_BE_CARRIED = ("api-ms-", "ext-ms-", "ucrtbase", "vcruntime", "msvcp1")
-#: Documented as Windows 8.1 and later, but far older.
+#: This DLL's functions are documented as Windows 8.1 and later, but are far older.
 WINSOCK = "ws2_32.dll"
 
 
 class Binary(NamedTuple):
+    """A binary is one program or DLL, with the names that it exports and those that it imports."""
+
+    #: The file's name, in lower case.
     name: str
     exports: set[str]
+    #: Each DLL that it needs, in lower case, and the functions that it needs from that DLL.
     imports: list[tuple[str, set[str]]]
 
 
 def read(path: Path) -> Binary:
+    """Read the export and import tables of a Windows program or DLL."""
     file = pefile.PE(str(path), fast_load=True, max_symbol_exports=100_000)
     tables = ("IMAGE_DIRECTORY_ENTRY_EXPORT", "IMAGE_DIRECTORY_ENTRY_IMPORT")
     file.parse_data_directories([pefile.DIRECTORY_ENTRY[table] for table in tables])
@@ -33,10 +43,12 @@ def read(path: Path) -> Binary:
 
 
 def _names(symbols: Iterable[Any]) -> set[str]:
+    """Return the names of pefile's symbols, leaving out those that have only a number."""
     return {symbol.name.decode() for symbol in symbols if symbol.name}
 
 
 def faults(binaries: list[Binary]) -> Iterator[str]:
+    """Yield a line for each DLL or function that `binaries` need and would lack on Windows 7."""
     carried = {binary.name: binary.exports for binary in binaries}
     for binary in binaries:
         for dll, wanted in binary.imports:

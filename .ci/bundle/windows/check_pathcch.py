@@ -1,18 +1,29 @@
-"""Holds our path DLL to Microsoft's documentation, under Wine. Usage: check_pathcch.py DLL"""
+"""This script checks our build of pathcch.c against Microsoft's documentation, under Wine.
+
+Usage: check_pathcch.py DLL
+"""
 
 import ctypes
 import sys
 from collections.abc import Iterator
 from ctypes import byref, c_size_t, c_wchar_p, create_unicode_buffer
 
+#: The flag that permits a result longer than MAX_PATH, 260 characters.
 ALLOW_LONG_PATHS = 1
-INVALID, TOO_LONG, NO_ROOM = 0x80070057, 0x800700CE, 0x8007007A
+#: The error code for an invalid argument.
+INVALID = 0x80070057
+#: The error code for a path that is longer than is allowed.
+TOO_LONG = 0x800700CE
+#: The error code for a buffer that is too small.
+NO_ROOM = 0x8007007A
+#: A relative path that is longer than MAX_PATH.
 LONG = "\\".join(["folder"] * 50)
 VOLUME = r"\\?\Volume{01234567-89ab-cdef-0123-456789abcdef}"
 
 #: The text that a function gives, or its error code.
-Answer = str | int | None
+PathResult = str | int | None
 
+#: The cases for PathCchCombineEx: a base, a path to add to it, and the result.
 COMBINED = [
     # The examples of PathCchCanonicalizeEx.
     (r"C:\name_1\.\name_2\..\name_3", None, r"C:\name_1\name_3"),
@@ -45,6 +56,7 @@ COMBINED = [
     (rf"\\?\C:\{LONG}", "a", rf"\\?\C:\{LONG}\a"),
     (r"\\server\share", LONG, rf"\\?\UNC\server\share\{LONG}"),
 ]
+#: The cases for PathCchSkipRoot: a path, and what follows its root.
 AFTER_ROOT = {
     r"C:\a\b": r"a\b",
     "C:a": "a",
@@ -62,33 +74,41 @@ AFTER_ROOT = {
     "1:": INVALID,
     "": INVALID,
 }
+#: The cases for PathCchFindExtension: a path, and its extension.
 EXTENSIONS = {r"C:\a\b.exe": ".exe", "a.tar.gz": ".gz", r"C:\a.b\c": "", "a.b c": "", "": ""}
 
 
-def answer(status: int, text: str | None) -> Answer:
+def text_or_error(status: int, text: str | None) -> PathResult:
+    """Return the HRESULT `status` as an unsigned error code, or `text` if the call succeeded."""
     return status & 0xFFFFFFFF or text
 
 
 def combine(
     base: str | None, more: str | None, size: int = 1000, flags: int = ALLOW_LONG_PATHS
-) -> Answer:
-    """Python has the result written over the base, so this does too."""
+) -> PathResult:
+    """Return what PathCchCombineEx makes of two paths, given a buffer of `size` characters.
+
+    The result is written over the base, because that is how Python calls the function.
+    """
     out = create_unicode_buffer(base or "", 1000)
     status = dll.PathCchCombineEx(out, c_size_t(size), None if base is None else out, more, flags)
-    return answer(status, out.value)
+    return text_or_error(status, out.value)
 
 
-def skip_root(path: str) -> Answer:
+def skip_root(path: str) -> PathResult:
+    """Return the part of `path` after its root according to PathCchSkipRoot, or the error code."""
     text, rest = create_unicode_buffer(path), c_wchar_p()
-    return answer(dll.PathCchSkipRoot(text, byref(rest)), rest.value)
+    return text_or_error(dll.PathCchSkipRoot(text, byref(rest)), rest.value)
 
 
-def extension(path: str, size: int = 1000) -> Answer:
+def extension(path: str, size: int = 1000) -> PathResult:
+    """Return what PathCchFindExtension finds in a buffer of `size` characters, or its error."""
     text, found = create_unicode_buffer(path), c_wchar_p()
-    return answer(dll.PathCchFindExtension(text, c_size_t(size), byref(found)), found.value)
+    return text_or_error(dll.PathCchFindExtension(text, c_size_t(size), byref(found)), found.value)
 
 
-def cases() -> Iterator[tuple[object, Answer, Answer]]:
+def cases() -> Iterator[tuple[object, PathResult, PathResult]]:
+    """Run every case, and yield its description, the DLL's result and the expected result."""
     for base, more, wanted in COMBINED:
         yield (base, more), combine(base, more), wanted
     for path, rest in AFTER_ROOT.items():
