@@ -12,6 +12,7 @@ from game.moves import Move
 from game.odds.analysis import odds_key
 from game.odds.cache import CacheKey, analysis_of, cached
 from game.odds.chart import Row
+from game.odds.modelled import check_odds_model
 from game.rules import Rules
 
 
@@ -19,10 +20,11 @@ def index_plays_of(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     """Return a table's index plays for a counting system, most valuable first.
 
     Computing them takes a moment, and imports NumPy. A table that cannot be counted raises
-    BadInput.
+    BadInput, as does one with a rule that the odds do not model.
     """
     if not can_count(rules):
         raise BadInput(CANNOT_COUNT)
+    check_odds_model(rules)
 
     def compute() -> str:
         from game.counting.indices import index_plays

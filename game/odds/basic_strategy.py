@@ -12,10 +12,11 @@ from game.hand import Hand, Outcome, Total
 from game.legality import hand_moves, is_pair
 from game.moves import Move
 from game.odds import dealer, in_turn, together
-from game.odds.analysis import TableAnalysis, odds_key
+from game.odds.analysis import TableAnalysis
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart, Column, Row, row_of
 from game.odds.hands import code_for
 from game.odds.infinite_deck import InfiniteDeck
+from game.odds.modelled import check_odds_model
 from game.odds.positions import Floats, Positions, row
 from game.payout import against_natural, pays
 from game.rules import Rules
@@ -27,7 +28,7 @@ _DEALT = [Hand.of(DECK[points - 1] for points in hand) for hand in _HANDS]
 _PLENTY = 100  # bets in hand
 
 
-class _Survey(NamedTuple):
+class Survey(NamedTuple):
     """All the deals with one up card."""
 
     column: Column
@@ -102,7 +103,8 @@ def _natural(rules: Rules, up: int) -> float:
     return float(alone[0] + tie[0] * against_natural(rules, my_natural=True))
 
 
-def _survey(rules: Rules, up: int) -> _Survey:
+def survey(rules: Rules, up: int) -> Survey:
+    check_odds_model(rules)
     positions = _positions(rules, up, _HANDS)
     moves, weights = _first_moves(rules, up, positions), positions.weight
     chances = np.array([chance_of_deal(rules, up, hand) for hand in _HANDS])
@@ -130,7 +132,7 @@ def _survey(rules: Rules, up: int) -> _Survey:
             and (move is not Move.SPLIT or name.kind == "pairs")
         }
         column[name] = _ranked(cell)
-    return _Survey(column, float(edge))
+    return Survey(column, float(edge))
 
 
 def _ranked(cell: dict[Move, float]) -> dict[Move, float]:
@@ -139,6 +141,7 @@ def _ranked(cell: dict[Move, float]) -> dict[Move, float]:
 
 def _later_columns(rules: Rules) -> dict[Total, Column]:
     """Against the totals that a dealer shows only after a hit."""
+    check_odds_model(rules)
     model = InfiniteDeck(rules, _positions(rules, 0, [(0, 0)]))
 
     def cell(shown: int, hand: int) -> dict[Move, float]:
@@ -153,20 +156,18 @@ def _later_columns(rules: Rules) -> dict[Total, Column]:
 
 def analyse(rules: Rules) -> TableAnalysis:
     """Compute a table's chart and edge. Callers want `analysis_of`, which caches the result."""
-    rules = odds_key(rules)
-    surveys = {up: _survey(rules, up) for up in range(1, 11)}
+    surveys = {up: survey(rules, up) for up in range(1, 11)}
     columns = {shown: surveys[_up_card(shown)].column for shown in UP_CARDS}
     if rules.together:
         columns |= _later_columns(rules)
-    return TableAnalysis.of(sum(survey.edge for survey in surveys.values()), Chart(columns))
+    return TableAnalysis.of(sum(each.edge for each in surveys.values()), Chart(columns))
 
 
 def chart(rules: Rules, columns: tuple[Total, ...]) -> Chart:
     """Compute only these columns of a table's chart, for a caller that cannot wait for it all."""
-    rules = odds_key(rules)
     return Chart(
         {
-            shown: _survey(rules, _up_card(shown)).column
+            shown: survey(rules, _up_card(shown)).column
             if shown in UP_CARDS
             else _later_columns(rules)[shown]
             for shown in columns

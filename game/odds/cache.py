@@ -17,7 +17,8 @@ from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from game.odds.analysis import TableAnalysis, odds_key
-from game.rules import KINDS, Rules
+from game.odds.modelled import changed_fields, check_odds_model
+from game.rules import Rules
 
 Result = TypeVar("Result")
 
@@ -25,8 +26,6 @@ Result = TypeVar("Result")
 SHIPPED = Path(__file__).with_name("shipped")
 #: A JSON object that maps the text of a `CacheKey` to the name of its file in `SHIPPED`.
 SHIPPED_INDEX = SHIPPED / "index.json"
-
-_DEFAULT_RULES = Rules()
 
 
 class CacheKey(NamedTuple):
@@ -39,11 +38,7 @@ class CacheKey(NamedTuple):
 
     def __str__(self) -> str:
         """Return the key as text. Defaults are left out, so a new field changes no old key."""
-        changed = (
-            f"{name}={getattr(self.rules, name)}"
-            for name in sorted(KINDS)
-            if getattr(self.rules, name) != getattr(_DEFAULT_RULES, name)
-        )
+        changed = (f"{name}={getattr(self.rules, name)}" for name in changed_fields(self.rules))
         return " ".join([self.subject, *changed])
 
 
@@ -75,7 +70,11 @@ def use_folder(folder: CacheFolder | None) -> None:
 
 
 def analysis_of(rules: Rules) -> TableAnalysis:
-    """Return a table's chart and edge. Computing them takes up to a second, and imports NumPy."""
+    """Return a table's chart and edge. Computing them takes up to a second, and imports NumPy.
+
+    A table with a rule that the odds do not model raises BadTable.
+    """
+    check_odds_model(rules)
 
     def compute() -> str:
         from game.odds.basic_strategy import analyse

@@ -12,6 +12,7 @@ from game.odds import Odds, dealer, endgame, in_turn, together
 from game.odds.chances import chances_of
 from game.odds.hands import POINTS, code_of
 from game.odds.infinite_deck import InfiniteDeck
+from game.odds.modelled import check_odds_model
 from game.odds.positions import Positions, WeightedValue, row
 from game.payout import against_natural, insurance_value, pays
 from game.view import View
@@ -45,6 +46,7 @@ def _positions(view: View, hands: Iterable[Sequence[Card]]) -> Positions:
 
 def evaluate(view: View) -> Odds:
     """The odds of the decision that `view` asks for."""
+    check_odds_model(view.rules)
     if Move.INSURE in view.legal_moves:
         return _insurance(view)
     positions = _positions(view, (hand.cards for hand in view.live_hands))
@@ -74,6 +76,7 @@ def _may_run_out(positions: Positions, others: int) -> bool:
 
 def opening_21(view: View) -> float:
     """At a table that plays together, the value of a deal in which either side has 21."""
+    check_odds_model(view.rules)
     hand = view.hands[0]
     if view.dealer.total == 21:
         return against_natural(view.rules, hand.total == 21)

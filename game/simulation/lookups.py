@@ -14,12 +14,39 @@ from game.counting.systems import System
 from game.hand import Hand, Status, Total, may_be_natural, waits_for_dealer
 from game.legality import INSURANCE_MOVES, hand_moves, may_insure
 from game.moves import Move
+from game.odds.modelled import check_modelled
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, net_of
 from game.rules import Rules
 from game.simulation.setup import Setup
 from game.view import Glance
 
 Array = NDArray[Any]
+
+#: The fields of `Rules` that the fast engine is right for at every value. It refuses a table where
+#: any other, such as `play`, is not at its default. tests/game/odds/test_fields.py checks each one.
+FAST_ENGINE_FIELDS = frozenset(
+    {
+        "name",
+        "decks",
+        "penetration",
+        "dealer_hits_soft_17",
+        "ties",
+        "blackjack_pays",
+        "double",
+        "double_after_split",
+        "max_hands",
+        "split_by",
+        "split_aces",
+        "surrender",
+        "insurance",
+        "min_bet",
+        "starting_cash",
+        "hole_card",
+        "resplit_aces",
+        "surrender_against_ace",
+        "max_bet",
+    }
+)
 
 #: One card of each rank. A card is its place here.
 CARDS = DECK[: len(RANKS)]
@@ -67,6 +94,7 @@ def _after_move(hand: Hand, move: Move) -> Hand:
     return after
 
 
+@cache
 def _every_hand(bet: int) -> tuple[list[Hand], Array, Array]:
     """One hand of each kind, and the kind that each card and each move leads to."""
     hands, numbers = [Hand(bet)], {_kind(Hand(bet)): EMPTY}
@@ -129,6 +157,7 @@ class Lookups:
 
     def __init__(self, setup: Setup) -> None:
         rules = setup.rules
+        check_modelled(rules, FAST_ENGINE_FIELDS, "The fast engine")
         hands, self.after_card, self.after_move = _every_hand(setup.bet)
         self.player = Choices(rules, hands, setup.strategy)
         self.others = self.player
