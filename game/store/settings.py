@@ -1,4 +1,4 @@
-"""The player's preferences, and the file that keeps them."""
+"""This module holds the player's preferences, and reads and writes settings.toml."""
 
 import re
 from collections.abc import Callable
@@ -15,57 +15,73 @@ from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
 from game.store.home import home, set_aside, trouble, write_whole
 from game.tables import DEFAULT
-from game.tables.document import Entry, read_entries
+from game.tables.document import Entry, read_document
 from game.tables.spelling import nearest, standard
 from game.text import NAME_LENGTH, listed, quoted, tidy
 
-#: What turns the keys of each version into those of the next, from version 1 on.
+#: The functions that turn each version's keys and values into the next's, from version 1 on.
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
+#: The smallest window, as (width, height).
 MIN_SIZE = (960, 540)
+#: The greatest width or height of the window.
 MAX_SIDE = 8192
-#: As many bets as the windows have room for.
+#: The most bets in a ramp, which is as many as the windows have room for.
 LONGEST_RAMP = 9
 
 
 @dataclass(frozen=True)
 class Settings:
+    """Settings are the choices that last between launches. Each field is a key of the file."""
+
+    #: The name that the player last gave.
     name: str = ""
+    #: The table last played, as `--table` would name it.
     table: str = DEFAULT
-    #: Of the window. (0, 0) fits it to the screen.
+    #: The window's width and height. (0, 0) fits it to the screen.
     size: tuple[int, int] = (0, 0)
     fullscreen: bool = False
+    #: How fast the cards move: one of `SPEEDS`.
     speed: str = "normal"
     mute: bool = False
-    #: In percent.
+    #: The loudness, in percent.
     volume: int = 60
+    #: Whether each suit has its own colour.
     four_colour: bool = False
+    #: One of `COACH_MODES`.
     coach: str = "off"
+    #: Whether card counting is switched on.
     count: bool = False
     count_system: str = HI_LO.key
-    #: How many the player is held to.
+    #: How many index plays (departures from the chart by the count) the coach expects, or "all".
     index_plays: int | str = 0
+    #: The bet, in units, for each true count.
     ramp: Ramp = FLAT
+    #: Whether the count is kept off the screen, for the player to keep.
     hide_count: bool = False
+    #: Whether rounds and answers are recorded.
     journal: bool = True
 
     @property
     def system(self) -> System:
-        """With counting off, it is Hi-Lo: no other is in sight."""
+        """Return the counting system in use. With counting off it is Hi-Lo, whatever was chosen."""
         return SYSTEMS[self.count_system] if self.count else HI_LO
 
     @property
     def counting(self) -> Counting | None:
+        """Return the system, index plays and ramp in use, or None if counting is off."""
         return Counting(self.system, how_many(self.index_plays), self.ramp) if self.count else None
 
     @property
     def counts_unaided(self) -> bool:
+        """Return whether the player is counting with the count hidden."""
         return self.count and self.hide_count
 
 
 def is_size(size: Any) -> bool:
+    """Return whether a sequence is a width and a height that the window can have."""
     return len(size) == len(MIN_SIZE) and all(
         type(side) is int and least <= side <= MAX_SIDE
         for side, least in zip(size, MIN_SIZE, strict=True)
@@ -77,6 +93,7 @@ def _is_name(name: Any) -> bool:
 
 
 def _one_of(words: tuple[str, ...]) -> Kind:
+    """Return the kind of value that is one of `words`."""
     return Kind(listed([quoted(word) for word in words]), words.__contains__, words)
 
 
@@ -95,6 +112,7 @@ _PLAYS = Kind(
 )
 _PERCENT = count(0, 100)
 _VERSION = Kind("a version number", lambda value: type(value) is int and 0 < value < 10**9)
+#: Each field of `Settings`, and the kind of value that it takes.
 _KINDS = {
     "name": Kind(f"text of at most {NAME_LENGTH} characters", _is_name),
     "table": Kind("the name of a table", lambda name: isinstance(name, str)),
@@ -109,11 +127,12 @@ _KINDS = {
 }
 _FILE_KINDS = {"version": _VERSION, **_KINDS}
 _TYPED_SIZE = re.compile(r"\(?(\d{1,5}) ?[x×, ] ?(\d{1,5})\)?", re.IGNORECASE)
-_SLIP = 0.8
-_FAULTS_TOLD = 3
+#: How many bad lines have their cause given in the notice. The rest are only numbered.
+_FAULTS_EXPLAINED = 3
 
 
-def _standard(kind: Kind, value: Any) -> Any:
+def _standard_value(kind: Kind, value: Any) -> Any:
+    """Return a typed value in the form that `kind` accepts, or unchanged if it has none."""
     if isinstance(value, list | tuple):
         return tuple(value)
     if isinstance(value, str):
@@ -132,94 +151,113 @@ def _standard(kind: Kind, value: Any) -> Any:
 
 
 def _fault(key: str, value: Any) -> str:
-    """A key that we do not know may be a later release's, unless it is nearly one of ours."""
+    """Return what is wrong with a key and its value, or "" if nothing is.
+
+    An unknown key is no fault, since it may be a later release's, unless it is nearly one of ours.
+    """
     if kind := _FILE_KINDS.get(key):
         return "" if kind.accepts(value) else f"{key} must be {kind.allowed}."
-    meant = nearest(key, _KINDS, _SLIP)
+    meant = nearest(key, _KINDS)
     return f"unknown key {quoted(key)}. Did you mean {meant}?" if meant else ""
 
 
-def _good(values: dict[str, Any]) -> dict[str, Any]:
+def _valid_only(values: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if not _fault(key, value)}
 
 
-def _standards(values: dict[str, Any]) -> dict[str, Any]:
+def _standard_values(values: dict[str, Any]) -> dict[str, Any]:
     return {
-        key: _standard(_FILE_KINDS[key], value) if key in _FILE_KINDS else value
+        key: _standard_value(_FILE_KINDS[key], value) if key in _FILE_KINDS else value
         for key, value in values.items()
     }
 
 
 def _bad_lines(entries: list[Entry], values: dict[str, Any]) -> list[Entry]:
+    """Return the entries that could not be read or whose value in `values` is wrong, with why."""
     faults = {key: _fault(key, value) for key, value in values.items()}
     judged = (each._replace(fault=each.fault or faults.get(each.key, "")) for each in entries)
     return [each for each in judged if each.fault]
 
 
 def _mentions_journal(entry: Entry) -> bool:
+    """Return whether a line has the word "journal", even mistyped."""
     words = set(re.findall("[a-z]{5,}", entry.text.lower()))
-    return any(nearest(word, ["journal"], _SLIP) for word in words)
+    return any(nearest(word, ["journal"]) for word in words)
 
 
-def _damage(bad: list[Entry]) -> str:
-    told = [f"Line {entry.line}: {entry.fault}" for entry in bad[:_FAULTS_TOLD]]
-    if others := [str(entry.line) for entry in bad[_FAULTS_TOLD:]]:
+def _describe_damage(bad: list[Entry]) -> str:
+    """Return sentences that name the bad lines. With none, the damage is that the file is empty."""
+    told = [f"Line {entry.line}: {entry.fault}" for entry in bad[:_FAULTS_EXPLAINED]]
+    if others := [str(entry.line) for entry in bad[_FAULTS_EXPLAINED:]]:
         shown = others if len(others) <= 10 else [*others[:10], "more"]
         told.append(f"Also line{'s' if len(others) > 1 else ''} {listed(shown, 'and')}.")
     return " ".join(told) or "The file is empty."
 
 
-class _Stored(NamedTuple):
+class _StoredSettings(NamedTuple):
+    """These are the usable keys and values of the file, unknown keys included."""
+
     values: dict[str, Any]
     #: False if the file must be left as it is.
     writable: bool = True
 
 
 class SettingsFile:
-    """It never raises. What the player should know goes to `tell`.
+    """A settings file loads and saves the player's settings, and mends itself if it is damaged.
 
-    The journal is off whenever the file may have said so: nobody is recorded by a mistake.
+    It never raises: what the player should know is passed to `tell`. The journal is off whenever
+    the file may have said so, so that nobody is recorded by mistake.
     """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._path, self._tell = home() / "settings.toml", tell
 
     def load(self) -> Settings:
+        """Return the stored settings, with the default for each one that is missing or bad."""
         stored = self._read().values
         return Settings(**{key: value for key, value in stored.items() if key in _KINDS})
 
     def save(self, **changes: Any) -> None:
         """Change only these keys, so that two games at once keep each other's changes."""
         stored, writable = self._read()
-        changed = stored | _good(_standards(changes))
+        changed = stored | _valid_only(_standard_values(changes))
         if writable and changed != stored:
             try:
                 self._write(changed)
             except OSError as error:
                 self._tell(f"The settings cannot be saved: {trouble(error)}.")
 
-    def _read(self) -> _Stored:
+    def _read(self) -> _StoredSettings:
+        """Read the file, migrate it from an older version, and mend it if it has bad lines."""
         try:
-            entries = read_entries(self._path, _FILE_KINDS)
+            headings, entries = read_document(self._path, _FILE_KINDS)
             empty = self._path.stat().st_size == 0
         except (FileNotFoundError, NotADirectoryError):
-            return _Stored({})
+            return _StoredSettings({})
         except OSError as error:
             self._tell(f"The settings cannot be read: {error.strerror}. The journal starts off.")
-            return _Stored({"journal": False}, writable=False)
-        values = _standards({entry.key: entry.value for entry in entries if not entry.fault})
+            return _StoredSettings({"journal": False}, writable=False)
+        if headings and not entries:
+            fault = f"{quoted(headings[0].text)} has no key = value below it."
+            entries = [headings[0]._replace(fault=fault)]
+        values = _standard_values({entry.key: entry.value for entry in entries if not entry.fault})
         written = values.pop("version", 1)
         version = written if _VERSION.accepts(written) else 1
         if version > len(MIGRATIONS) + 1:
             self._tell("The settings are from a newer version of the game, and are left alone.")
-            return _Stored({"journal": values.get("journal", True) is True}, writable=False)
+            return _StoredSettings({"journal": values.get("journal", True) is True}, writable=False)
         for migrate in MIGRATIONS[version - 1 :]:
-            values = _standards(migrate(values))
+            values = _standard_values(migrate(values))
         bad = _bad_lines(entries, values | {"version": written})
-        return self._mend(_good(values), bad) if bad or empty else _Stored(_good(values))
+        return (
+            self._mend(_valid_only(values), bad)
+            if bad or empty
+            else _StoredSettings(_valid_only(values))
+        )
 
-    def _mend(self, good: dict[str, Any], bad: list[Entry]) -> _Stored:
-        notice = f"Some settings were damaged. {_damage(bad)}"
+    def _mend(self, good: dict[str, Any], bad: list[Entry]) -> _StoredSettings:
+        """Replace the file by one with only the `good` values, and tell the player of the rest."""
+        notice = f"Some settings were damaged. {_describe_damage(bad)}"
         if any(map(_mentions_journal, bad)):
             good = good | {"journal": False}
             notice += " The journal is off."
@@ -227,12 +265,12 @@ class SettingsFile:
             kept = self._replace(good)
         except OSError as error:
             self._tell(f"{notice} The settings cannot be saved: {trouble(error)}.")
-            return _Stored(good, writable=False)
+            return _StoredSettings(good, writable=False)
         self._tell(f"{notice} The old file is kept as {kept.name}.")
-        return _Stored(good)
+        return _StoredSettings(good)
 
     def _replace(self, values: dict[str, Any]) -> Path:
-        """Start another file. Returns where the old one went."""
+        """Set the file aside and write a new one with `values`. Return the old file's new path."""
         kept = set_aside(self._path)
         try:
             self._write(values)
@@ -242,6 +280,6 @@ class SettingsFile:
         return kept
 
     def _write(self, values: dict[str, Any]) -> None:
-        import tomli_w
+        import tomli_w  # only a save pays for the import
 
         write_whole(self._path, tomli_w.dumps({"version": len(MIGRATIONS) + 1, **values}))

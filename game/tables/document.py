@@ -1,122 +1,217 @@
-"""The keys and values in a file, line by line. What is TOML keeps its meaning."""
+"""This module reads the `key = value` lines of a table file or of the settings.
+
+Each line is read by `tomllib`, or else by `configparser`. They are given one line at a time, so
+that a fault has a line number and spoils no other line.
+"""
 
 import re
+import tomllib
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import BadTable
 from game.kinds import Kind
-from game.tables.spelling import is_free_text, spelled
-from game.tables.statements import Statement, decode, statements, strict
-from game.tables.titles import is_title
-from game.tables.typed import split_line, typed_value
+from game.tables.spelling import (
+    QUOTES,
+    WrittenFloat,
+    bare_value,
+    is_free_text,
+    may_be_a_rule,
+    spelled,
+)
 from game.text import printable, quoted, tidy
 
-MAX_BYTES = 64 * 1024
-_MAX_STATEMENTS = 200
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_MAX_BYTES = 64 * 1024
+#: The most lines that a file may have, not counting blank lines and comments.
+_MAX_LINES = 200
+#: The most characters in a TOML value that runs over several lines.
+_MAX_RUN_ON = 2000
+#: The most brackets and dots that `tomllib` is given. Its time and stack grow with nesting.
+_MAX_NESTING = 200
+
+#: A line that says nothing: a comment, a ruled line, a Markdown fence or a blank.
+_IGNORED = re.compile(r"(?:#|;|//).*|[-=*_~]{3,}|```\w*|")
 _SECTION = re.compile(r"\s*\[\[?[^][=]+\]\]?\s*(?:#.*)?")
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Entry(NamedTuple):
+    """An entry is one line of a file: its key and value, or why it has none."""
+
+    #: The line's number, from 1.
     line: int
+    #: The line as it was written. A TOML value may run on over further lines.
     text: str
-    #: In its standard spelling, if it is a known one.
+    #: The key, in its standard spelling if it is a known one.
     key: str = ""
+    #: The value as TOML reads it, or else its text without quotes or comment.
     value: Any = None
-    #: Why the line cannot be used, if it cannot.
+    #: Why the line cannot be used, or "" if it can.
     fault: str = ""
 
 
-def read_entries(path: Path, kinds: Mapping[str, Kind]) -> list[Entry]:
-    """All that a file says, but for a title. A bad line spoils no other. Raises only OSError."""
+class Document(NamedTuple):
+    """A document is what a file says, without its comments."""
+
+    #: The title and the [section] line that stand above the keys, if there are any.
+    headings: list[Entry]
+    entries: list[Entry]
+
+
+def read_document(path: Path, kinds: Mapping[str, Kind]) -> Document:
+    """Read a file whose known keys are those of `kinds`.
+
+    Only OSError is raised. Whatever is wrong with the content becomes the `fault` of an entry.
+    """
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    text = decode(data)
-    if len(data) > MAX_BYTES:
-        return [Entry(1, text, fault=f"the file is too large, at over {MAX_BYTES // 1024} KB.")]
-    found = list(islice(statements(text), _MAX_STATEMENTS + 1))
-    if len(found) > _MAX_STATEMENTS:
-        return [Entry(1, text, fault=f"the file is too long, at over {_MAX_STATEMENTS} lines.")]
-    body = _without_heading(found, kinds)
-    if found and not body:
-        first = found[0]
-        return [Entry(*first, fault=f"{quoted(first.text)} has no key = value below it.")]
-    return list(_once_each(_with_dotted_keys(_entries(body, kinds), strict(text) or {})))
+        data = file.read(_MAX_BYTES + 1)
+    text = re.sub(r"\r\n?", "\n", _decode(data).replace("\0", ""))
+    # No-break spaces come with text that was copied from a web page.
+    lines = text.replace("\xa0", " ").split("\n")
+    if len(data) > _MAX_BYTES:
+        fault = f"the file is too large, at over {_MAX_BYTES // 1024} KB."
+    elif sum(not _is_ignored(line) for line in lines) > _MAX_LINES:
+        fault = f"the file is too long, at over {_MAX_LINES} lines."
+    else:
+        headings, body = _split_headings(list(_statements(lines)), kinds)
+        return Document(headings, list(_once_each(_read_body(body, kinds), _toml(text))))
+    return Document([], [Entry(1, text, fault=fault)])
 
 
-def _with_dotted_keys(entries: Iterator[Entry], document: dict[str, Any]) -> Iterator[Entry]:
-    """In TOML, `a.b = 1` and `a.c = 2` are parts of one value, and no key given twice."""
-    whole = set()
-    for entry in entries:
-        if not isinstance(entry.value, dict) or entry.key not in document:
-            yield entry
-        elif entry.key not in whole:
-            whole.add(entry.key)
-            yield entry._replace(value=document[entry.key])
+def _decode(data: bytes) -> str:
+    """Return a file's text, with U+FFFD for any byte that none of our encodings explains."""
+    with suppress(UnicodeDecodeError):
+        if _toml(data.decode()):  # TOML is UTF-8 by definition, and is what the game writes
+            return data.decode()
+    from charset_normalizer import from_bytes  # slow to load
+
+    # No text is too odd to be read, since a name may be all accents. Nearly any bytes pass for
+    # Windows-1252, so a Unicode reading comes first.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False)
+    reading = max(readings, key=lambda each: each.multi_byte_usage, default=None)
+    return str(reading) if reading else data.decode("utf_8_sig", "replace")
 
 
-def _is_section(statement: Statement) -> bool:
-    return bool(_SECTION.fullmatch(statement.text))
+def _toml(text: str) -> dict[str, Any]:
+    """Return the keys and values of `text`, or none if it is not TOML."""
+    if sum(map(text.count, "[{.")) <= _MAX_NESTING and "\ufffd" not in text:
+        with suppress(ValueError):
+            document = tomllib.loads(text, parse_float=WrittenFloat)
+            repr(document)  # raises for a hexadecimal number too long to show or to write back
+            return document
+    return {}
 
 
-def _without_heading(found: list[Statement], kinds: Mapping[str, Kind]) -> list[Statement]:
-    """A title may stand above the keys, and so may a [section] if it is the only one."""
-    section_allowed, title_allowed = sum(map(_is_section, found)) == 1, True
-    for place, statement in enumerate(found):
-        if _is_section(statement):
-            if not section_allowed:
-                return found[place:]
-        elif title_allowed and is_title(statement.text, kinds):
-            title_allowed = False
+def _is_ignored(line: str) -> bool:
+    return not line or bool(_IGNORED.fullmatch(printable(line).strip()))
+
+
+def _statements(lines: list[str]) -> Iterator[Entry]:
+    """Yield an entry, not yet read, for each line that says something."""
+    start = 0
+    while start < len(lines):
+        text = lines[start]
+        if not _is_ignored(text):
+            text = _with_run_on(lines, start)
+            yield Entry(start + 1, text)
+        start += text.count("\n") + 1
+
+
+def _with_run_on(lines: list[str], start: int) -> str:
+    """Return `lines[start]`, with the lines after it if they complete its TOML value."""
+    if re.search(r"""=\s*(?:[\[{]|\"{3}|'{3})""", lines[start]):
+        ahead = "\n".join(lines[start:])[:_MAX_RUN_ON] + "\n"
+        for closing in re.finditer(r"""[]}"'].*(?=\n)""", ahead):
+            if closing.end() < _MAX_RUN_ON and _toml(ahead[: closing.end()]):
+                return ahead[: closing.end()]
+    return lines[start]
+
+
+def _split_headings(
+    statements: list[Entry], kinds: Mapping[str, Kind]
+) -> tuple[list[Entry], list[Entry]]:
+    """Return the headings and the rest. One title may head a file, and so may its only section."""
+    section_allowed = sum(bool(_SECTION.fullmatch(each.text)) for each in statements) == 1
+    title_allowed = True
+    for place, statement in enumerate(statements):
+        if _SECTION.fullmatch(statement.text):
+            is_heading = section_allowed
         else:
-            return found[place:]
-    return []
+            text = statement.text
+            is_heading = title_allowed and not _toml(text) and not may_be_a_rule(text, kinds)
+            title_allowed = False
+        if not is_heading:
+            return statements[:place], statements[place:]
+    return statements, []
 
 
-def _entries(body: list[Statement], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
-    for place, statement in enumerate(body):
-        if not _is_section(statement):
-            yield _entry(statement, kinds)
-            continue
-        rest = "\n".join(each.text for each in body[place:])
-        if not _UNDECODED.search(rest) and (sections := strict(rest)):
-            yield from (Entry(*statement, key, value) for key, value in sections.items())
+def _read_body(body: list[Entry], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
+    """Read each statement. Sections that are TOML to the end of the file become dict values."""
+    for place, entry in enumerate(body):
+        if not _SECTION.fullmatch(entry.text):
+            yield _read_line(entry, kinds)
+        elif sections := _toml("\n".join(each.text for each in body[place:])):
+            yield from (entry._replace(key=key, value=value) for key, value in sections.items())
             return
-        fault = f"{quoted(statement.text)} is a section. There may be one, above all the keys."
-        yield Entry(*statement, fault=fault)
+        else:
+            fault = f"{quoted(entry.text)} is a section. There may be one, above all the keys."
+            yield entry._replace(fault=fault)
 
 
-def _entry(statement: Statement, kinds: Mapping[str, Kind]) -> Entry:
-    if _UNDECODED.search(statement.text):
-        return Entry(*statement, fault="its letters cannot be read. Save the file as UTF-8.")
-    if document := strict(statement.text):
-        ((written, value),) = document.items()
-        return Entry(*statement, spelled(written, kinds) or written, value)
-    text = printable(statement.text).strip()
-    if not (parts := split_line(text)):
-        return Entry(*statement, fault=_not_an_entry(text, kinds))
-    written, typed = parts
+def _read_line(entry: Entry, kinds: Mapping[str, Kind]) -> Entry:
+    """Return `entry` with its key and value, or with its fault."""
+    if "\ufffd" in entry.text:
+        return entry._replace(fault="its letters cannot be read. Save the file as UTF-8.")
+    for written, value in _toml(entry.text).items():
+        return entry._replace(key=spelled(written, kinds) or written, value=value)
+    written, typed = _ini_pair(entry.text)
     key = spelled(written, kinds)
-    free_text = key is not None and is_free_text(kinds[key])
+    if not written or (typed is None and not key):
+        fault = f"{quoted(tidy(entry.text))} cannot be read. Write key = value, or # before a note."
+        return entry._replace(fault=fault)
+    entry = entry._replace(key=key or written)
+    if document := _toml(f"value = {typed or ''}"):
+        return entry._replace(value=document["value"])
     try:
-        value = typed_value(key or quoted(written), typed, free_text)
+        free_text = key is not None and is_free_text(kinds[key])
+        return entry._replace(value=bare_value(key or quoted(written), typed, free_text=free_text))
     except BadTable as error:
-        return Entry(*statement, key or written, fault=str(error))
-    return Entry(*statement, key or written, value)
+        return entry._replace(fault=str(error))
 
 
-def _not_an_entry(text: str, kinds: Mapping[str, Kind]) -> str:
-    if key := spelled(text, kinds):
-        return f"{key} has no value."
-    return f"{quoted(text)} cannot be read. Write key = value, or # before a note."
+def _ini_pair(line: str) -> tuple[str, str | None]:
+    """Return a line's key and its value as typed: None for no value, and "" for no key."""
+    import configparser  # slow to load
+
+    parser = configparser.RawConfigParser(
+        delimiters=(":=", "=", "＝", ":", "："), allow_no_value=True
+    )
+    parser.optionxform = str  # type: ignore[assignment, method-assign]  # keeps the key's case
+    line = " ".join(printable(line).split())
+    # Neither the colon of 3:2 nor a mark inside a comment parts a key from a value.
+    if not re.match(r"[^=＝:：]*(?:\d:\d|#)", line):
+        with suppress(configparser.Error):
+            parser.read_string(f"[line]\n{line}")
+            for key, value in parser.items("line"):
+                return key.strip(QUOTES), value
+    return "", None
 
 
-def _once_each(entries: Iterator[Entry]) -> Iterator[Entry]:
+def _once_each(entries: Iterator[Entry], whole: dict[str, Any]) -> Iterator[Entry]:
+    """Fault each repeat of a key. `whole` is the file as TOML, which joins `a.b` and `a.c`."""
     first_lines: dict[str, int] = {}
     for entry in entries:
         first = entry.line if entry.fault else first_lines.setdefault(entry.key, entry.line)
-        twice = f"{tidy(entry.key)[:40]} is given twice, first on line {first}. Keep one."
-        yield entry if first == entry.line else entry._replace(fault=twice)
+        if isinstance(entry.value, dict) and entry.key in whole:
+            yield entry._replace(value=whole[entry.key])
+        elif first == entry.line:
+            yield entry
+        else:
+            yield entry._replace(fault=given_twice(entry.key, first))
+
+
+def given_twice(key: str, first_line: int) -> str:
+    """Return the fault of a line whose key was already set on `first_line`."""
+    return f"{tidy(key)[:40]} is given twice, first on line {first_line}. Keep one."

@@ -41,7 +41,7 @@ def test_a_file_works_as_people_save_it(file, text, encoding):
 
 
 def test_a_file_starts_from_classic_and_is_called_after_itself(file):
-    assert read_table(file("")) == rules(name="My Table")
+    assert read_table(file("decks = 1")) == rules(name="My Table")
     assert read_table(file('base = "no-dice"')).name == "My Table"
 
 

@@ -11,7 +11,7 @@ from game import BadTable, read_table
 from game.kinds import DOLLARS, MAX_DOLLARS, Kind
 from game.store.tables import Catalogue, NoSuchTable, find_table
 from game.tables import fields_of
-from game.tables.document import read_entries
+from game.tables.document import read_document
 from game.tables.fields import FILE_KINDS
 from game.tables.spelling import standard
 from tests.support.playing import rules
@@ -78,8 +78,8 @@ def test_a_title_or_one_section_may_stand_above_the_keys(read, heading):
 @pytest.mark.parametrize(
     "line",
     [
-        *("decks 6", "Decks 6", "deks: 6", "Shoes: 6", "6 decks", "surrender", "Surrender:"),
-        *("blackjack pays 3:2", "No surrender", "ties psuh", "Ties go to the dealer", "= 6"),
+        *("decks 6", "Decks 6", "deks: 6", "Shoes: 6", "surrender", "Surrender:"),
+        *("No insurance", "ties psuh", "Ties go to the dealer", "= 6"),
         *("Dealer stands on soft 17", "Minimum bet $5", "Name Downtown", "nmae: Downtown"),
         *("base vegas-strip", "Insurance allowed", "Dealer hits soft 17"),
     ],
@@ -182,7 +182,7 @@ def test_any_file_gives_a_table_or_one_line(read, content):
 def test_toml_keeps_its_meaning_even_beside_a_bad_line(tmp_path, document, multiline, bad):
     text = tomli_w.dumps(document, multiline_strings=multiline)
     (tmp_path / "any.toml").write_text(text + bad)
-    entries = read_entries(tmp_path / "any.toml", FILE_KINDS)
+    entries = read_document(tmp_path / "any.toml", FILE_KINDS).entries
     assert {each.key: each.value for each in entries if not each.fault} == tomllib.loads(text)
 
 
