@@ -1,4 +1,4 @@
-"""`history`: the rounds in the journal. They are printed as they are read, however many."""
+"""The `history` command prints the journal's rounds as it reads them, however many there are."""
 
 import csv
 import io
@@ -19,12 +19,14 @@ from game.text import printable
 
 COLUMNS = ("time", "player", "table", "cards", "moves", "cash_before_cents", "net_cents", "staged")
 
+#: This many rounds are read and printed at a time.
 _BATCH = 1000
 
 _Batches = Iterator[list[dict[str, Any]]]
 
 
 def run(options: Namespace) -> Iterator[str]:
+    """Return the command's output in pieces, as text, JSON or CSV."""
     as_csv = options.csv or options.excel
     if as_csv and options.json:
         raise BadInput("Give --json or a CSV form, not both.")
@@ -38,6 +40,7 @@ def run(options: Namespace) -> Iterator[str]:
 
 
 def _read(table: str | None, last: int | None) -> _Batches:
+    """Yield the rounds in batches, each round keyed by `COLUMNS`. Raise BadInput if unreadable."""
     try:
         with closing(History()) as history:
             tables = set(history.labels) if table is None else history.meant_by(table)
@@ -86,7 +89,10 @@ def _line(played: dict[str, Any]) -> str:
 
 
 def _csv(batches: _Batches, for_excel: bool) -> Iterator[str]:
-    """Excel takes a file for UTF-8 only by its byte order mark, which would trip a script."""
+    """Yield the rounds as CSV, after a byte order mark if it is `for_excel`.
+
+    Excel recognises UTF-8 only by that mark, which would trip a script.
+    """
     yield "\ufeff" if for_excel else ""
     for place, batch in enumerate(batches):
         sheet = io.StringIO()

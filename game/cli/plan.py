@@ -1,4 +1,4 @@
-"""`plan`: what a trip wins or loses, and the risk of going broke."""
+"""The `plan` command prints what a trip wins or loses, and the risk of going broke."""
 
 from argparse import Namespace
 from contextlib import closing, suppress
@@ -10,17 +10,19 @@ from game.money import DOLLAR, dollars
 from game.planner import words
 from game.planner.trip import Terms, Trip, check_bets
 from game.rules import Rules
-from game.store.database import FAULTS, journal_path, open_to_read
+from game.store.database import FAULTS, JournalFile
 from game.store.queries import Rounds, latest_player
 from game.text import printable
 
-#: How many rounds each engine plays unless it is told.
+#: The fast engine plays this many rounds unless `--rounds` is given.
 _FAST_ROUNDS = 30_000_000
+#: The real engine plays this many rounds unless `--rounds` is given.
 _REAL_ROUNDS = 400_000
 _FEWEST_ROUNDS = 1000
 
 
 def run(options: Namespace) -> list[str]:
+    """Simulate the trip that the options describe, and return the command's output."""
     simulator = Simulator(options)
     rules = simulator.rules
     unit = options.unit or rules.min_bet * DOLLAR
@@ -44,14 +46,18 @@ def run(options: Namespace) -> list[str]:
     if min(bets) < rules.min_bet * DOLLAR:
         least = dollars(rules.min_bet * DOLLAR)
         lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")
-    lines += _mistakes(rules, options.name, trip)
+    lines += _mistake_lines(rules, options.name, trip)
     return report(options, data, "\n".join(lines))
 
 
-def _mistakes(rules: Rules, name: str | None, trip: Trip) -> list[str]:
-    """A journal that cannot be read is no reason to withhold the plan."""
-    with suppress(*FAULTS, ValueError):
-        if journal := open_to_read(journal_path()):
+def _mistake_lines(rules: Rules, name: str | None, trip: Trip) -> list[str]:
+    """Return a line that prices the recorded mistakes of `name`, or of whoever played last.
+
+    There is none if too few rounds are recorded. Nor is there if the journal cannot be read,
+    which is no reason to withhold the plan.
+    """
+    with suppress(*FAULTS, ValueError, TypeError, OverflowError):
+        if journal := JournalFile().open_to_read():
             with closing(journal):
                 player = name or latest_player(journal)
                 if (mistakes := Rounds(player).mistake_rate(journal, rules)).are_enough:

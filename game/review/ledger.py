@@ -1,4 +1,4 @@
-"""How much of a result was the table, how much the player's decisions, and how much luck."""
+"""This module splits a result into the table's edge, the player's decisions, and luck."""
 
 from typing import NamedTuple
 
@@ -10,15 +10,16 @@ from game.record import Round
 
 
 class Valuation(NamedTuple):
-    """One round's expectations, in cents."""
+    """A valuation holds what one round's bet and decisions were worth on average, in cents."""
 
+    #: The bet wins this much on average, or loses it if negative, when played by the chart.
     table: float
-    #: Each decision, with the move that was made.
+    #: Each decision has the advice for it and the move that was made.
     moves: list[tuple[Advice, Move]]
 
     @property
     def decisions(self) -> float:
-        """What the moves made against the chart's. Beating the chart is a gain."""
+        """Return the cents that the moves gain on average over the chart's, negative for a loss."""
         return sum(
             advice.view.live_hands[0].bet * (advice.loss(advice.chart_move) - advice.loss(move))
             for advice, move in self.moves
@@ -26,11 +27,16 @@ class Valuation(NamedTuple):
 
     @property
     def mistakes(self) -> list[float]:
+        """Return what each decision cost in cents, in order, with 0 where it was no mistake."""
         return [advice.cost(move) for advice, move in self.moves]
 
 
 def value_round(played: Round, counting: Counting | None = None) -> Valuation:
-    """Counting changes what is a mistake, and nothing in the ledger."""
+    """Replay a round, and return the expected value of its bet and of each decision.
+
+    `counting` is how the player counted, or None for not at all. It changes which moves are
+    mistakes, and nothing in the ledger. This can take seconds, so keep it off the main thread.
+    """
     (opening, bet), *steps = played.steps()
     assert isinstance(bet, Bet)
     moves = [(advise(view, counting), move) for view, move in steps if isinstance(move, Move)]
@@ -45,14 +51,18 @@ def value_round(played: Round, counting: Counting | None = None) -> Valuation:
 
 
 class Ledger(NamedTuple):
-    """net = table + decisions + luck, in cents, over the rounds that have been valued."""
+    """A ledger explains the valued rounds' result in cents: net = table + decisions + luck."""
 
+    #: The rounds really won this much, or lost it if negative.
     net: int
+    #: The same bets make this much on average when they are played by the chart.
     table: int
+    #: The player's moves make this much more on average than the chart's.
     decisions: int
-    #: How many more rounds are still to be valued.
+    #: This many rounds are left out because they have not been valued yet.
     waiting: int
 
     @property
     def luck(self) -> int:
+        """Return the cents of the result that neither the table nor the decisions explain."""
         return self.net - self.table - self.decisions

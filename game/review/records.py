@@ -1,52 +1,61 @@
-"""A player's records at one table."""
+"""This module works out a player's records, which are the best figures of any single game."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
 class Records(NamedTuple):
+    """Records are a player's best figures at one table. One that was never set is 0."""
+
+    #: This is the most cash that the player has held, in cents.
     highest_cash: int = 0
-    #: In rounds.
+    #: This is the most rounds in one game.
     longest_game: int = 0
+    #: This is the most rounds won with no loss between them.
     longest_run: int = 0
-    #: What one round made.
+    #: This is the most that one round has won, in cents.
     biggest_win: int = 0
 
     def with_those_of(self, other: "Records") -> "Records":
+        """Return the higher of each record in these and in `other`."""
         return Records(*map(max, self, other))
 
     def passed_by(self, other: "Records") -> list[str]:
-        """The names of those that `other` is beyond. One that was never set cannot be passed."""
+        """Return the field names of the records that `other` beats, except any never set."""
         figures = zip(self._fields, self, other, strict=True)
         return [name for name, old, new in figures if 0 < old < new]
 
 
 def run_after(run: int, net: int) -> int:
-    """How many rounds in a row have been won. A round that breaks even ends no run."""
-    return run + 1 if net > 0 else 0 if net < 0 else run
+    """Return the length of a winning run of `run` rounds after one more that made `net` cents.
+
+    A round that breaks even neither lengthens the run nor ends it.
+    """
+    if net < 0:
+        return 0
+    return run + 1 if net > 0 else run
 
 
+@dataclass
 class GameRecords:
-    """The best of one game so far. A staged round sets none, and nor does the cash that it made."""
+    """This keeps the records of one game up to date as its rounds are added.
 
-    def __init__(self) -> None:
-        self.best = Records()
-        self._run, self._staged = 0, False
+    A staged round, whose cards were chosen, sets no record and ends a winning run. The game's
+    cash sets no record after it either, because that cash may have been won by staging.
+    """
+
+    best: Records = field(default_factory=Records)
+    #: The winning run that is going on has this many rounds.
+    run: int = 0
+    #: This is true once any round of the game has been staged.
+    staged: bool = False
 
     def add(self, cash_before: int, net: int, staged: bool) -> None:
-        self._run = 0 if staged else run_after(self._run, net)
-        self._staged |= staged
-        if not staged:
-            cash = 0 if self._staged else cash_before + max(0, net)
-            latest = Records(cash, self.best.longest_game + 1, self._run, net)
-            self.best = self.best.with_those_of(latest)
-
-
-def records_of(rounds: Iterable[tuple[bool, int, int, bool]]) -> Records:
-    """Each round is whether it starts a game, the cash before it, its net, and if it was staged."""
-    best, game = Records(), GameRecords()
-    for is_first, *figures in rounds:
-        if is_first:
-            best, game = best.with_those_of(game.best), GameRecords()
-        game.add(figures[0], figures[1], bool(figures[2]))
-    return best.with_those_of(game.best)
+        """Take in the game's next round, which began with `cash_before` cents and made `net`."""
+        if staged:
+            self.run, self.staged = 0, True
+            return
+        self.run = run_after(self.run, net)
+        cash = 0 if self.staged else cash_before + max(0, net)
+        latest = Records(cash, self.best.longest_game + 1, self.run, net)
+        self.best = self.best.with_those_of(latest)

@@ -1,4 +1,4 @@
-"""The story of one game: its cash, its decisions and its luck."""
+"""This module follows one game as it is played: its cash, its decisions and its luck."""
 
 from math import erf, sqrt
 from typing import NamedTuple
@@ -7,67 +7,90 @@ from game.record import Round
 from game.review.ledger import Ledger, Valuation
 from game.review.records import GameRecords
 
-# Luck is told only of this many rounds, or of more where a few large bets outweigh the rest.
+#: Luck is ranked after this many rounds, or more if a few large bets outweigh the rest.
 _FEWEST_ROUNDS = 20
 
 
 class Costliest(NamedTuple):
-    """The worst mistake, or among rounds with none, the largest loss."""
+    """This is the round with a game's worst mistake, or with its largest loss if it has none."""
 
+    #: The round's worst mistake cost this many cents on average.
     mistake: float
+    #: The round really lost this many cents.
     loss: int
     played: Round
+    #: The worst mistake was at this decision of the round, counted from 0.
     decision: int
 
 
+class _ValuedRound(NamedTuple):
+    """A valued round adds these cents to the ledger's figures of the same names."""
+
+    net: int
+    table: float
+    decisions: float
+
+
 class Story:
-    """Rounds are added as they are paid, and their values follow, from any thread."""
+    """A story sums up one game for Statistics and for the screen that ends the game.
+
+    Each round is added as it is paid. Its valuation is slow to make, and is added later.
+    """
 
     def __init__(self, starting_cash: int) -> None:
-        #: The cash before the first round and after each.
+        #: This lists the cash in cents before the first round and after each.
         self.balances = [starting_cash]
         self.records = GameRecords()
-        #: For each decision, whether it was right.
+        #: This has True for each right decision and False for each mistake.
         self.decisions: list[bool] = []
         self.costliest: Costliest | None = None
-        #: Of each round that is valued: its net, what was expected, and what decisions made.
-        self._parts: list[tuple[int, float, float]] = []
+        self._valued: list[_ValuedRound] = []
 
     @property
     def rounds(self) -> int:
+        """Return how many rounds have been paid."""
         return len(self.balances) - 1
 
     @property
     def is_valued(self) -> bool:
-        """Whether every round's values have come."""
-        return len(self._parts) == self.rounds
+        """Return whether the valuation of every paid round has been added."""
+        return len(self._valued) == self.rounds
 
     def add(self, played: Round) -> None:
+        """Add a round that has just been paid to the balances and the records."""
         self.balances.append(played.cash_before + played.net)
         self.records.add(played.cash_before, played.net, played.staged)
 
     def add_values(self, played: Round, valuation: Valuation) -> None:
+        """Add the valuation of a round that `add` has already taken."""
         costs = valuation.mistakes
         self.decisions += [not advice.is_mistake(move) for advice, move in valuation.moves]
         worst = max(costs, default=0)
-        this = Costliest(worst, -played.net, played, costs.index(worst) if costs else 0)
-        if this[:2] > (self.costliest or (0, 0))[:2]:
-            self.costliest = this
-        self._parts.append((played.net, valuation.table, valuation.decisions))
+        to_beat = (self.costliest.mistake, self.costliest.loss) if self.costliest else (0, 0)
+        if (worst, -played.net) > to_beat:
+            decision = costs.index(worst) if costs else 0
+            self.costliest = Costliest(worst, -played.net, played, decision)
+        self._valued.append(_ValuedRound(played.net, valuation.table, valuation.decisions))
 
     @property
     def ledger(self) -> Ledger:
-        parts = list(self._parts)
-        net, table, decisions = (round(sum(each[part] for each in parts)) for part in range(3))
-        return Ledger(net, table, decisions, self.rounds - len(parts))
+        """Return the ledger of the rounds that have been valued so far."""
+        return Ledger(
+            net=sum(each.net for each in self._valued),
+            table=round(sum(each.table for each in self._valued)),
+            decisions=round(sum(each.decisions for each in self._valued)),
+            waiting=self.rounds - len(self._valued),
+        )
 
     @property
     def luck_rank(self) -> float | None:
-        """The share of games with these bets that have worse luck. None if it is too soon."""
-        lucks = [net - table - decisions for net, table, decisions in list(self._parts)]
+        """Return the share, 0 to 1, of games with these bets that have worse luck than this one.
+
+        It is a normal approximation, so it is None until enough rounds carry real weight.
+        """
+        lucks = [net - table - decisions for net, table, decisions in self._valued]
         variance = sum(luck**2 for luck in lucks)
-        if len(lucks) < _FEWEST_ROUNDS or variance**2 < _FEWEST_ROUNDS / 2 * sum(
-            n**4 for n in lucks
-        ):
+        few_rounds_dominate = variance**2 < _FEWEST_ROUNDS / 2 * sum(luck**4 for luck in lucks)
+        if len(lucks) < _FEWEST_ROUNDS or few_rounds_dominate:
             return None
         return (1 + erf(sum(lucks) / sqrt(2 * variance))) / 2 if variance else 0.5

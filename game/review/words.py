@@ -1,4 +1,4 @@
-"""A game's story, and a player's records, in words."""
+"""This module puts a game's story, its ledger and a player's records into English."""
 
 from game.money import dollars
 from game.review.ledger import Ledger
@@ -6,7 +6,7 @@ from game.review.records import Records
 from game.review.story import Story
 from game.text import counted
 
-# How rare luck must be, at least, to be called so.
+#: Luck that is better or worse than in at least this share of games gets these words.
 _RARITIES = (
     (0.99, "99 games out of 100"),
     (0.95, "19 games out of 20"),
@@ -17,6 +17,7 @@ _RARITIES = (
 
 
 def decisions_words(story: Story) -> str:
+    """Return a line that says how many of the game's decisions were right."""
     right, made = sum(story.decisions), len(story.decisions)
     if not story.is_valued:
         return "Going over your decisions..."
@@ -26,7 +27,7 @@ def decisions_words(story: Story) -> str:
 
 
 def luck_words(story: Story) -> str:
-    """Empty if it is too soon to say."""
+    """Return a sentence on how lucky the game was, or "" if it is too soon to say."""
     if (rank := story.luck_rank) is None or not story.is_valued:
         return ""
     games = next((words for least, words in _RARITIES if max(rank, 1 - rank) >= least), None)
@@ -36,7 +37,7 @@ def luck_words(story: Story) -> str:
 
 
 def record_figures(records: Records) -> dict[str, tuple[str, str]]:
-    """For each record, its label and its figure."""
+    """Return each record's label and its figure as text, by its field name in `Records`."""
     return {
         "highest_cash": ("Highest cash", dollars(records.highest_cash)),
         "longest_game": ("Longest game", counted(records.longest_game, "round")),
@@ -46,13 +47,14 @@ def record_figures(records: Records) -> dict[str, tuple[str, str]]:
 
 
 def new_record_words(records: Records, names: list[str]) -> str:
+    """Return the notice that announces new records. `names` are their fields in `records`."""
     figures = (record_figures(records)[name] for name in names)
     told = "; ".join(f"{label.lower()}, {figure}" for label, figure in figures)
     return f"{'New records' if len(names) > 1 else 'A new record'} at this table: {told}."
 
 
 def ledger_parts(ledger: Ledger) -> list[tuple[str, str, int]]:
-    """Each figure, with a label and a few words on what it is."""
+    """Return a label, a short explanation and the cents for each of the ledger's four figures."""
     return [
         ("Result", "won or lost", ledger.net),
         ("Expected", "with average luck", ledger.table),
@@ -62,6 +64,8 @@ def ledger_parts(ledger: Ledger) -> list[tuple[str, str, int]]:
 
 
 def ledger_words(ledger: Ledger) -> str:
+    """Return a paragraph that explains the result by the table, the decisions and luck."""
+
     def part(cents: int, gain: str, loss: str, neither: str) -> str:
         return (gain if cents > 0 else loss).format(dollars(abs(cents))) if cents else neither
 

@@ -8,7 +8,7 @@ from game.odds.analysis import odds_key
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS
 from game.rules import Rules
 from game.store import notebook
-from game.store.rows import rules_if_known, rules_text
+from game.store.table_fields import rules_if_known, rules_text
 
 _TOPIC = "drill"
 #: The chart's columns, by the text that the file has for them.

@@ -1,62 +1,87 @@
-"""Writing the journal. Whatever goes wrong, the game plays on."""
+"""This module gives the game its journal. Whatever goes wrong with the file, the game plays on."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from threading import RLock
 from typing import TypeVar
 
-from game.coach.advice import cell_of
-from game.moves import Move
 from game.review.ledger import Valuation
-from game.store import database, rows, waiting
-from game.store.database import FAULTS, outside_cause
+from game.store import schema, waiting, writes
+from game.store.database import FAULTS, JournalFile, outside_cause
+from game.store.rows import StoredRound
 
 Result = TypeVar("Result")
 
+_UNREADABLE = "The journal cannot be read: {}."
+_UNWRITABLE = "The journal cannot be written: {}. Your rounds are kept until it can."
+#: An interrupt misses a statement that has not begun, so `close` repeats it this often.
+_INTERRUPT_SECONDS = 0.005
+
 
 class Journal:
-    """Any thread may use it. It never raises: what the player should know goes to `tell`."""
+    """The journal is the file of every round played, which any thread may read and write.
+
+    Trouble with the file is never raised: a sentence for the player is passed to `tell`, on the
+    thread that met it. Reads have a connection of their own, so they do not wait for writes or
+    for the check for damage. They wait only for an old journal to be migrated.
+    """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
-        self._path, self._tell = database.journal_path(), tell
-        self._lock = RLock()
-        self._database: Connection | None = None
-        self._file: int | None = None
-        self._writable = self._closed = False
+        self._file = JournalFile()
+        self._tell = tell
+        # A thread that needs both locks takes the write lock first.
+        self._write_lock = RLock()
+        self._read_lock = RLock()
+        self._writer: Connection | None = None
+        self._reader: Connection | None = None
+        # Each connection is to the file that had this identity when it was opened.
+        self._writer_identity: int | None = None
+        self._reader_identity: int | None = None
+        self._checked = False
 
     def read(self, query: Callable[[Connection], Result]) -> Result | None:
-        """What `query` finds, or None if there is no journal that can be read."""
-        return self._told("The journal cannot be read: {}.", lambda: self._use(query, write=False))
+        """Return what `query` finds, or None if there is no journal that can be read."""
+        return self._telling(_UNREADABLE, partial(self._recovering, partial(self._read, query)))
 
     def inspect(self) -> None:
-        """Look for damage now, before any round is added to a file that has some."""
-        self._told("The journal cannot be read: {}.", self._set_aside_if_damaged)
+        """Check the whole file for damage, and migrate it if it is old. This can take a while.
+
+        Call it before the first write, so that no round is added to a damaged file.
+        """
+        self._telling(_UNREADABLE, self._inspect)
 
     def take_waiting(self) -> bool:
-        """Add the rounds that are waiting. Returns False if some still are."""
+        """Move the waiting rounds into the journal, and return whether all of them went."""
 
         def take() -> bool:
-            while waiting.files() and not self._closed:
-                for path in self._use(self._add_waiting, write=True) or ():
+            while waiting.files():
+                for path in self._recovering(partial(self._write, self._add_waiting)):
                     path.unlink(missing_ok=True)
             return True
 
-        kept = "The journal cannot be written: {}. Your rounds are kept until it can."
-        return bool(self._told(kept, take))
+        return bool(self._telling(_UNWRITABLE, take))
 
-    def store(self, stored: rows.Stored, valuation: Valuation) -> bool:
-        """Keep a round's values, unless another game has done so. Returns False on failure."""
-        with suppress(*FAULTS):  # there is nothing to tell: it can be valued again
-            return bool(self._use(lambda journal: _store(journal, stored, valuation), write=True))
-        return False
+    def store(self, stored: StoredRound, valuation: Valuation) -> bool:
+        """Store a round's valuation unless another game has, and return False if that fails."""
+        add = partial(writes.add_valuation, stored=stored, valuation=valuation)
+        try:
+            self._recovering(partial(self._write, add))
+        except FAULTS:  # there is nothing to tell: it can be valued again
+            return False
+        return True
 
     def erase(self) -> str:
-        """Returns what became of it, as a sentence."""
+        """Delete every round and any damaged copies, and return a sentence on how that went.
+
+        Closing does not stop it, because a player who asks for it and quits expects it done.
+        """
+        path = self._file.path
         try:
-            gone = not self._path.exists() or self._use(_wipe, write=True)
-            for set_aside in self._path.parent.glob(f"{self._path.stem}-damaged*"):
+            gone = self._recovering(self._wipe)
+            for set_aside in path.parent.glob(f"{path.stem}-damaged*"):
                 set_aside.unlink()
         except FAULTS as error:
             return f"The journal could not be erased: {outside_cause(error) or error}."
@@ -68,107 +93,152 @@ class Journal:
         )
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
+        """Abandon any read, write, check or migration that is going on, and let go of the file.
+
+        Nothing is lost: a write rolls back, and its rounds stay in their waiting files.
+        """
+        self._file.interrupt()
+        with ExitStack() as held:
+            for lock in (self._write_lock, self._read_lock):
+                while not lock.acquire(timeout=_INTERRUPT_SECONDS):
+                    self._file.interrupt()
+                held.callback(lock.release)
             self._disconnect()
 
+    def _telling(self, notice: str, action: Callable[[], Result]) -> Result | None:
+        """Return what `action` does, or else None after telling `notice` with the cause in it."""
+        try:
+            return action()
+        except FAULTS as error:
+            if not self._file.interrupted:
+                self._tell(notice.format(outside_cause(error) or error))
+            return None
+
+    def _recovering(self, action: Callable[[], Result]) -> Result:
+        """Return what `action` does. If it fails on a damaged file, set that aside and retry."""
+        identity = self._file.identity()
+        try:
+            return action()
+        except Exception as error:  # damage can show as almost any error
+            if outside_cause(error):
+                raise
+            # Another thread may have found the damage first, and set the file aside already.
+            if not self._set_aside_if_damaged() and self._file.identity() == identity:
+                raise
+        return action()
+
+    def _read(self, query: Callable[[Connection], Result]) -> Result | None:
+        if not self._reader:
+            self._migrate_if_old()
+        with self._read_lock:
+            # Another game may have set the file aside, or someone may have deleted it.
+            identity = self._file.identity()
+            if identity != self._reader_identity:
+                self._close_reader()
+            if not self._reader:
+                self._reader, self._reader_identity = self._file.open_to_read(), identity
+            if not self._reader:
+                return None
+            with self._reader:
+                self._reader.execute("BEGIN")  # so that all its statements see the same rounds
+                return query(self._reader)
+
+    def _write(self, change: Callable[[Connection], Result]) -> Result:
+        """Make a change in one transaction, and return what `change` does."""
+        with self._write_lock:
+            writer = self._connected_writer()
+            with writer:
+                return change(writer)
+
+    def _connected_writer(self) -> Connection:
+        """Return the writing connection, after making or migrating the journal if need be."""
+        if not self._writer or self._file.identity() != self._writer_identity:
+            self._disconnect_and_check_header()
+            if not self._checked and schema.is_old(self._file.version()):
+                self._set_aside_if_damaged()  # a damaged file is kept exactly as it is
+            self._writer = self._file.open_to_write()
+            self._writer_identity = self._file.identity()
+            with self._read_lock:
+                self._close_reader()  # it may be reading a copy from before the migration
+        return self._writer
+
+    def _inspect(self) -> None:
+        with self._write_lock:
+            if not self._checked:
+                self._set_aside_if_damaged()
+            self._recovering(self._migrate_if_old)
+
+    def _migrate_if_old(self) -> None:
+        """Migrate an old journal. If it is locked or read-only, leave reads to use a copy."""
+        with self._read_lock:
+            version = self._file.version()
+        if schema.is_old(version):
+            try:
+                with self._write_lock:
+                    self._connected_writer()
+            except FAULTS as error:
+                if not outside_cause(error):
+                    raise
+
+    def _wipe(self) -> bool:
+        """Empty the journal through a connection that `close` does not interrupt."""
+        with self._write_lock, self._read_lock:
+            self._disconnect_and_check_header()
+            file = JournalFile()
+            if not file.path.exists():
+                return True
+            with closing(file.open_to_write(any_version=True)) as journal:
+                return writes.wipe(journal)
+
     def _add_waiting(self, journal: Connection) -> list[Path]:
-        """Returns the files that can go once this is committed."""
+        """Add a batch of waiting rounds, and return the files to delete once it is committed."""
         journal.execute("BEGIN IMMEDIATE")  # so that no other game takes the same files
         added = []
-        for path in waiting.files()[: rows.RECENT]:
+        for path in waiting.files()[: waiting.BATCH]:
             try:
-                row = waiting.load(path)
-                if row and not (waiting.was_tried(path) and rows.is_recent(journal, row)):
+                new = waiting.load(path)
+                if new and not (
+                    waiting.was_tried(path) and waiting.is_in_journal(journal, new.row)
+                ):
                     path = waiting.mark_tried(path)
-                    rows.insert(journal, row)
+                    writes.add_round(journal, new)
                 added.append(path)
-            except (ValueError, OverflowError):
+            except ValueError:
                 kept = path.rename(path.with_suffix(".damaged")).name
                 self._tell(f"One round could not be put in the journal. It is kept as {kept}.")
         return added
 
-    def _told(self, notice: str, action: Callable[[], Result]) -> Result | None:
-        try:
-            return action()
-        except FAULTS as error:
-            self._tell(notice.format(outside_cause(error) or error))
-            return None
-
-    def _use(self, work: Callable[[Connection], Result], write: bool) -> Result | None:
-        with self._lock:
-            try:
-                return self._attempt(work, write)
-            except Exception as error:  # damage can show as almost any error
-                if outside_cause(error) or not self._set_aside_if_damaged():
-                    raise
-            return self._attempt(work, write)
-
     def _set_aside_if_damaged(self) -> bool:
-        with self._lock:
-            self._disconnect()
-            if self._closed or not database.is_damaged(self._path):
+        """Check the whole file, and return whether it was damaged and has been set aside."""
+        with self._write_lock:
+            try:
+                self._disconnect_and_check_header()
+                self._file.check_content()
+            except FAULTS as error:
+                if outside_cause(error) or self._file.interrupted:
+                    raise
+            else:
+                self._checked = True
                 return False
-            kept = database.set_journal_aside(self._path).name
+            with self._read_lock:
+                self._close_reader()
+                kept = self._file.set_aside().name
         self._tell(f"The journal was damaged. It is kept as {kept}, and a new one begins.")
         return True
 
-    def _attempt(self, work: Callable[[Connection], Result], write: bool) -> Result | None:
-        if self._closed:
-            return None
-        # Another game may have set the file aside, or someone may have deleted it.
-        if self._file_now() != self._file:
+    def _disconnect_and_check_header(self) -> None:
+        with self._read_lock:
             self._disconnect()
-        if write and not self._writable:
-            self._disconnect()
-            self._database, self._writable = database.open_to_write(self._path), True
-        self._database = self._database or database.open_to_read(self._path)
-        self._file = self._file_now()
-        if not self._database:
-            return None
-        with self._database:
-            return work(self._database)
+            self._file.check_header()
 
     def _disconnect(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database, self._writable = None, False
+        """Close both connections. The writer goes last, since only it can clear away the log."""
+        self._close_reader()
+        if self._writer:
+            self._writer.close()
+        self._writer = None
 
-    def _file_now(self) -> int | None:
-        return self._path.stat().st_ino if self._path.exists() else None
-
-
-def _wipe(journal: Connection) -> bool:
-    """Returns False if a reader keeps the old pages from being overwritten."""
-    for table in ("habits", "rounds", "tables"):
-        journal.execute(f"DELETE FROM {table}")
-    journal.commit()
-    journal.execute("VACUUM")  # or the rounds would linger in the file's free pages
-    busy, *_ = journal.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    return not busy
-
-
-def _store(journal: Connection, stored: rows.Stored, valuation: Valuation) -> bool:
-    # The number alone is not enough: the journal may be a new file, where it means another round.
-    journal.execute("BEGIN IMMEDIATE")
-    number, mistakes = stored[0], valuation.mistakes
-    query = f"{rows.ENTRY} WHERE rounds.id = ? AND table_part ISNULL"
-    if journal.execute(query, (number,)).fetchone() != stored:
-        return True
-    figures = valuation.table, valuation.decisions, sum(mistakes), max(mistakes, default=0)
-    journal.execute(
-        """UPDATE rounds SET table_part = ?, decisions = ?, mistakes = ?, worst = ?, advice = ?
-        WHERE id = ?""",
-        (*figures, rows.advice_text(valuation), number),
-    )
-    for (advice, _), cost in zip(valuation.moves, mistakes, strict=True):
-        if Move.INSURE not in advice.view.legal_moves:  # insurance is on no chart
-            shown, row = cell_of(advice.view)
-            journal.execute(
-                """INSERT INTO habits
-                SELECT player, table_id, ?, ?, ?, ?, 1, ?, ? FROM rounds WHERE id = ? AND NOT staged
-                ON CONFLICT (player, table_id, shown, soft, kind, number) DO UPDATE SET
-                times = times + 1, bets = bets + excluded.bets, cents = cents + excluded.cents""",
-                (*shown, *row, cost / advice.view.live_hands[0].bet, cost, number),
-            )
-    return True
+    def _close_reader(self) -> None:
+        if self._reader:
+            self._reader.close()
+        self._reader = None

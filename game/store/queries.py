@@ -1,150 +1,170 @@
-"""Reading the journal."""
+"""This module reads figures and rounds from the journal.
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+Each query takes an open connection, so it can be passed to `Journal.read`.
+"""
+
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate
-from math import inf
-from random import Random
-from sqlite3 import Connection
-from typing import Any, NamedTuple
+from itertools import accumulate, islice
+from sqlite3 import Connection, Cursor
+from typing import NamedTuple
 
-from game.cards import Card
 from game.drills.strategy_drill import Habit
-from game.hand import Outcome, Total
-from game.money import DOLLAR
-from game.moves import Bet, parse_moves
+from game.hand import Total
 from game.odds.chart import Place, Row
 from game.planner.trip import MistakeRate
 from game.review.ledger import Ledger
-from game.review.records import Records, records_of
+from game.review.records import Records
 from game.rules import Rules
-from game.shoe import past_the_cut
 from game.statistics import Statistics
-from game.store import rows
-from game.store.rows import JournalEntry
-from game.table import Table
+from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable
+from game.store.table_fields import table_ids
 from game.text import caseless
 
-_NO_SHUFFLE = Random(0)  # every card is given, and seeding a new one for each round is slow
-_LONGEST_PAUSE = 3600  # seconds
-_LATELY = 1000  # rounds
+#: The planner prices the mistakes of at most this many of the latest rounds.
+_PRICED_ROUNDS = 1000
+#: The trend in Progress has at most this many points.
 _TREND_POINTS = 24
+#: Each point of a trend with several covers at least this many rounds.
 _LEAST_PER_POINT = 20
 
 
 class Account(NamedTuple):
+    """An account is the money side of all of a player's rounds."""
+
     ledger: Ledger
-    #: The money before the first round and after each.
+    #: This is the running total in cents: 0 before the first round, and then after each.
     balances: list[int]
 
 
 class ProgressFigures(NamedTuple):
-    #: What mistakes cost per 100 hands, in cents, over equal stretches of rounds, oldest first.
+    """These are the figures of the Progress window, from valued rounds that were not staged."""
+
+    #: This is what mistakes cost per 100 hands, in cents, over equal stretches, oldest first.
     trend: list[float]
     hands: int
+    #: All the mistakes in those hands cost this many cents.
     cost: float
     habits: dict[Place, Habit]
+    #: This many rounds are left out because they have not been valued yet.
     waiting: int
 
 
 class Page(NamedTuple):
+    """A page is one screenful of the list in Review."""
+
     entries: list[JournalEntry]
+    #: The player has this many rounds on all the pages together.
     rounds: int
+    #: This many of them have not been valued yet.
     waiting: int
 
 
 @dataclass(frozen=True)
 class Rounds:
-    """One player's rounds."""
+    """This reads one player's rounds from the journal. Names match whatever their case."""
 
     player: str
 
-    def _theirs(self, journal: Connection) -> tuple[str, list[str]]:
-        """A condition, and its values. SQLite would take "ZOË" and "Zoë" for two players."""
-        names, name = [], ""
-        following = "SELECT min(player) FROM rounds WHERE player > ?"
-        while name := journal.execute(following, (name,)).fetchone()[0]:
-            names += [name] if caseless(name) == caseless(self.player) else []
-        return f"player IN ({', '.join('?' for _ in names) or 'NULL'})", names
+    def condition(self, journal: Connection) -> tuple[str, list[str]]:
+        """Return an SQL condition that picks this player's rows, and its parameters.
 
-    def _theirs_at(self, journal: Connection, rules: Rules) -> tuple[str, list[str]]:
-        """The same, for one table."""
-        theirs, names = self._theirs(journal)
-        tables = ", ".join(map(str, rows.table_ids(journal, rules)))
-        return f"{theirs} AND table_id IN ({tables})", names
+        It lists each stored spelling of the name, since SQLite takes "ZOË" and "Zoë" for two.
+        """
+        # Stepping by bytes gets past a damaged name that is not valid UTF-8.
+        following = "SELECT CAST(min(player) AS BLOB) FROM rounds WHERE player > CAST(? AS TEXT)"
+        following += " AND player < x''"  # blobs sort after all text
+        names, stored = [], b""
+        while stored := journal.execute(following, (stored or "",)).fetchone()[0]:
+            name = stored.decode(errors="replace")
+            if caseless(name) == caseless(self.player):
+                names.append(name)
+        return f"player IN ({', '.join('?' * len(names)) or 'NULL'})", names
 
-    def _select(self, journal: Connection, columns: str, rest: str = "") -> Iterator[Any]:
-        theirs, names = self._theirs(journal)
+    def condition_at(self, journal: Connection, rules: Rules) -> tuple[str, list[str]]:
+        """Return an SQL condition that picks this player's rows at a table, and its parameters."""
+        theirs, names = self.condition(journal)
+        return f"{theirs} AND {_at_table(journal, rules)}", names
+
+    def _select(self, journal: Connection, columns: str, rest: str = "") -> Cursor:
+        """Select columns of the `figures` index for this player. `rest` ends the query."""
+        theirs, names = self.condition(journal)
         query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE {theirs} {rest}"
         return journal.execute(query, names)
 
     def account(self, journal: Connection) -> Account:
+        """Return the player's ledger and running total over every table, staged rounds included."""
         sums = "total(net * (table_part NOTNULL)), total(table_part), total(decisions)"
         (totals,) = self._select(journal, f"{sums}, total(table_part ISNULL)")
         nets = (net for (net,) in self._select(journal, "net", "ORDER BY id"))
         return Account(Ledger(*map(round, totals)), list(accumulate(nets, initial=0)))
 
     def statistics(self, journal: Connection) -> Statistics:
-        """A round of one uninsured hand made what that hand did. Others are played again."""
-        theirs, names = self._theirs(journal)
-        simple = "hands = 1 AND moves NOT LIKE '%insure%'"
-        figures = "net > 0", "net < 0", "net = 0"
-        sums = ", ".join(f"coalesce(sum({each}), 0)" for each in figures)
-        extremes = "max(0, coalesce(max(net), 0)), -min(0, coalesce(min(net), 0))"
-        query = f"SELECT {sums}, {extremes} FROM rounds NOT INDEXED WHERE {theirs} AND {simple}"
-        tally = Statistics(*journal.execute(query, names).fetchone())
-        others = f"""SELECT fields, cash_before, cards, moves FROM rounds NOT INDEXED
-            CROSS JOIN tables ON tables.id = table_id WHERE {theirs} AND NOT ({simple})"""
-        for played in journal.execute(others, names):
-            for outcome, net in _hands_of(*played):
-                tally = tally.after(outcome, net)
-        return tally
+        """Return the tally of the player's hands over every table, staged rounds included."""
+        theirs, names = self.condition(journal)
+        query = f"""SELECT total(ending = 'won'), total(ending = 'lost'), total(ending = 'pushed'),
+            max(hands.net), -min(hands.net)
+            FROM rounds INDEXED BY figures CROSS JOIN hands ON round_id = id WHERE {theirs}"""
+        figures = journal.execute(query, names).fetchone()
+        return Statistics(*(max(0, int(figure or 0)) for figure in figures))
 
-    def records(self, journal: Connection, rules: Rules) -> Records:
-        theirs, names = self._theirs_at(journal, rules)
-        query = f"""SELECT time, cash_before, net, staged, discards, cards FROM rounds NOT INDEXED
-            WHERE {theirs} ORDER BY id"""
-        return records_of(_in_games(rules, journal.execute(query, names)))
+    def records(self, journal: Connection, rules: Rules, except_game: str = "") -> Records:
+        """Return the player's records at one table, leaving out the game with id `except_game`."""
+        query = f"""SELECT {", ".join(f"max({name})" for name in Records._fields)} FROM records
+            WHERE player_key = ? AND {_at_table(journal, rules)}
+            AND game_id IS NOT (SELECT id FROM games WHERE name = ?)"""
+        best = journal.execute(query, (caseless(self.player), except_game)).fetchone()
+        return Records(*(int(figure or 0) for figure in best))
 
     def page(self, journal: Connection, costliest: bool, start: int, size: int) -> Page:
+        """Return up to `size` of the player's rounds, after skipping `start` of them.
+
+        The newest come first, or with `costliest` those with the worst mistakes. A round that
+        cannot be replayed is counted but not listed.
+        """
         ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
-        theirs, names = self._theirs(journal)
-        query = f"{rows.ENTRY} WHERE {theirs} ORDER BY {order} LIMIT ? OFFSET ?"
-        found = journal.execute(query, (*names, size, start))
-        return Page([entry for row in found if (entry := playable(row))], rounds, rounds - valued)
+        theirs, names = self.condition(journal)
+        # The inner query sorts in an index, so that only the page's own rounds are read.
+        ids = f"SELECT id FROM rounds WHERE {theirs} ORDER BY {order} LIMIT ? OFFSET ?"
+        query = f"{SELECT_STORED} WHERE rounds.id IN ({ids}) ORDER BY {order}"
+        found = map(StoredRound._make, journal.execute(query, (*names, size, start)))
+        return Page(list(filter(None, map(playable, found))), rounds, rounds - valued)
 
     def progress(self, journal: Connection, rules: Rules) -> ProgressFigures:
-        """Staged rounds are left out. The trend is over every table, and the habits at one."""
-        played = list(self._select(journal, "hands, mistakes", "AND NOT staged ORDER BY id"))
-        valued = [each for each in played if each[1] is not None]
-        points = max(1, min(_TREND_POINTS, len(valued) // _LEAST_PER_POINT))
-        stretches = [
-            tuple(map(sum, zip(*stretch, strict=True)))
-            for n in range(points)
-            if (stretch := valued[n * len(valued) // points : (n + 1) * len(valued) // points])
-        ]
+        """Return the trend of the player's mistakes over every table, and the habits at one."""
+        ((rounds, valued),) = self._select(journal, "count(*), count(mistakes)", "AND NOT staged")
+        in_order = "AND NOT staged AND mistakes NOTNULL ORDER BY id"
+        played = self._select(journal, "hands, mistakes", in_order)
+        points = max(1, min(_TREND_POINTS, valued // _LEAST_PER_POINT))
+        stretches = []
+        for point in range(points):
+            length = (point + 1) * valued // points - point * valued // points
+            if stretch := list(islice(played, length)):
+                stretches.append(tuple(map(sum, zip(*stretch, strict=True))))
         return ProgressFigures(
             trend=[100 * cost / hands for hands, cost in stretches],
             hands=sum(hands for hands, _ in stretches),
             cost=sum(cost for _, cost in stretches),
             habits=self.habits(journal, rules),
-            waiting=len(played) - len(valued),
+            waiting=rounds - valued,
         )
 
     def mistake_rate(self, journal: Connection, rules: Rules) -> MistakeRate:
-        """Over the latest rounds at one table, since a player improves."""
-        theirs, names = self._theirs_at(journal, rules)
-        query = f"""SELECT mistakes, moves FROM rounds NOT INDEXED
+        """Return what the player's mistakes at one table cost in a round, per unit bet.
+
+        Only the latest rounds count, since a player improves, and staged rounds never do. An old
+        round whose bet is unknown counts as having no mistake.
+        """
+        theirs, names = self.condition_at(journal, rules)
+        query = f"""SELECT mistakes, bet FROM rounds NOT INDEXED
             WHERE {theirs} AND mistakes NOTNULL AND NOT staged
-            ORDER BY id DESC LIMIT {_LATELY}"""
-        found = journal.execute(query, names).fetchall()
-        return MistakeRate.of([cost and cost / _first_bet(moves) for cost, moves in found])
+            ORDER BY id DESC LIMIT {_PRICED_ROUNDS}"""
+        found = journal.execute(query, names)
+        return MistakeRate.of([cost / bet if bet else 0 for cost, bet in found])
 
     def habits(self, journal: Connection, rules: Rules) -> dict[Place, Habit]:
-        theirs, names = self._theirs_at(journal, rules)
+        """Return how often the player met each cell of a table's chart, and what mistakes cost."""
+        theirs, names = self.condition_at(journal, rules)
         found = journal.execute(
             f"""SELECT shown, soft, kind, number, sum(times), sum(bets), sum(cents) FROM habits
             WHERE {theirs} GROUP BY shown, soft, kind, number""",
@@ -156,56 +176,19 @@ class Rounds:
         }
 
 
+def _at_table(journal: Connection, rules: Rules) -> str:
+    """Return an SQL condition that picks the rows of the table with these rules."""
+    return f"table_id IN ({', '.join(map(str, table_ids(journal, rules)))})"
+
+
 def latest_player(journal: Connection) -> str:
+    """Return the name on the journal's latest round, or "" if it has none."""
     latest = journal.execute("SELECT player FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
     return str(latest[0]) if latest else ""
 
 
-def _first_bet(moves: str) -> float:
-    """A round whose moves cannot be read counts for nothing."""
-    with suppress(ValueError):
-        return next((move.cents for move in parse_moves(moves) if isinstance(move, Bet)), 0) or inf
-    return inf
-
-
-def _in_games(rules: Rules, found: Iterable[Any]) -> Iterator[tuple[bool, int, int, bool]]:
-    """The journal does not say where a game begins, but its cash and its shoe do."""
-    start, size = rules.starting_cash * DOLLAR, 52 * rules.decks
-    last_time, last_cash, last_pile, last_cards = 0, None, "", ""
-    for time, cash, net, staged, pile, cards in found:
-        is_first = cash != last_cash
-        if not is_first and cash == start and not pile.strip("0"):
-            dealt = sum(map(int, filter(str.isdecimal, last_pile))) + len(last_cards.split())
-            shuffled = past_the_cut(dealt, size, rules.penetration)
-            is_first = not shuffled or time - last_time > _LONGEST_PAUSE
-        yield is_first, cash, net, staged
-        last_time, last_cash, last_pile, last_cards = time, cash + net, pile, cards
-
-
-@lru_cache(maxsize=8192)
-def _hands_of(fields: str, cash: int, cards: str, moves: str) -> list[tuple[Outcome, int]]:
-    try:
-        dealt = [Card(word[:-1], word[-1]) for word in cards.split()]
-        table = Table(rows.rules_of(fields), rng=_NO_SHUFFLE, cash=cash, cards=dealt, quiet=True)
-        for move in parse_moves(moves):
-            table.apply(move)
-    except (ValueError, TypeError, AttributeError):
-        return []
-    return [(hand.outcome, hand.net or 0) for hand in table.view.hands if hand.outcome]
-
-
-def playable(row: rows.Stored) -> JournalEntry | None:
-    """None for a row that does not play out as it did: one bad round must not hide the rest."""
-    try:
-        entry = rows.entry_from(row)
-        end = entry.round.steps()[-1][0]
-        return entry if end.hands[0].net is not None and end.net == entry.round.net else None
-    except (ValueError, TypeError, IndexError):
-        return None
-
-
-def unvalued(journal: Connection) -> rows.Stored | None:
-    """The latest round that has no values yet."""
-    query = f"{rows.ENTRY} WHERE table_part ISNULL ORDER BY rounds.id DESC LIMIT 1"
-    stored: rows.Stored | None = journal.execute(query).fetchone()
-    return stored
+def unvalued(journal: Connection) -> StoredRound | None:
+    """Return the latest round of any player that has not been valued, or None if all have."""
+    query = f"{SELECT_STORED} WHERE table_part ISNULL ORDER BY rounds.id DESC LIMIT 1"
+    found = journal.execute(query).fetchone()
+    return StoredRound(*found) if found else None

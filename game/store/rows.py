@@ -1,41 +1,41 @@
-"""Rounds and their values, to and from the text that the journal holds."""
+"""This module converts rounds and their valuations to and from the journal's columns."""
 
 import json
 import time
 from collections import Counter
-from contextlib import suppress
-from functools import lru_cache
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.cards import DECK, parse_cards, spell
 from game.coach.advice import Advice
+from game.counting.choices import Counting
+from game.counting.systems import find_system
 from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
-from game.record import Round
+from game.record import Ending, HandResult, Round, opening_bet
 from game.review.ledger import Valuation
-from game.rules import KINDS, Rules
-from game.tables import fields_of, rules_from
+from game.store.table_fields import rules_of, rules_text
 from game.view import View
 
-#: What `entry_from` reads.
-ENTRY = """SELECT rounds.id, time, worst, advice, fields, cash_before, discards, cards, moves,
-    net, hands, staged FROM rounds JOIN tables ON tables.id = table_id"""
-Stored = tuple[Any, ...]
-#: The most rounds that are added in one go.
-RECENT = 500
+#: A stored time beyond this many seconds since 1970 is damage.
+LATEST_TIME = 10**10
+#: Numbers stay below this, so that the sum of two fits SQLite's 64 bits.
+LARGEST_NUMBER = 2**62
+_NOT_COUNTING = "off"
 
 
 class RoundRow(NamedTuple):
-    """A round as it is recorded."""
+    """This holds the columns of a round that every version of the journal has.
 
-    #: Its table's.
+    Those without a comment are the fields of `Round`, with cards and moves spelled as text.
+    """
+
+    #: This is the table's rules, as JSON.
     fields: str
-    #: Seconds since 1970.
+    #: The round was decided this many seconds after 1970 began.
     time: int
     player: str
     cash_before: int
-    #: One digit for each card of the deck: how many of it are in the pile.
+    #: There is one digit for each card of a deck: how many of that card are in the pile.
     discards: str
     cards: str
     moves: str
@@ -43,93 +43,161 @@ class RoundRow(NamedTuple):
     hands: int
     staged: bool
 
+
+class RoundFacts(NamedTuple):
+    """This holds what version 2 of the journal stores about a round besides its `RoundRow`."""
+
+    game: str
+    seat: int
+    #: This is the opening bet in cents, or 0 for an old round whose moves cannot be read.
+    bet: int
+    results: tuple[HandResult, ...]
+    #: This is `counting_text` of the player's choices, or None if they were not recorded.
+    counting: str | None
+
+
+class NewRound(NamedTuple):
+    """This is a finished round on its way into the journal."""
+
+    row: RoundRow
+    #: A round that was left waiting by a release with a version 1 journal has None.
+    facts: RoundFacts | None
+
     @classmethod
-    def of(cls, player: str, played: Round) -> "RoundRow":
+    def of(cls, player: str, played: Round, counting: Counting | None = None) -> "NewRound":
+        """Return a round that `player` has just finished, with `counting` or without any."""
         pile = Counter(played.discards)
-        who = rules_text(played.rules), int(time.time()), player
-        before = played.cash_before, "".join(str(pile[card]) for card in DECK)
-        play = spell(played.cards), spell_moves(played.moves)
-        return cls(*who, *before, *play, played.net, played.hands, played.staged)
+        row = RoundRow(
+            fields=rules_text(played.rules),
+            time=int(time.time()),
+            player=player,
+            cash_before=played.cash_before,
+            discards="".join(str(pile[card]) for card in DECK),
+            cards=spell(played.cards),
+            moves=spell_moves(played.moves),
+            net=played.net,
+            hands=played.hands,
+            staged=played.staged,
+        )
+        bet, choices = opening_bet(played.moves), counting_text(counting)
+        return cls(row, RoundFacts(played.game, played.seat, bet, played.results, choices))
 
 
-_ROUND = ", ".join(RoundRow._fields[1:])
-#: What makes a `RoundRow`.
-ROW = f"SELECT fields, {_ROUND} FROM rounds CROSS JOIN tables ON tables.id = table_id"
+#: These columns of `rounds` match the fields of a `RoundRow` after the first.
+ROW_COLUMNS = ", ".join(RoundRow._fields[1:])
+#: This query selects the fields of a `RoundRow`, from a journal of any version.
+SELECT_ROW = f"SELECT fields, {ROW_COLUMNS} FROM rounds CROSS JOIN tables ON tables.id = table_id"
+
+
+class StoredRound(NamedTuple):
+    """This is a round's columns as the journal returns them, unchecked. `playable` reads it."""
+
+    id: int
+    time: int
+    worst: float | None
+    advice: str | None
+    counting: str | None
+    fields: str
+    cash_before: int
+    discards: str
+    cards: str
+    moves: str
+    net: int
+    #: This lists each hand's ending and net, as in "won 2000,lost -2000".
+    results: str | None
+    staged: int
+    game: str
+    seat: int
+
+
+#: This query selects the fields of a `StoredRound`.
+SELECT_STORED = """SELECT rounds.id, time, worst, advice, counting, fields, cash_before, discards,
+    cards, moves, net,
+    (SELECT group_concat(ending || ' ' || hands.net) FROM hands WHERE round_id = rounds.id),
+    staged, (SELECT name FROM games WHERE games.id = game_id), seat
+    FROM rounds CROSS JOIN tables ON tables.id = table_id"""
 
 
 class JournalEntry(NamedTuple):
+    """An entry is a round that was read back from the journal, with its valuation if it has one."""
+
     id: int
-    #: Seconds since 1970.
+    #: The round was decided this many seconds after 1970 began.
     time: int
     round: Round
-    #: The cost of its worst mistake, and its stored advice. Both are None until it is valued.
+    #: Its worst mistake cost this many cents. This is None until the round is valued.
     worst: float | None
+    #: This is its `advice_text`, or None until the round is valued.
     advice: str | None
 
     def advice_by_view(self) -> dict[View, Advice]:
+        """Return the stored advice for the view at each decision, or {} if none can be read."""
         views = [view for view, move in self.round.steps() if isinstance(move, Move)]
         try:
             stored = json.loads(self.advice or "[]")
-            found = [_advice(view, each) for view, each in zip(views, stored, strict=False)]
+            found = [_advice_from(view, each) for view, each in zip(views, stored, strict=False)]
         except (ValueError, KeyError, TypeError):
             return {}  # it can be worked out again
         return {advice.view: advice for advice in found}
 
 
-def rules_text(rules: Rules) -> str:
-    """Without the fields that have their default, so that a release that lacks them can read it."""
-    usual = fields_of(Rules()).items()
-    fields = {key: value for key, value in fields_of(rules).items() if (key, value) not in usual}
-    return json.dumps(fields | {"name": rules.name}, sort_keys=True)
+def playable(stored: StoredRound) -> JournalEntry | None:
+    """Return a stored round as an entry, or None if it is damaged or replays to another result.
+
+    It does not raise, because one bad round must not hide the rest.
+    """
+    try:
+        played = _round_from(stored)
+        end = played.steps()[-1][0]
+        replays = end.hands[0].net is not None and end.net == played.net
+        readable = 0 <= stored.time <= LATEST_TIME and isinstance(stored.worst, float | None)
+    except (ValueError, TypeError, IndexError, AttributeError):
+        return None
+    if not (replays and readable):
+        return None
+    return JournalEntry(stored.id, stored.time, played, stored.worst, stored.advice)
 
 
-@lru_cache(maxsize=256)
-def rules_of(text: str) -> Rules:
-    """A field that is missing has its default, and one that we do not know is passed over."""
-    return rules_from({key: value for key, value in json.loads(text).items() if key in KINDS})
-
-
-def rules_if_known(text: str) -> Rules | None:
-    """None for a table that this release cannot play."""
-    with suppress(ValueError, TypeError, AttributeError):
-        return rules_of(text)
-    return None
-
-
-def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
-    """A table is known by its rules and never by their text, which changes as fields are added."""
-    tables = journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall()
-    return [number for number, text in tables if rules and rules_if_known(text) == rules]
-
-
-def insert(journal: Connection, row: RoundRow) -> None:
-    if not (ids := table_ids(journal, rules_if_known(row.fields))):
-        journal.execute("INSERT OR IGNORE INTO tables (fields) VALUES (?)", (row.fields,))
-        ids = journal.execute("SELECT id FROM tables WHERE fields = ?", (row.fields,)).fetchone()
-    journal.execute(
-        f"INSERT INTO rounds (table_id, {_ROUND}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (ids[0], *row[1:]),
+def _round_from(stored: StoredRound) -> Round:
+    rules = rules_of(stored.fields)
+    pile = zip(DECK, stored.discards, strict=True)
+    results = map(str.split, stored.results.split(",")) if stored.results else ()
+    return Round(
+        rules=rules,
+        cash_before=stored.cash_before,
+        discards=tuple(card for card, copies in pile for _ in range(int(copies))),
+        cards=tuple(parse_cards(stored.cards, rules.decks)),
+        moves=tuple(parse_moves(stored.moves)),
+        net=stored.net,
+        results=tuple(HandResult(Ending(ending), int(net)) for ending, net in results),
+        staged=bool(stored.staged),
+        game=stored.game,
+        seat=stored.seat,
     )
 
 
-def is_recent(journal: Connection, row: RoundRow) -> bool:
-    """Whether a round is among the last that were added."""
-    query = f"""SELECT 1 FROM rounds NOT INDEXED
-        WHERE id > (SELECT max(id) FROM rounds) - {2 * RECENT}
-        AND ({_ROUND}) = (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-    return journal.execute(query, row[1:]).fetchone() is not None
+def counting_text(counting: Counting | None) -> str:
+    """Return a player's counting choices as JSON, or "off" for a player who does not count."""
+    if counting is None:
+        return _NOT_COUNTING
+    choices = {"system": counting.system.key, "plays": counting.plays, "ramp": counting.ramp}
+    return json.dumps(choices, separators=(",", ":"))
 
 
-def entry_from(row: Stored) -> JournalEntry:
-    number, time, worst, advice, fields, cash, pile, cards, moves, net, hands, staged = row
-    rules = rules_of(fields)
-    discards = tuple(card for card, n in zip(DECK, pile, strict=True) for _ in range(int(n)))
-    drawn, made = tuple(parse_cards(cards, rules.decks)), tuple(parse_moves(moves))
-    played = Round(rules, cash, discards, drawn, made, net, hands, bool(staged))
-    return JournalEntry(number, time, played, worst, advice)
+def counting_from(text: str | None, if_unknown: Counting | None) -> Counting | None:
+    """Return the choices in a `counting_text`, or `if_unknown` if it is missing or unreadable."""
+    if text == _NOT_COUNTING:
+        return None
+    try:
+        choices = json.loads(text or "")
+        ramp = tuple(map(int, choices["ramp"]))
+        return Counting(find_system(choices["system"]), int(choices["plays"]), ramp)
+    except (ValueError, KeyError, TypeError):
+        return if_unknown
 
 
 def advice_text(valuation: Valuation) -> str:
+    """Return as JSON the odds and the right moves at each decision, for Review to show."""
     decisions = [
         {
             "ev": advice.odds.values,
@@ -143,7 +211,7 @@ def advice_text(valuation: Valuation) -> str:
     return json.dumps(decisions, separators=(",", ":"))
 
 
-def _advice(view: View, stored: dict[str, Any]) -> Advice:
+def _advice_from(view: View, stored: dict[str, Any]) -> Advice:
     values = {Move(move): value for move, value in stored["ev"].items()}
     chances = Chances(*stored["chances"]) if stored.get("chances") else None
     odds = Odds(values, frozenset(map(Move, stored["estimated"])), chances)

@@ -1,57 +1,96 @@
-"""Finished rounds on their way into the journal, a small file each.
+"""This module keeps each finished round in a small file until it is in the journal.
 
-A round is safe once it is here, however long the journal is locked, migrated or erased.
+A round is safe once it is here, however long the journal is locked, checked or migrated.
 """
 
 import json
 import os
 import time
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
 
+from game.record import Ending, HandResult
 from game.store.home import home, write_whole
-from game.store.rows import RoundRow
+from game.store.rows import LARGEST_NUMBER, ROW_COLUMNS, NewRound, RoundFacts, RoundRow
 
-_TRIED = ".tried.json"
+#: At most this many waiting rounds go into the journal in one transaction.
+BATCH = 500
+_TRIED_SUFFIX = ".tried.json"
 _serial = count()
 
 
-def keep(row: RoundRow) -> None:
+def keep(new: NewRound) -> None:
+    """Write a round to a waiting file of its own. Raise OSError if that fails."""
     name = f"waiting-{time.time_ns():020}-{os.getpid()}-{next(_serial):06}.json"
-    write_whole(home() / name, json.dumps(row._asdict()))
+    facts = new.facts._asdict() if new.facts else {}
+    write_whole(home() / name, json.dumps(new.row._asdict() | facts))
 
 
 def files() -> list[Path]:
-    """Oldest first."""
+    """Return the waiting files, oldest first."""
     return sorted(home().glob("waiting-*.json"))
 
 
-def load(path: Path) -> RoundRow | None:
-    """None if another game has just taken it. A file that is not a round raises ValueError."""
+def load(path: Path) -> NewRound | None:
+    """Return the round in a waiting file, or None if another game has just taken the file.
+
+    Raise ValueError if the file does not hold a round.
+    """
     try:
         stored = json.loads(path.read_bytes())
-        row = RoundRow(*(stored[key] for key in RoundRow._fields))
-        if list(map(type, row)) != list(RoundRow.__annotations__.values()):
-            raise TypeError
+        columns = RoundRow.__annotations__.items()
+        row = RoundRow(*(_checked(stored[key], kind) for key, kind in columns))
         json.loads(row.fields).keys()
+        return NewRound(row, _facts_in(stored) if "game" in stored else None)
     except FileNotFoundError:
         return None
     except (KeyError, TypeError, AttributeError):
         raise ValueError(f"{path.name} is not a round") from None
-    return row
+
+
+def _facts_in(stored: dict[str, Any]) -> RoundFacts:
+    results = (HandResult(Ending(ending), _checked(net, int)) for ending, net in stored["results"])
+    return RoundFacts(
+        game=_checked(stored["game"], str),
+        seat=_checked(stored["seat"], int),
+        bet=_checked(stored["bet"], int),
+        results=tuple(results),
+        counting=_checked(stored["counting"], str),
+    )
+
+
+def _checked(value: Any, kind: type) -> Any:
+    """Return `value` if it is exactly of type `kind` and SQLite can hold it, or raise TypeError."""
+    too_large = isinstance(value, int) and abs(value) >= LARGEST_NUMBER
+    if too_large or type(value) is not kind:
+        raise TypeError
+    return value
 
 
 def was_tried(path: Path) -> bool:
-    """If so, a game may have been killed between adding the round and deleting its file."""
-    return path.name.endswith(_TRIED)
+    """Return whether a game has begun to add this file's round to the journal.
+
+    If so, it may have been killed between adding the round and deleting the file.
+    """
+    return path.name.endswith(_TRIED_SUFFIX)
 
 
 def mark_tried(path: Path) -> Path:
-    return path if was_tried(path) else path.rename(path.with_suffix(_TRIED))
+    """Rename a waiting file so that `was_tried` is true of it, and return its new path."""
+    return path if was_tried(path) else path.rename(path.with_suffix(_TRIED_SUFFIX))
+
+
+def is_in_journal(journal: Connection, row: RoundRow) -> bool:
+    """Return whether a waiting round is already among the latest in a journal of any version."""
+    query = f"""SELECT 1 FROM rounds NOT INDEXED
+        WHERE id > (SELECT max(id) FROM rounds) - {2 * BATCH}
+        AND ({ROW_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    return journal.execute(query, row[1:]).fetchone() is not None
 
 
 def erase() -> None:
+    """Delete every waiting file, including damaged and half-written ones."""
     for path in (*home().glob("waiting-*"), *home().glob(".waiting-*")):
-        with suppress(FileNotFoundError):
-            path.unlink()
+        path.unlink(missing_ok=True)

@@ -15,8 +15,8 @@ from game.review.story import Story
 from game.store import notebook, waiting
 from game.store.home import trouble
 from game.store.journal import Journal
-from game.store.queries import Rounds, playable, unvalued
-from game.store.rows import RoundRow
+from game.store.queries import Rounds, unvalued
+from game.store.rows import NewRound, playable
 from scenes.core.worker import Job, Workers
 
 # How long one job may keep the worker, so that a backlog lets other questions through.
@@ -37,7 +37,7 @@ class RoundLog:
         #: How often it has been erased, so that what was read from it can be forgotten.
         self.erasures = 0
         self._to_value: deque[tuple[Story, Round]] = deque()
-        self._unsaved: deque[RoundRow] = deque()
+        self._unsaved: deque[NewRound] = deque()
         # A round is wanted twice: for this game's ledger, and for the journal.
         self._valued = lru_cache(maxsize=32)(lambda played, counting: value_round(played, counting))
         # A round is marked by how the player counted when it was played, while that is known.
@@ -49,7 +49,7 @@ class RoundLog:
         """Put a round in the journal."""
         self._start()
         self._counting(played)
-        self._unsaved.append(RoundRow.of(player, played))
+        self._unsaved.append(NewRound.of(player, played))
         self._workers.files.ask(self._save)
 
     def count(self, played: Round, story: Story) -> None:

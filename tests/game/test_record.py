@@ -79,6 +79,18 @@ def test_a_round_is_staged_if_any_of_its_cards_was_chosen(chosen, staged):
     assert [each.staged for each in rounds] == staged
 
 
+def test_a_games_rounds_share_an_id_that_the_same_seed_does_not_repeat():
+    games = [recorded(rules(), "A 9 K 7 " * 2, "bet 20, bet 20")[0] for _ in range(2)]
+    (first, second), (other, _) = games
+    assert first.game == second.game != other.game
+
+
+def test_each_hand_has_its_own_result():
+    moves = "bet 50, split, double, stand"
+    (played,), _ = recorded(rules("vegas-strip"), "8 10 8 8 3 9 10", moves)
+    assert played.results == (("won", 10000), ("pushed", 0))
+
+
 def test_a_fresh_shoe_holds_no_chosen_cards():
     rounds, _ = recorded(rules(penetration=0), "A 9 K 7 " * 2, "bet 20, bet 20, stand", staged=8)
     assert [each.staged for each in rounds] == [True, False]

@@ -144,7 +144,7 @@ def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home)
 def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocker):
     fill([SLIP, WIN], valued=False)
     fill([WIN], "Someone else", valued=False)
-    released, real = Event(), round_log.value
+    released, real = Event(), round_log.value_round
     mocker.patch(
         "scenes.journal.round_log.value_round", lambda played, _: released.wait(60) and real(played)
     )

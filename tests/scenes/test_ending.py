@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from game.cards import parse_cards
-from game.record import Round
+from game.record import Round, new_game_id
 from game.review.ledger import Valuation
 from game.review.story import Story
 from game.review.words import luck_words
@@ -19,12 +19,14 @@ from tests.support.playing import rules
 
 def game(*nets, cash=500, staged=(), table=None):
     """Rounds that made these dollars, one after another."""
-    table, played = table or rules(), []
+    table, played, this = table or rules(), [], new_game_id()
     cards = parse_cards("K 7 Q 10 2", 1)
     for number, net in enumerate(nets):
         pile = tuple(cards[4:]) if number and table.penetration else ()
         played.append(
-            Round(table, 100 * cash, pile, tuple(cards[:4]), (), 100 * net, 1, number in staged)
+            Round(
+                table, 100 * cash, pile, tuple(cards[:4]), (), 100 * net, (), number in staged, this
+            )
         )
         cash += net
     return played

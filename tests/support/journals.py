@@ -1,6 +1,7 @@
-"""Rounds for a journal, played by the real engine."""
+"""These helpers play rounds on the real engine, and write and read them in the journal."""
 
 import json
+import sqlite3
 from contextlib import closing
 from random import Random
 
@@ -13,9 +14,10 @@ from game.odds.cache import analysis_of
 from game.record import Recorder
 from game.review.ledger import value_round
 from game.store import waiting
+from game.store.database import journal_path
 from game.store.journal import Journal
 from game.store.queries import unvalued
-from game.store.rows import RoundRow
+from game.store.rows import NewRound
 
 
 def one_round(table, cards, moves, staged=False):
@@ -25,7 +27,7 @@ def one_round(table, cards, moves, staged=False):
 
 
 def rounds(table, count, seed=0, by_the_chart=False):
-    """Played at random, or by the chart."""
+    """Yield the rounds of one game, played by the chart or else at random with every split."""
     rng, recorder = Random(seed), Recorder()
     game = Table(table, rng=rng, cash=10**9)
     strategy = analysis_of(table).chart if by_the_chart else None
@@ -42,13 +44,13 @@ def rounds(table, count, seed=0, by_the_chart=False):
             yield finished
 
 
-def add(journal, player, played):
-    waiting.keep(RoundRow.of(player, played))
+def add(journal, player, played, counting=None):
+    waiting.keep(NewRound.of(player, played, counting))
     return journal.take_waiting()
 
 
 def fill(played, player="Ada", valued=True):
-    """Writes rounds to the journal, and returns what it had to say."""
+    """Write rounds to the journal, and return the notices that it gave."""
     told = []
     with closing(Journal(told.append)) as journal:
         journal.inspect()
@@ -62,6 +64,12 @@ def history(cli, *arguments):
     status, out, err = cli("history", "--json", *arguments)
     assert (status, err) == (0, "")
     return json.loads(out)["rounds"]
+
+
+def ask(sql):
+    """Run one statement on the journal's file, as another program would, and return its rows."""
+    with closing(sqlite3.connect(journal_path())) as journal, journal:
+        return journal.execute(sql).fetchall()
 
 
 def read(query):

@@ -13,7 +13,7 @@ from game.drills.strategy_drill import Focus, Habit, StrategyDrill
 from game.hand import Total
 from game.odds.chart import LATER_COLUMNS, Row
 from game.store import drill_answers, notebook
-from game.store.rows import rules_text
+from game.store.table_fields import rules_text
 from game.tables import BUILT_IN
 from tests.support.playing import rules
 

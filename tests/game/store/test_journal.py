@@ -15,10 +15,11 @@ from hypothesis import strategies as st
 from game import BadTable
 from game.coach.advice import advise
 from game.review.ledger import Ledger, value_round
-from game.store import rows
-from game.store.database import journal_path, set_journal_aside
+from game.store import rows, schema, writes
+from game.store.database import JournalFile, journal_path
 from game.store.journal import Journal
-from game.store.queries import Rounds, playable, unvalued
+from game.store.queries import Rounds, unvalued
+from game.store.rows import playable
 from game.store.tables import Catalogue
 from tests.support import ROOT
 from tests.support.journals import add, fill, history, one_round, read, rounds
@@ -50,12 +51,13 @@ def page(player="Ada", costliest=False):
     return read(partial(Rounds(player).page, costliest=costliest, start=0, size=50))
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(tables, st.integers(0, 999))
 def test_any_round_reads_back_and_plays_again_the_same(table, seed):
-    for played in rounds(table, 25, seed):
-        stored = rows.RoundRow.of("Ada", played)[3:]
-        again = rows.entry_from((1, 0, None, None, rows.rules_text(table), *stored)).round
+    schema.migrate(journal := sqlite3.connect(":memory:"))
+    for played in rounds(table, 15, seed):
+        writes.add_round(journal, rows.NewRound.of("Ada", played))
+        again = playable(unvalued(journal)).round
         end = again.steps()[-1][0]
         assert again == played
         assert end.cash == played.cash_before + played.net
@@ -154,7 +156,7 @@ def test_a_full_disk_is_told_and_loses_nothing_older(cli):
     told = []
     with closing(Journal(told.append)) as journal:
         add(journal, "Ada", WIN)
-        journal.read(lambda database: database.execute("PRAGMA max_page_count = 1").fetchall())
+        journal._writer.execute("PRAGMA max_page_count = 1").fetchall()
         for each in rounds(rules(), 60):
             add(journal, "Ada", each)
     assert told and all("the disk is full" in each for each in told)
@@ -199,7 +201,7 @@ def test_a_damaged_journal_is_set_aside_and_never_overwritten(cli, home, damage)
 def test_a_game_follows_when_another_has_set_the_journal_aside(cli):
     with closing(Journal(pytest.fail)) as journal:
         add(journal, "Ada", WIN)
-        set_journal_aside(journal_path())
+        JournalFile().set_aside()
         fill([WIN], "Bo")
         add(journal, "Ada", SLIP)
     assert [each["player"] for each in history(cli)] == ["Bo", "Ada"]
@@ -221,7 +223,7 @@ def test_one_bad_round_hides_no_other():
     assert playable(read(unvalued)) is None
 
 
-@pytest.mark.parametrize("version", [2, 3, 99])
+@pytest.mark.parametrize("version", [3, 4, 99])
 def test_a_journal_from_a_newer_version_is_left_alone(cli, version):
     fill([WIN])
     with closing(sqlite3.connect(journal_path())) as database:

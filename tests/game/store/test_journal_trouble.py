@@ -15,7 +15,7 @@ from game.store import database, waiting
 from game.store.database import is_on_network, journal_path, uri_of
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
-from game.store.rows import RoundRow
+from game.store.rows import NewRound
 from game.store.tables import Catalogue
 from tests.support import DATA
 from tests.support.journals import add, fill, history, one_round, read
@@ -84,7 +84,7 @@ def test_values_never_land_on_a_round_of_a_new_journal(cli):
 
 
 def test_a_kill_just_after_the_commit_does_not_add_the_round_twice(cli, mocker):
-    waiting.keep(RoundRow.of("Ada", WIN))
+    waiting.keep(NewRound.of("Ada", WIN))
     mocker.patch("pathlib.Path.unlink", side_effect=KeyboardInterrupt)
     with closing(Journal(pytest.fail)) as journal, pytest.raises(KeyboardInterrupt):
         journal.take_waiting()
@@ -182,7 +182,7 @@ def test_history_is_whole_across_batches_and_waiting_rounds(cli, mocker):
     mocker.patch("game.cli.history._BATCH", 2)
     fill([WIN] * 3, valued=False)
     for _ in range(2):
-        waiting.keep(RoundRow.of("Ada", SLIP))
+        waiting.keep(NewRound.of("Ada", SLIP))
     for last, nets in ((9, [2000] * 3 + [-10000] * 2), (3, [2000, -10000, -10000]), (1, [-10000])):
         assert [each["net_cents"] for each in history(cli, "--last", last)] == nets
     assert cli("history", "--csv")[1].count("\n") == 6

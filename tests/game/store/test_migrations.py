@@ -1,22 +1,18 @@
 """What users have stored survives a new field, a new setting and a new version."""
 
-import json
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tomllib
-from contextlib import closing
 from functools import partial
 
 import pytest
 
 from game.store import schema, settings
-from game.store.database import journal_path
 from game.store.queries import Rounds
 from game.store.settings import SettingsFile
 from tests.support import DATA, ROOT
-from tests.support.journals import fill, history, one_round, read
+from tests.support.journals import ask, fill, history, one_round, read
 from tests.support.playing import rules
 
 WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
@@ -27,11 +23,6 @@ NOW = len(schema.MIGRATIONS)
 @pytest.fixture(autouse=True)
 def released(home):
     shutil.copytree(DATA / "released" / "folder", home)
-
-
-def ask(query):
-    with closing(sqlite3.connect(journal_path())) as journal, journal:
-        return journal.execute(query).fetchall()
 
 
 def habits():
@@ -51,29 +42,30 @@ def test_a_table_is_known_by_its_rules_and_not_their_text(cli, rewritten):
     assert ask("SELECT count(*) FROM tables") == [(3,)]
 
 
-def test_an_old_journal_is_read_as_it_lies_and_migrated_when_written(cli, mocker):
-    before, content = (history(cli), habits()), journal_path().read_bytes()
+def test_a_journal_goes_through_each_migration(cli, mocker):
+    before = history(cli)
     mocker.patch.object(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT])
-    assert ((history(cli), habits()), journal_path().read_bytes()) == (before, content)
     assert fill([WIN]) == []
     assert ask("PRAGMA user_version") == [(NOW + 1,)]
     assert ask("SELECT count(*), count(mood) FROM rounds") == [(21, 20)]
-    assert history(cli)[:20] == before[0]
+    assert history(cli)[:20] == before
 
 
-def test_a_kill_in_the_middle_of_a_migration_loses_nothing(cli):
+@pytest.mark.parametrize("after_step", ["fill_in_facts", "schema.MIGRATIONS[1][-1]"])
+def test_a_kill_in_the_middle_of_a_migration_loses_nothing(cli, after_step):
     code = f"""
 import os
-from game.store import database, schema
-def killed():
-    yield from {json.dumps([*NEXT, "DELETE FROM rounds"])}
-    os._exit(9)
-schema.MIGRATIONS.append(killed())
-database.open_to_write(database.journal_path())
+from {schema.__name__} import fill_in_facts
+from {schema.__package__} import database, schema
+steps = list(schema.MIGRATIONS[1])
+steps.insert(steps.index({after_step}) + 1, lambda _: os._exit(9))
+schema.MIGRATIONS[1] = ["PRAGMA cache_size = 1", *steps]  # so that changed pages reach the disk
+database.JournalFile().open_to_write()
 """
     before = history(cli)
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 9
     assert (history(cli), ask("PRAGMA user_version")) == (before, [(1,)])
+    assert (fill([]), history(cli), ask("PRAGMA user_version")) == ([], before, [(NOW,)])
 
 
 def test_a_migration_that_fails_changes_nothing(cli, mocker):

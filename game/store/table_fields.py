@@ -1,0 +1,41 @@
+"""This module stores a table's rules as JSON text, and finds them again in the journal."""
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+from sqlite3 import Connection
+
+from game.rules import KINDS, Rules
+from game.tables import fields_of, rules_from
+
+
+def rules_text(rules: Rules) -> str:
+    """Return a table's rules as JSON.
+
+    Fields that have their default are left out, so that a release that lacks them can read it.
+    """
+    usual = fields_of(Rules()).items()
+    fields = {key: value for key, value in fields_of(rules).items() if (key, value) not in usual}
+    return json.dumps(fields | {"name": rules.name}, sort_keys=True)
+
+
+@lru_cache(maxsize=256)
+def rules_of(text: str) -> Rules:
+    """Return the rules in JSON text. A missing field has its default; an unknown one is ignored."""
+    return rules_from({key: value for key, value in json.loads(text).items() if key in KINDS})
+
+
+def rules_if_known(text: str) -> Rules | None:
+    """Return the rules in JSON text, or None if this release cannot read or play them."""
+    with suppress(ValueError, TypeError, AttributeError):
+        return rules_of(text)
+    return None
+
+
+def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
+    """Return the ids of the journal's tables that have these rules, oldest first.
+
+    Rules are compared, never their text, which changes as releases add fields.
+    """
+    tables = journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall()
+    return [number for number, text in tables if rules and rules_if_known(text) == rules]

@@ -1,0 +1,98 @@
+"""This module holds the statements that change the journal's rows.
+
+The caller gives a connection that can write, and commits.
+"""
+
+from sqlite3 import Connection
+
+from game.coach.advice import cell_of
+from game.moves import Move
+from game.review.ledger import Valuation
+from game.review.records import GameRecords, Records
+from game.store.rows import ROW_COLUMNS, SELECT_STORED, NewRound, RoundRow, StoredRound, advice_text
+from game.store.table_fields import rules_if_known, table_ids
+from game.store.version_1 import guess_facts
+from game.text import caseless
+
+
+def add_round(journal: Connection, new: NewRound) -> None:
+    """Add a round with its hands, and bring its game's records up to date."""
+    row = new.row
+    facts = new.facts or guess_facts(journal, row)
+    table_id = _table_id(journal, row.fields)
+    journal.execute("INSERT OR IGNORE INTO games (name) VALUES (?)", (facts.game,))
+    (game_id,) = journal.execute("SELECT id FROM games WHERE name = ?", (facts.game,)).fetchone()
+    values = (table_id, game_id, facts.seat, facts.bet, facts.counting, *row[1:])
+    round_id = journal.execute(
+        f"""INSERT INTO rounds (table_id, game_id, seat, bet, counting, {ROW_COLUMNS})
+        VALUES ({", ".join("?" * len(values))})""",
+        values,
+    ).lastrowid
+    journal.executemany(
+        "INSERT INTO hands VALUES (?, ?, ?, ?)",
+        [(round_id, number, *result) for number, result in enumerate(facts.results, start=1)],
+    )
+    _update_records(journal, (caseless(row.player), table_id, game_id, facts.seat), row)
+
+
+def _table_id(journal: Connection, fields: str) -> int:
+    """Return the id of the table whose rules are the JSON `fields`, adding it if it is new."""
+    if ids := table_ids(journal, rules_if_known(fields)):
+        return ids[0]
+    journal.execute("INSERT OR IGNORE INTO tables (fields) VALUES (?)", (fields,))
+    return int(journal.execute("SELECT id FROM tables WHERE fields = ?", (fields,)).fetchone()[0])
+
+
+def _update_records(journal: Connection, key: tuple[str, int, int, int], row: RoundRow) -> None:
+    """Take a round into the row of `records` that has the primary key `key`."""
+    query = f"""SELECT run, staged, {", ".join(Records._fields)} FROM records
+        WHERE (player_key, table_id, game_id, seat) = (?, ?, ?, ?)"""
+    records = GameRecords()
+    if stored := journal.execute(query, key).fetchone():
+        run, staged, *best = stored
+        records = GameRecords(Records(*best), run, bool(staged))
+    records.add(row.cash_before, row.net, row.staged)
+    journal.execute(
+        "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*key, *records.best, records.run, records.staged),
+    )
+
+
+def add_valuation(journal: Connection, stored: StoredRound, valuation: Valuation) -> None:
+    """Store a round's valuation and add its decisions to the habits, unless it has one already."""
+    journal.execute("BEGIN IMMEDIATE")
+    # The id alone is not enough: the journal may be a new file, where it means another round.
+    query = f"{SELECT_STORED} WHERE rounds.id = ? AND table_part ISNULL"
+    if journal.execute(query, (stored.id,)).fetchone() != stored:
+        return
+    mistakes = valuation.mistakes
+    figures = valuation.table, valuation.decisions, sum(mistakes), max(mistakes, default=0)
+    journal.execute(
+        """UPDATE rounds SET table_part = ?, decisions = ?, mistakes = ?, worst = ?, advice = ?
+        WHERE id = ?""",
+        (*figures, advice_text(valuation), stored.id),
+    )
+    for (advice, _), cost in zip(valuation.moves, mistakes, strict=True):
+        if Move.INSURE not in advice.view.legal_moves:  # insurance is on no chart
+            shown, row = cell_of(advice.view)
+            journal.execute(
+                """INSERT INTO habits
+                SELECT player, table_id, ?, ?, ?, ?, 1, ?, ? FROM rounds WHERE id = ? AND NOT staged
+                ON CONFLICT (player, table_id, shown, soft, kind, number) DO UPDATE SET
+                times = times + 1, bets = bets + excluded.bets, cents = cents + excluded.cents""",
+                (*shown, *row, cost / advice.view.live_hands[0].bet, cost, stored.id),
+            )
+
+
+def wipe(journal: Connection) -> bool:
+    """Delete every row of a journal of any version, commit, and clear them out of its file.
+
+    Return False if another program's read keeps the old pages from being overwritten.
+    """
+    ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    for (table,) in journal.execute(ours).fetchall():
+        journal.execute(f'DELETE FROM "{table}"')
+    journal.commit()
+    journal.execute("VACUUM")  # or the rounds would linger in the file's free pages
+    busy, *_ = journal.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
