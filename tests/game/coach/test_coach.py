@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game import Bet, Move, Table, built_in
 from game.coach import words
-from game.coach.advice import advise, worth
+from game.coach.advice import Advice, advise, worth
+from game.odds import Odds
 from game.tables import BUILT_IN
 from tests.support.playing import play
 
@@ -76,3 +77,31 @@ def test_what_a_no_dice_hand_is_worth_before_the_bet(cards, value):
 def test_only_a_move_that_is_neither_best_nor_the_charts_is_a_mistake():
     view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
     assert [move for move in view.legal_moves if advise(view).is_mistake(move)] == [Move.DOUBLE]
+
+
+def test_advice_does_not_depend_on_the_hole_card_or_the_next_card():
+    one, other = (play("single-deck", f"10 9 6 {unseen}", "bet 20") for unseen in ("10 5", "2 K"))
+    assert advise(one.view).odds == advise(other.view).odds
+
+
+@pytest.mark.parametrize(("lead", "is_close"), [(0.029, True), (0.031, False)])
+def test_a_lead_of_under_three_cents_is_a_close_call(lead, is_close):
+    view = play("classic", "10 9 6 7", "bet 20").view
+    advice = Advice(view, Odds({Move.HIT: lead, Move.STAND: 0}), Move.HIT)
+    assert words.why(advice).startswith("Close call.") is is_close
+
+
+def test_the_charts_move_is_advised_in_a_tie():
+    view = play("classic", "10 9 6 7", "bet 20").view
+    assert Advice(view, Odds({Move.HIT: -0.5, Move.STAND: -0.5}), Move.HIT).best is Move.HIT
+
+
+def test_the_value_of_insurance_is_that_of_the_side_bet_alone():
+    values = advise(play("vegas-strip", "9 A 8 7", "bet 20").view).odds.values
+    ten = 96 / 309
+    assert values == pytest.approx({Move.INSURE: ten - (1 - ten) / 2, Move.DECLINE: 0})
+
+
+def test_only_an_estimate_is_marked_as_one():
+    assert words.per_dollar(-0.45, estimated=True) == "≈ −0.45"
+    assert words.per_dollar(0.21) == "+0.21"

@@ -108,3 +108,20 @@ def test_the_count_is_named_only_where_an_index_decides():
     advice = advise(twelve_against_two(pile(30)), Counting(plays=3))
     assert words.call(advice) == "Hit 12"
     assert words.why(advice).endswith("not held to says: stand at +3 or more.")
+
+
+def test_a_missed_index_play_is_not_priced_as_a_mistake():
+    advice = advise(twelve_against_two(pile(27) + " 7 8 9" * 4), HELD)
+    assert advice.misses_a_play(Move.HIT) and advice.loss(Move.HIT) > 0
+    assert advice.cost(Move.HIT) == 0
+
+
+def test_a_counter_with_no_plays_to_follow_is_told_to_overrule_the_chart():
+    view = twelve_against_two(pile(27) + " 7 8 9" * 4)
+    advice = advise(view, Counting())
+    assert (advice.advised, advice.chart_move) == (Move.STAND, Move.HIT)
+
+
+def test_a_printed_chart_has_room_for_48_index_plays(cli):
+    status, page, _ = cli("chart", "--table", "vegas-strip", "--indices", "all", "--html")
+    assert (status, page.count("<li>")) == (0, 48)

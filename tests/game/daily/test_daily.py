@@ -7,7 +7,7 @@ import pytest
 
 from game import Move, built_in
 from game.cards import parse_cards, spell
-from game.coach.advice import advise
+from game.coach.advice import advise, cell_of
 from game.daily import HANDS, puzzle_of, words
 from game.daily.dice import Dice
 from game.daily.ladder import LADDER
@@ -120,7 +120,7 @@ def test_a_year_is_valid_and_never_repeats():
     assert len({puzzle for puzzles in year for puzzle in puzzles[7:]}) == 3 * 365
     overruled = Counter(sum(each.best is not each.chart_move for each in day) for day in year)
     assert set(overruled) == {1, 2}
-    assert overruled[2] > 0.7 * 365
+    assert overruled[2] / 365 == pytest.approx(4 / 5, abs=0.05)
 
 
 def test_the_reason_is_told_from_the_cards():
@@ -186,3 +186,44 @@ def test_a_bad_date_is_refused(cli, text):
     status, out, error = cli("--daily", text)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert "is not a date such as 2026-03-14" in error
+
+
+def test_a_day_that_is_begun_on_time_but_finished_late_mends_no_streak():
+    finished_late = played(1, late=1) | played(1, hands=9)
+    assert Scores(played(0) | finished_late | played(2)).streak(DAY) == 1
+
+
+def test_a_day_with_no_right_answer_counts_for_a_streak():
+    wrong = {(DAY, hand): DailyAnswer(Move.HIT, False, DAY) for hand in range(HANDS)}
+    assert (Scores(wrong).score(DAY), Scores(wrong).streak(DAY)) == (0, 1)
+
+
+def test_a_late_answer_is_still_late_when_it_is_read_back():
+    late = DailyAnswer(Move.HIT, True, DAY + timedelta(1))
+    daily.keep("Ada", DAY, 0, late)
+    assert daily.kept("Ada") == {(DAY, 0): late}
+
+
+def test_seven_hands_are_at_vegas_strip_and_three_at_classic():
+    assert [each.view.rules.name for each in ten(DAY)] == ["Vegas Strip"] * 7 + ["Classic"] * 3
+
+
+def test_the_last_three_have_seven_to_nine_cards_unseen():
+    week = (ten(DAY + timedelta(days)) for days in range(7))
+    assert {len(puzzle.unseen) for puzzles in week for puzzle in puzzles[7:]} == {7, 8, 9}
+
+
+def test_every_day_has_a_hard_total_a_soft_total_and_a_pair():
+    for days in range(60):
+        views = (puzzle_of(DAY + timedelta(days), hand).view for hand in range(7))
+        assert {cell_of(view)[1].kind for view in views} == {"hard", "soft", "pairs"}
+
+
+@pytest.mark.slow
+def test_the_first_seven_go_from_easy_to_hard():
+    def lead(puzzle):
+        return sorted(map(advise(puzzle.view).loss, puzzle.view.legal_moves))[1]
+
+    days = [DAY + timedelta(days) for days in range(10)]
+    leads = [sum(lead(puzzle_of(day, hand)) for day in days) for hand in range(7)]
+    assert leads == sorted(leads, reverse=True)

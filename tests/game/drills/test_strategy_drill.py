@@ -140,3 +140,29 @@ def test_every_hand_dealt_can_be_answered(table):
     assert all(advise(view).best in view.legal_moves for view in views)
     assert any(len(view.hands[0].cards) > 2 for view in views)
     assert any(cell_of(view)[0] in LATER_COLUMNS for view in views) == (table == "no-dice")
+
+
+@pytest.mark.parametrize(
+    ("answers", "need"),
+    [("", 1), ("+", 1 / 2), ("++", 1 / 4), ("+" * 9, 1 / 16), ("++x", 2), ("x++", 1 / 2)],
+)
+def test_each_right_answer_in_a_row_halves_a_cells_share(answers, need):
+    learning = Learning(DrillAnswer(TWELVE, True, mark == "+") for mark in answers)
+    assert learning.need(TWELVE) == need
+
+
+@pytest.mark.parametrize(("answers", "learned"), [("x+", False), ("x+x+", False), ("x++", True)])
+def test_a_missed_cell_is_learned_when_it_is_right_twice_running(answers, learned):
+    learning = Learning(DrillAnswer(TWELVE, True, mark == "+") for mark in answers)
+    assert (TWELVE in learning.known) is learned
+
+
+def test_missed_cells_never_take_two_hands_in_a_row():
+    missed = [TWELVE, SIXTEEN, NINES]
+    hands = drill(answers=[DrillAnswer(place, True, False) for place in missed])
+    dealt = cells(play(hands, 6))
+    assert dealt[::2] == missed and not set(dealt[1::2]) & set(missed)
+
+
+def test_hands_are_dealt_from_a_fresh_shoe():
+    assert not any(view.discards for view in play(drill(), 20))

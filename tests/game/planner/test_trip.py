@@ -1,18 +1,21 @@
 from functools import cache
 from random import Random
+from statistics import NormalDist
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import built_in
+from game import BadInput, built_in
 from game.counting.strategies import strategy_of
 from game.counting.systems import HI_LO
 from game.planner import words
-from game.planner.trip import MistakeRate, Terms, Trip
+from game.planner.estimate import Estimate
+from game.planner.trip import MistakeRate, Terms, Trip, check_bets
 from game.simulation.fast import FastEngine, shuffled
 from game.simulation.setup import Setup
+from tests.support.playing import rules
 
 COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840, average_bet=2000, top_bet=12_000)
 RAMP = 20, 40, 80, 160, 240
@@ -104,3 +107,43 @@ def test_mistakes_are_priced_at_the_average_bet():
     even = words.with_mistakes(COUNTER, MistakeRate.of([0, 0.02] * 100), "your")[1]
     assert even == "about even, within $3 an hour."
     assert not MistakeRate.of([0.5] * 99).are_enough
+
+
+def test_the_margin_holds_the_truth_19_times_in_20():
+    hourly_error = NormalDist(0, COUNTER.error * COUNTER.pace)
+    assert 2 * hourly_error.cdf(COUNTER.margin_per_hour) - 1 == pytest.approx(0.95, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "rounds", "is_rough"),
+    [(60_000, 50, False), (59_999, 50, True), (60_000, 49, True)],
+)
+def test_chances_are_rough_under_five_top_bets_or_fifty_rounds(bankroll, rounds, is_rough):
+    trip = COUNTER._replace(bankroll=bankroll, hours=1, pace=rounds)
+    assert (words.ROUGH in words.account(trip)) is is_rough
+
+
+@pytest.mark.parametrize(("error", "figure"), [(0.5, "26%"), (0.7, "23–29%")])
+def test_a_chance_that_may_be_over_two_points_out_is_a_range(error, figure):
+    assert words.broke(COUNTER._replace(error=error)).figure == figure
+
+
+def test_a_trip_that_goes_broke_on_the_way_does_not_end_ahead():
+    even = FLAT._replace(mean=0, bankroll=20_000)
+    result = NormalDist(0, even.sd * (even.hours * even.pace) ** 0.5)
+    assert even.trip_ruin == pytest.approx(2 * result.cdf(-20_000))
+    assert even.trip_ahead == pytest.approx(0.5 - result.cdf(-40_000))
+
+
+def test_a_bet_may_reach_the_tables_maximum_but_not_pass_it():
+    capped = rules(max_bet=100)
+    check_bets(capped, 50_000, (2000, 10_000))
+    with pytest.raises(BadInput, match="above this table’s maximum"):
+        check_bets(capped, 50_000, (2000, 10_001))
+
+
+@pytest.mark.parametrize(("table", "rounds"), [("vegas-strip", 10**8), ("classic", 10**6)])
+def test_the_planner_stops_sooner_where_the_real_engine_plays(table, rounds, mocker):
+    batches = mocker.patch("game.planner.estimate.batches", return_value=[])
+    assert not Estimate(built_in(table), HI_LO, 0).sharpen()
+    assert batches.call_args.args[1] == rounds
