@@ -94,6 +94,7 @@ def _what_the_cards_show(odds: Outlook) -> str:
     """Return the count that explains the best move: "Six of these nine cards would bust you."."""
 
     def these(cards: int) -> str:
+        """Return a share of the unseen cards in words, such as "Six of these nine cards"."""
         share = "All" if cards == odds.unseen else _NUMBERS[cards].capitalize()
         return f"{share} of these {_NUMBERS[odds.unseen]} cards"
 

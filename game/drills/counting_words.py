@@ -49,6 +49,7 @@ def marked(count: Count, running: float, decks: float, true: float) -> tuple[str
     """
 
     def line(label: str, truth: str, said: str) -> str:
+        """Return a label and the correct figure, adding what the player said if it differs."""
         return f"{label} {truth}" + ("" if said == truth else f" (you said {said})")
 
     return (

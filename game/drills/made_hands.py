@@ -25,6 +25,7 @@ def ways_to_make(total: Total, cards: int) -> list[tuple[int, ...]]:
     """
 
     def total_of(way: tuple[int, ...]) -> Total:
+        """Return the hard or soft total of cards with these points."""
         hand = Hand.of(_CARDS_WORTH[points][0] for points in way)
         return Total(hand.total, hand.soft)
 
