@@ -1,4 +1,4 @@
-"""The rules of blackjack, with no screen attached.
+"""This package plays and analyses blackjack, with no screen attached.
 
 The names in `__all__` are the public interface. Every other module and name may change.
 """

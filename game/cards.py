@@ -1,4 +1,4 @@
-"""Cards, and how they are written: "10H", "AS"."""
+"""This module defines cards, and reads and writes them as text such as "10H" or "AS"."""
 
 import re
 from collections import Counter
@@ -10,17 +10,22 @@ from game.text import counted, quoted
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "C", "D")
+#: An ace's `Card.points`.
 ACE = 1
 
+#: The rank that each spelled-out name or nickname stands for.
 _RANK_NAMES = {
     "ACE": "A", "TWO": "2", "DEUCE": "2", "THREE": "3", "FOUR": "4", "FIVE": "5", "SIX": "6",
     "SEVEN": "7", "EIGHT": "8", "NINE": "9", "TEN": "10", "T": "10", "JACK": "J", "QUEEN": "Q",
     "KING": "K",
 }  # fmt: skip
+#: The suit's letter for each filled or hollow suit symbol.
 _SUIT_SIGNS = dict(zip("♠♥♣♦♤♡♧♢", SUITS * 2, strict=True))
-# They follow a suit's sign to choose between its text and its emoji.
+#: These invisible characters follow a suit's symbol, to choose between its text and its emoji.
 _VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
-_WRITTEN = re.compile(
+#: This matches one card, with its suit as a word, a symbol or a letter. A word that is no card is
+#: matched as `other`.
+_WRITTEN_CARD = re.compile(
     rf"""
     (?P<rank> {"|".join((*_RANK_NAMES, *RANKS))} )
     (?: [ -]? (?:of[ -])? (?P<suit> [{"".join(_SUIT_SIGNS)}] | (?:spade|heart|club|diamond)s?\b )
@@ -36,6 +41,13 @@ _WRITTEN = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A card has a rank (A, 2 to 10, J, Q or K) and a suit (S, H, C or D).
+
+    >>> card = Card("K", "H")
+    >>> str(card), card.points
+    ('KH', 10)
+    """
+
     rank: str
     suit: str
     #: What the card counts for, with an ace as 1.
@@ -50,18 +62,19 @@ class Card:
         return f"{self.rank}{self.suit}"
 
 
+#: The 52 cards, in the order of a new deck.
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 
 def spell(cards: Iterable[Card | None]) -> str:
-    """Cards as `parse_cards` reads them. A face-down card is "??"."""
+    """Return cards as text that `parse_cards` reads, such as "10H AS". None is written "??"."""
     return " ".join(str(card or "??") for card in cards)
 
 
 def split_cards(text: str) -> list[tuple[str, str]]:
-    """The rank and suit of each card in `text`. The suit is "" where none was given."""
+    """Return the rank and suit of each card in `text`. The suit is "" if none was given."""
     cards = []
-    for match in _WRITTEN.finditer(" ".join(_VARIATION_SELECTORS.sub("", text).split())):
+    for match in _WRITTEN_CARD.finditer(" ".join(_VARIATION_SELECTORS.sub("", text).split())):
         if word := match["other"]:
             raise BadInput(
                 f"{quoted(word)} is not a card: give 2 to 10, J, Q, K or A, "
@@ -73,9 +86,10 @@ def split_cards(text: str) -> list[tuple[str, str]]:
 
 
 def parse_cards(text: str, decks: int, any_ten: bool = False) -> list[Card]:
-    """The cards named in `text`, taken from a shoe. One with no suit gets a suit that is left.
+    """Return the cards named in `text`, or raise `BadInput` if `decks` decks cannot hold them.
 
-    With `any_ten`, a bare 10 may stand for a picture card once the real tens are used up.
+    A card with no suit gets a suit that is left. With `any_ten`, a bare 10 may stand for a picture
+    card once the real tens are used up.
     """
     wanted = split_cards(text)
     if any_ten:
@@ -101,6 +115,7 @@ def parse_cards(text: str, decks: int, any_ten: bool = False) -> list[Card]:
 
 
 def _spread_tens(cards: list[tuple[str, str]], decks: int) -> list[tuple[str, str]]:
+    """Return `cards` with each bare 10 that the shoe lacks changed to a spare J, Q or K."""
     named = Counter(rank for rank, suit in cards if (rank, suit) != ("10", ""))
     spare = iter([rank for rank in RANKS[9:] for _ in range(4 * decks - named[rank])])
     spread = [(next(spare, ""), "") if card == ("10", "") else card for card in cards]

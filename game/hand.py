@@ -1,4 +1,4 @@
-"""A hand of cards, as the engine holds it."""
+"""This module defines a hand of cards as the engine holds it, with its status and outcome."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -8,25 +8,44 @@ from game.cards import ACE, Card
 
 
 class Status(StrEnum):
-    """Where a hand stands while the round is in play."""
+    """A status says where a hand stands while the round is in play.
 
+    >>> from game import Bet, Move, Table, built_in
+    >>> table = Table(built_in("classic"), cards=[Card(*text) for text in ("8S", "6S", "8H", "9S")])
+    >>> events = table.apply(Bet(2000)) + table.apply(Move.SPLIT)
+    >>> [hand.status.value for hand in table.view.hands]
+    ['live', 'waiting']
+    """
+
+    #: The hand has moves still to make.
     LIVE = "live"
-    WAITING = "waiting"  # split off, and its turn has not come
+    #: The hand was split off, and its turn has not come.
+    WAITING = "waiting"
     STOOD = "stood"
     BUST = "bust"
     SURRENDERED = "surrendered"
-    WON = "won"  # on a hit, at a table that plays together
+    #: The hand won on a hit or a split, at a table that plays together.
+    WON = "won"
 
 
 class Outcome(StrEnum):
-    """Why a hand won, lost or pushed."""
+    """An outcome says why a hand won, lost or pushed.
+
+    >>> from game import Bet, Table, built_in
+    >>> table = Table(built_in("classic"), cards=[Card(rank, "S") for rank in "A9K7"])
+    >>> table.apply(Bet(2000))[-1].view.hands[0].outcome
+    <Outcome.BLACKJACK: 'blackjack'>
+    """
 
     BLACKJACK = "blackjack"
-    TWENTY_ONE = "twenty_one"  # wins outright at a table that plays together
-    BOTH_21 = "both_21"  # and there pays double against the dealer's 21
+    #: The hand made 21, which wins outright at a table that plays together.
+    TWENTY_ONE = "twenty_one"
+    #: The hand and the dealer both have 21, which pays 2:1 at a table that plays together.
+    BOTH_21 = "both_21"
     DEALER_BUST = "dealer_bust"
     HIGHER = "higher"
     PUSH = "push"
+    #: The totals are equal, at a table where the dealer wins ties.
     LOST_TIE = "lost_tie"
     LOWER = "lower"
     DEALER_BLACKJACK = "dealer_blackjack"
@@ -34,13 +53,14 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
+#: The outcomes in which the player wins.
 WINS = frozenset(
     {Outcome.BLACKJACK, Outcome.TWENTY_ONE, Outcome.BOTH_21, Outcome.DEALER_BUST, Outcome.HIGHER}
 )
 
 
 class Total(NamedTuple):
-    """What cards add up to. A lone ace is a soft 11."""
+    """A total is what cards add up to. It is soft if an ace counts 11, so a lone ace is soft 11."""
 
     points: int
     soft: bool = False
@@ -52,11 +72,17 @@ class Total(NamedTuple):
 
 
 def may_be_natural(first: Card) -> bool:
-    """Whether one more card could make an opening 21."""
+    """Return whether one more card could make an opening 21 with `first`."""
     return first.points in (ACE, 10)
 
 
 class Hand:
+    """A hand holds a player's or the dealer's cards, and keeps their total as they are added.
+
+    `bet` and `net` are in cents, and `split` says whether the hand came from a split. `outcome` is
+    None until the hand is judged, and `net` is 0 until it is paid.
+    """
+
     __slots__ = ("bet", "cards", "doubled", "net", "outcome", "soft", "split", "status", "total")
 
     def __init__(self, bet: int = 0, split: bool = False, status: Status = Status.LIVE) -> None:
@@ -72,12 +98,14 @@ class Hand:
 
     @classmethod
     def of(cls, cards: Iterable[Card], bet: int = 0, split: bool = False) -> "Hand":
+        """Return a hand that holds `cards`."""
         hand = cls(bet, split)
         for card in cards:
             hand.take(card)
         return hand
 
     def take(self, card: Card) -> None:
+        """Add a card, and count an ace as 11 for as long as that does not bust the hand."""
         self.cards.append(card)
         total = self.total + card.points
         if card.points == ACE and total <= 11:
@@ -90,10 +118,10 @@ class Hand:
 
     @property
     def natural(self) -> bool:
-        """An opening 21. Two cards that make 21 after a split are not one."""
+        """This says whether the hand is an opening 21. A 21 made after a split is not one."""
         return self.total == 21 and len(self.cards) == 2 and not self.split
 
 
 def waits_for_dealer(hand: Hand) -> bool:
-    """Whether the dealer has to play for this finished hand."""
+    """Return whether the dealer has to draw against this finished hand, when playing in turn."""
     return hand.total <= 21 and not hand.natural and hand.status is not Status.SURRENDERED

@@ -1,4 +1,8 @@
-"""The one place that decides what the player may do. Each check gives its reason, or None."""
+"""This module is the one place that decides which bets and moves are legal, and says why not.
+
+Money is in cents. Each `_why_no_...` function returns the reason that a move is refused, or None if
+it is allowed. It is given a hand, how many hands the seat has, the cash and the dealer's up card.
+"""
 
 from collections.abc import Sequence
 
@@ -12,23 +16,27 @@ from game.rules import Double, Rules, SplitAces, SplitBy
 from game.seats import SeatState
 from game.view import Phase
 
-BET_MOVES = (Move.BET,)
+#: The legal moves of a seat that has to bet.
+_BET_ONLY = (Move.BET,)
+#: The legal moves of a seat that may leave the betting to the others.
 _BET_OR_SIT_OUT = (Move.BET, Move.SIT_OUT)
+#: The legal moves of a seat that is offered insurance.
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
 def is_pair(rules: Rules, first: Card, second: Card) -> bool:
+    """Return whether two cards are alike enough to be split under these rules."""
     same_rank = first.rank == second.rank
     return same_rank or (first.points == second.points and rules.split_by is SplitBy.VALUE)
 
 
-def _no_hit(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
+def _why_no_hit(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if hand.split and hand.cards[0].points == ACE and rules.split_aces is SplitAces.ONE_CARD:
         return "Split aces get one card each."
     return None
 
 
-def _no_split(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
+def _why_no_split(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if rules.max_hands == 1:
         return "This table does not allow a split."
     first, second = hand.cards[0], hand.cards[1]
@@ -38,12 +46,12 @@ def _no_split(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str 
         return "Only two cards of the same rank can be split."
     if hands >= rules.max_hands:
         return f"This table allows at most {rules.max_hands} hands."
-    if _no_hit(rules, hand, hands, cash, up) and not rules.resplit_aces:
+    if _why_no_hit(rules, hand, hands, cash, up) and not rules.resplit_aces:
         return "Split aces cannot be split again."
     return None if cash >= hand.bet else "A split needs cash for one more bet."
 
 
-def _no_double(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
+def _why_no_double(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if rules.double is Double.NONE:
         return "This table does not allow a double."
     if len(hand.cards) > 2:
@@ -54,10 +62,10 @@ def _no_double(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str
         return f"This table allows a double only on a hard {rules.double}."
     if cash < hand.bet:
         return "A double needs cash for one more bet."
-    return _no_hit(rules, hand, hands, cash, up)
+    return _why_no_hit(rules, hand, hands, cash, up)
 
 
-def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
+def _why_no_surrender(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> str | None:
     if not rules.surrender:
         return "This table does not allow surrender."
     if len(hand.cards) > 2 or hand.split:
@@ -67,17 +75,21 @@ def _no_surrender(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> 
     return None
 
 
+#: For each move of a hand, the function that returns why it is refused, or None.
 _CHECKS = {
-    Move.HIT: _no_hit,
+    Move.HIT: _why_no_hit,
     Move.STAND: lambda *_: None,
-    Move.SPLIT: _no_split,
-    Move.DOUBLE: _no_double,
-    Move.SURRENDER: _no_surrender,
+    Move.SPLIT: _why_no_split,
+    Move.DOUBLE: _why_no_double,
+    Move.SURRENDER: _why_no_surrender,
 }
 
 
 def hand_moves(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> tuple[Move, ...]:
-    """The moves of a live hand, one of `hands`, against `up`. None if it could only stand."""
+    """Return the legal moves of a live hand, or no moves if it could only stand.
+
+    `hands` is how many hands the seat has, `cash` is in cents, and `up` is the dealer's up card.
+    """
     if hand.total >= 21 or hand.doubled:
         return ()
     moves: tuple[Move, ...] = ()
@@ -88,7 +100,7 @@ def hand_moves(rules: Rules, hand: Hand, hands: int, cash: int, up: Card) -> tup
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
-    """The moves that a hand can ever make at this table, in the order that they are shown."""
+    """Return the moves that a hand can ever make at this table, in the order they are shown."""
     fives = Hand.of([Card("5", "S"), Card("5", "H")])  # no rule singles them out
     order = Move.HIT, Move.DOUBLE, Move.SPLIT, Move.STAND, Move.SURRENDER
     return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0, fives.cards[0]))
@@ -106,10 +118,11 @@ def bet_moves(
     for later in seats[seat.index + 1 :]:
         if later.purse.cash:
             return _BET_OR_SIT_OUT
-    return BET_MOVES
+    return _BET_ONLY
 
 
 def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
+    """Return whether a bet is offered insurance against `up`, with `cash` left to pay for it."""
     return up.points == ACE and rules.insurance and 0 < INSURANCE_COSTS.of(bet) <= cash
 
 
@@ -122,7 +135,7 @@ def refusal(
     dealer: Hand,
     seat_count: int,
 ) -> str:
-    """Why `move` cannot be made just now."""
+    """Return the sentence that says why `seat` cannot make `move`, which is not in `legal`."""
     if phase is Phase.GAME_OVER:
         return "The game is over: there is no cash left."
     if move == Move.SIT_OUT:
@@ -144,19 +157,22 @@ def refusal(
 
 
 def least_bet(rules: Rules, cash: int) -> int:
+    """Return the smallest legal bet in cents: the table's minimum, or all the cash if less."""
     return min(rules.min_bet * DOLLAR, cash)
 
 
 def most_bet(rules: Rules, cash: int) -> int:
+    """Return the largest legal bet in cents: all the cash, or the table's maximum if less."""
     return min(rules.max_bet * DOLLAR or cash, cash)
 
 
 def nearest_bet(rules: Rules, cash: int, cents: int) -> int:
+    """Return `cents` rounded down to whole dollars, then brought within the legal bets."""
     return min(most_bet(rules, cash), max(least_bet(rules, cash), cents // DOLLAR * DOLLAR))
 
 
 def bet_limits(rules: Rules, cash: int) -> str:
-    """What may be bet, as a sentence."""
+    """Return a sentence that says what may be bet with this much cash."""
     least, most = least_bet(rules, cash), most_bet(rules, cash)
     if least == most < cash:
         return f"The only bet here is {dollars(least)}."
@@ -168,16 +184,19 @@ def bet_limits(rules: Rules, cash: int) -> str:
 
 
 def too_much(rules: Rules, cash: int, cents: int) -> str | None:
+    """Return a sentence that says why `cents` is too large a bet, or None if it is not."""
     if cents <= most_bet(rules, cash):
         return None
     return f"{dollars(cents)} is {'more than you have' if cents > cash else 'above the maximum'}."
 
 
 def is_bet(rules: Rules, cash: int, cents: int) -> bool:
+    """Return whether `cents` is a legal bet for a player who has `cash`."""
     return cents == most_bet(rules, cash) or cents == nearest_bet(rules, cash, cents)
 
 
 def check_bet(rules: Rules, cash: int, cents: int) -> None:
+    """Raise `BadBet`, with the fault and the limits, unless `cents` is a legal bet."""
     if type(cents) is not int:
         fault = "A bet is a whole number of cents."
     elif excess := too_much(rules, cash, cents):

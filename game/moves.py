@@ -1,4 +1,4 @@
-"""What the player can do, and how it is written: "bet 20, hit, stand"."""
+"""This module defines a player's moves, and reads and writes them: "bet 20, hit, stand"."""
 
 import re
 from collections.abc import Iterable
@@ -11,7 +11,14 @@ from game.text import listed, quoted
 
 
 class Move(StrEnum):
-    #: Stands for any `Bet` in a list of legal moves.
+    """A move is something that a player can do. Each equals its name as a string.
+
+    >>> from game import Table, built_in
+    >>> Table(built_in("classic"), seats=2).legal_moves
+    (<Move.BET: 'bet'>, <Move.SIT_OUT: 'sit out'>)
+    """
+
+    #: This stands for any `Bet` in a list of legal moves. It cannot be applied itself.
     BET = "bet"
     HIT = "hit"
     STAND = "stand"
@@ -19,6 +26,7 @@ class Move(StrEnum):
     DOUBLE = "double"
     SURRENDER = "surrender"
     INSURE = "insure"
+    #: Refuse insurance.
     DECLINE = "decline"
     #: Take no part in a round, instead of betting. It needs a table with several seats.
     SIT_OUT = "sit out"
@@ -26,12 +34,22 @@ class Move(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Bet:
+    """A bet is the move that stakes `cents` on a round.
+
+    >>> from game import Table, built_in
+    >>> table = Table(built_in("classic"), seats=2)
+    >>> events = table.apply(Bet(2500))
+    >>> table.cash_of(0)
+    47500
+    """
+
     cents: int
 
     def __str__(self) -> str:
         return f"bet {plain(self.cents)}"
 
 
+#: What else people call each move.
 _OTHER_NAMES = {
     Move.HIT: ("hit me", "twist"),
     Move.STAND: ("stay", "stick"),
@@ -41,15 +59,21 @@ _OTHER_NAMES = {
     Move.DECLINE: ("no insurance", "decline insurance", "refuse insurance"),
     Move.SIT_OUT: ("sitout",),
 }
-_NAMED = {name: move for move in Move for name in (move.value, *_OTHER_NAMES.get(move, ()))}
-_PHRASES = "|".join(name.replace(" ", "[ _-]") for name in _NAMED if " " in name)
-_LINKS = ("and", "then")
-# A comma or a space parts two moves, unless it is inside a number: "bet 1,000, hit".
+#: The move for every name that is accepted.
+_MOVES_BY_NAME = {name: move for move in Move for name in (move.value, *_OTHER_NAMES.get(move, ()))}
+#: A pattern for the names of several words, which a space, "_" or "-" may join.
+_PHRASES = "|".join(name.replace(" ", "[ _-]") for name in _MOVES_BY_NAME if " " in name)
+#: These words may stand between moves, and are skipped.
+_LINK_WORDS = ("and", "then")
+#: A pattern for a bet and its amount. A comma or a space parts two moves, unless it is inside a
+#: number: "bet 1,000, hit".
 _BET = r"bet(?![a-z]) ?((?:\$ )?(?:[^ ,;]|[, ](?=\d))*(?: dollars?\b)?)"
+#: This matches the next bet, phrase or single word.
 _WORD = re.compile(rf"{_BET}|(?:{_PHRASES})(?![^ ,;])|[^ ,;]+")
 
 
 def spell_moves(moves: Iterable[Move | Bet]) -> str:
+    """Return moves as text that `parse_moves` reads, such as "bet 20, hit"."""
     return ", ".join(map(str, moves))
 
 
@@ -65,9 +89,9 @@ def parse_moves(text: str, seats: int = 1) -> list[Move | Bet]:
             raise BadInput('A bet needs an amount, such as "bet 20".')
         if amount:
             moves.append(Bet(parse_money(amount)))
-        elif move := _NAMED.get(word.replace("-", " ").replace("_", " ")):
+        elif move := _MOVES_BY_NAME.get(word.replace("-", " ").replace("_", " ")):
             moves.append(move)
-        elif word not in _LINKS:
+        elif word not in _LINK_WORDS:
             offered = [move for move in Move if seats > 1 or move is not Move.SIT_OUT]
             known = ["bet N" if move is Move.BET else move.value for move in offered]
             raise BadInput(f"{quoted(word)} is not a move: use {listed(known)}.")

@@ -1,4 +1,4 @@
-"""Which rounds are worth celebrating, and in what words."""
+"""This module decides which rounds are worth celebrating, and in what words."""
 
 from typing import NamedTuple
 
@@ -8,32 +8,43 @@ from game.payout import pays
 from game.view import View
 
 #: A win is big if it adds this share to the cash that the player had.
-_BIG = Ratio(1, 3)
-_LEAST_STREAK = 3
+_BIG_WIN = Ratio(1, 3)
+#: A run of wins is mentioned from this length up.
+_SHORTEST_STREAK = 3
 
 
 class Occasion(NamedTuple):
+    """An occasion is a win worth celebrating, with the two lines that announce it."""
+
     title: str
     subtitle: str
     is_blackjack: bool
+    #: Whether the win added at least a third to the player's cash.
     is_big: bool
 
 
 def occasion_of(view: View) -> Occasion | None:
-    """For a round that has been paid. An ordinary win is none."""
+    """Return the occasion for a paid round, or None for a loss, a push or an ordinary win."""
     if view.net <= 0:
         return None
-    before, outcomes = view.cash - view.net, [hand.outcome for hand in view.hands]
-    big = view.net >= _BIG.of(before)
+    before = view.cash - view.net
+    outcomes = [hand.outcome for hand in view.hands]
+    big = view.net >= _BIG_WIN.of(before)
     size = "All in" if sum(hand.bet for hand in view.hands) == before else "Big win"
     if Outcome.BOTH_21 in outcomes:
-        return Occasion("21 against 21", _paying(pays(view.rules, Outcome.BOTH_21)), False, big)
+        subtitle = _paying(pays(view.rules, Outcome.BOTH_21))
+        return Occasion("21 against 21", subtitle, is_blackjack=False, is_big=big)
     if view.has_blackjack:
         bonus = view.rules.blackjack_pays
         plain = size if big else "An opening 21"
         with_bonus = bonus != EVEN and not view.insurance_net
-        return Occasion("Blackjack", _paying(bonus) if with_bonus else plain, True, big)
-    return Occasion("Big win", f"Cash up {view.net / before:.0%}", False, True) if big else None
+        subtitle = _paying(bonus) if with_bonus else plain
+        return Occasion("Blackjack", subtitle, is_blackjack=True, is_big=big)
+    if big:
+        return Occasion(
+            "Big win", f"Cash up {view.net / before:.0%}", is_blackjack=False, is_big=True
+        )
+    return None
 
 
 def _paying(ratio: Ratio) -> str:
@@ -41,4 +52,5 @@ def _paying(ratio: Ratio) -> str:
 
 
 def streak_words(streak: int, view: View) -> str:
-    return f"{streak} wins in a row" if streak >= _LEAST_STREAK and view.net > 0 else ""
+    """Return words such as "3 wins in a row", or "" if the run is short or `view` is no win."""
+    return f"{streak} wins in a row" if streak >= _SHORTEST_STREAK and view.net > 0 else ""

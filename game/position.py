@@ -1,4 +1,4 @@
-"""A view of a position that is described, not played."""
+"""This module builds views of decisions that are described or foreseen, without playing them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,23 +12,27 @@ from game.rules import Rules
 from game.statistics import Statistics
 from game.view import DealerView, HandView, Phase, View
 
-_PLENTY = 100 * DOLLAR  # for a bet of $1: enough for every split and double
+#: With a bet of $1, this many cents cover every split and double.
+_AMPLE_CASH = 100 * DOLLAR
 
 
 def position(
     rules: Rules, cards: Sequence[Card], dealer: Sequence[Card], seen: Sequence[Card] = ()
 ) -> View:
-    """The player's turn with an unsplit hand, against the dealer's face-up cards."""
+    """Return a view of the turn of a lone player who holds `cards`, unsplit, with a $1 bet.
+
+    `dealer` is the dealer's face-up cards, and `seen` is the discard pile.
+    """
     hand, shown = Hand.of(cards, bet=DOLLAR), Hand.of(dealer)
     hole = (None,) if rules.hole_card else ()
     return View(
         rules=rules,
         phase=Phase.PLAYER_TURN,
-        cash=_PLENTY,
+        cash=_AMPLE_CASH,
         hands=(HandView.of(hand, paid=False),),
         dealer=DealerView((dealer[0], *hole, *dealer[1:]), shown.total, shown.soft),
         # A dealer with a second face-up card has been hit, so the time to split is past.
-        legal_moves=hand_moves(rules, hand, 1, _PLENTY if len(dealer) == 1 else 0, dealer[0]),
+        legal_moves=hand_moves(rules, hand, 1, _AMPLE_CASH if len(dealer) == 1 else 0, dealer[0]),
         insurance=0,
         insurance_net=0,
         statistics=Statistics(),
@@ -39,13 +43,16 @@ def position(
 
 
 def after_the_bet(view: View) -> View:
-    """The decision that will follow the bet, for a hand that was dealt before it."""
+    """Return the decision that will follow the bet, for a hand that was dealt before it."""
     turn = position(view.rules, view.hands[0].cards, view.dealer.face_up, view.discards)
     return replace(turn, recycled=view.recycled)
 
 
 def next_decision(view: View) -> View | None:
-    """The choice of move that is at hand, or that follows the bet or the insurance question."""
+    """Return a view of the choice of move at hand, or of the one after the bet or insurance.
+
+    Return None if no hand has been dealt, or if an opening 21 leaves nothing to choose.
+    """
     if Move.STAND in view.legal_moves:
         return view
     if not (view.legal_moves and view.live_hands) or 21 in (view.hands[0].total, view.dealer.total):

@@ -1,4 +1,7 @@
-"""The coach for programs. `game` exports these, so none loads NumPy until it is called."""
+"""This module gives programs the chart, the odds, the count and the simulator.
+
+The `game` package exports these functions, so none of them loads NumPy until it is called.
+"""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -22,13 +25,30 @@ from game.view import View
 
 
 def chart_of(rules: Rules) -> Chart:
-    """A table's basic strategy. `chart.move(view.glance)` is its move for a decision."""
+    """Return a table's basic strategy. `chart.move(view.glance)` is its move for a decision.
+
+    >>> from game import Bet, Card, Table, built_in
+    >>> rules = built_in("vegas-strip")
+    >>> table = Table(rules, cards=[Card(rank, "S") for rank in "665K"])
+    >>> events = table.apply(Bet(2000))
+    >>> chart_of(rules).move(table.view.glance)
+    <Move.DOUBLE: 'double'>
+    """
     _check_rules(rules)
     return analysis_of(rules).chart
 
 
 def odds_of(view: View) -> Odds:
-    """The value of each move that `view` offers, from the cards that the player has not seen."""
+    """Return the expected value of each move that `view` offers, given the cards not yet seen.
+
+    Raise `BadInput` if the view asks for a bet, or for no move.
+
+    >>> from game import Bet, Card, Table, built_in
+    >>> table = Table(built_in("classic"), cards=[Card(rank, "S") for rank in "K6Q9"])
+    >>> events = table.apply(Bet(2000))
+    >>> odds_of(table.view).best
+    <Move.STAND: 'stand'>
+    """
     from game.odds.decision import evaluate
 
     _check_view(view)
@@ -38,7 +58,14 @@ def odds_of(view: View) -> Odds:
 
 
 def count_of(view: View, system: str = HI_LO.key) -> Count:
-    """The count of the cards seen since the last shuffle."""
+    """Return the count of the cards seen since the last shuffle, by the system of that name.
+
+    >>> from game import Bet, Card, Table, built_in
+    >>> table = Table(built_in("classic"), cards=[Card(rank, "S") for rank in "265K"])
+    >>> events = table.apply(Bet(2000))
+    >>> count_of(table.view).running == 3  # the king is face down
+    True
+    """
     _check_view(view)
     return count(view, find_system(system))
 
@@ -54,7 +81,18 @@ def simulate(
     seed: int | None = None,
     jobs: int = 1,
 ) -> Simulation:
-    """As the command does, with the fast engine wherever it can serve. `jobs` are processes."""
+    """Play `rounds` rounds as the `simulate` command does, and return what the player made.
+
+    `ramp` is the bet in units at a true count of 0 or less, +1, +2 and so on. `indices` is how many
+    of the most valuable index plays to make, or "all". `system` names the counting system, and is
+    Hi-Lo if left out. The player has the last of `players` seats. `jobs` is how many processes
+    share the work. The fast engine plays wherever it can, with or without a `seed`.
+
+    >>> from game import built_in
+    >>> result = simulate(built_in("classic"), 1000, seed=1)
+    >>> result.rounds, round(result.player_ev, 3)
+    (1000, -0.143)
+    """
     _check_rules(rules)
     plays = ALL if indices == "all" else _whole("indices", indices, 0)
     _whole("rounds", rounds, 1)
@@ -70,6 +108,7 @@ def simulate(
 
 
 def _whole(name: str, value: object, least: int) -> int:
+    """Return `value`, or raise `BadInput` about `name` unless it is an int of at least `least`."""
     if type(value) is not int or value < least:
         raise BadInput(f"{name} must be a whole number from {least} up, not {quoted(value)}.")
     return value

@@ -1,4 +1,4 @@
-"""Who won a round, how much and why."""
+"""This module puts a round into words for the seat that a view is about: who won, and why."""
 
 from collections import defaultdict
 
@@ -8,6 +8,7 @@ from game.payout import BOTH_21_PAYS, INSURANCE_COSTS, INSURANCE_PAYS, against_n
 from game.text import listed
 from game.view import HandView, Phase, View
 
+#: The sentence that explains each outcome of an unsplit hand.
 _REASONS = {
     Outcome.BLACKJACK: "Blackjack! Your opening 21 {pays}.",
     Outcome.TWENTY_ONE: "You made exactly 21.",
@@ -21,14 +22,16 @@ _REASONS = {
     Outcome.BUST: "Your {mine} is over 21.",
     Outcome.SURRENDER: "You surrendered, so half your bet comes back.",
 }
-#: What became of one split hand, and of several.
-_FATES = {
+#: The verb for one split hand and for several, where it is not plain winning or losing.
+_SPLIT_VERBS = {
     Outcome.BOTH_21: (f"pays {BOTH_21_PAYS}", f"pay {BOTH_21_PAYS}"),
     Outcome.PUSH: ("pushes", "push"),
     Outcome.LOST_TIE: ("loses the tie", "lose the tie"),
     Outcome.BUST: ("is bust", "are bust"),
 }
-_EVERY = {2: "Both hands", 3: "All three hands", 4: "All four hands"}
+#: How to speak of all of a seat's hands, by their number.
+_EVERY_HAND = {2: "Both hands", 3: "All three hands", 4: "All four hands"}
+#: The tag for a hand that is not yet paid, by its status.
 _STATUSES = {
     Status.WAITING: "Waiting",
     Status.STOOD: "Stood",
@@ -42,6 +45,7 @@ def _all_bust(view: View) -> bool:
 
 
 def headline(view: View) -> str:
+    """Return the short line that announces a paid round, such as "You win $20" or "Push"."""
     if _all_bust(view):
         return "BUST!"
     if view.net > 0:
@@ -52,7 +56,7 @@ def headline(view: View) -> str:
 
 
 def reason(view: View) -> str:
-    """Why a paid round ended as it did."""
+    """Return the sentences that say why a paid round ended as it did. The seat must have played."""
     first = view.hands[0]
     if view.insurance_net and is_even_money(view):
         return "You took even money on your blackjack."
@@ -77,28 +81,29 @@ def reason(view: View) -> str:
 
 
 def _split_reason(view: View) -> str:
+    """Return the sentences that give the dealer's total and what became of each split hand."""
     if _all_bust(view):
         return "Every hand is over 21."
     total = view.dealer.total
     has = "an opening 21" if (total, len(view.dealer.cards)) == (21, 2) else total
     dealer = f"The dealer busts with {total}." if total > 21 else f"The dealer has {has}."
-    fates: dict[tuple[str, str], list[str]] = defaultdict(list)
+    totals_by_verb: dict[tuple[str, str], list[str]] = defaultdict(list)
     for hand in view.hands:
         assert hand.outcome is not None
         usual = ("wins", "win") if hand.outcome in WINS else ("loses", "lose")
-        fates[_FATES.get(hand.outcome, usual)].append(str(hand.total))
-    if len(fates) == 1:
-        ((_, verb),) = fates
-        return f"{dealer} {_EVERY[len(view.hands)]} {verb}."
+        totals_by_verb[_SPLIT_VERBS.get(hand.outcome, usual)].append(str(hand.total))
+    if len(totals_by_verb) == 1:
+        ((_, verb),) = totals_by_verb
+        return f"{dealer} {_EVERY_HAND[len(view.hands)]} {verb}."
     parts = [
         f"{listed(totals, 'and')} {many if len(totals) > 1 else one}"
-        for (one, many), totals in fates.items()
+        for (one, many), totals in totals_by_verb.items()
     ]
     return f"{dealer} Your {'; '.join(parts)}."
 
 
 def hand_status(view: View, hand: HandView) -> str:
-    """A word or two for the tag under one of the player's hands."""
+    """Return a word or two for the tag under one of the player's hands."""
     if hand.total > 21:
         return "BUST!" if hand.net is None or len(view.hands) == 1 else f"BUST! {signed(hand.net)}"
     if hand.net is not None:
@@ -116,6 +121,7 @@ def hand_status(view: View, hand: HandView) -> str:
 
 
 def dealer_status(view: View) -> str:
+    """Return a word or two for the tag under the dealer's hand."""
     dealer = view.dealer
     if dealer.total > 21:
         return "Dealer busts"
@@ -129,12 +135,12 @@ def dealer_status(view: View) -> str:
 
 
 def lost_before_the_bet(view: View) -> bool:
-    """Whether the dealer already shows a 21 that the hand to be bet on cannot match."""
+    """Return whether the dealer already shows a 21 that the hand to be bet on cannot match."""
     return bool(view.hands) and view.dealer.total == 21 and view.hands[0].total < 21
 
 
 def is_even_money(view: View) -> bool:
-    """Whether insuring this hand wins exactly the bet, whatever the dealer has."""
+    """Return whether insuring this hand wins exactly the bet, whatever the dealer has."""
     stake = float(INSURANCE_COSTS)
     against_21 = against_natural(view.rules, my_natural=True) + stake * float(INSURANCE_PAYS)
     otherwise = float(view.rules.blackjack_pays) - stake
@@ -142,11 +148,12 @@ def is_even_money(view: View) -> bool:
 
 
 def insurance_label(view: View) -> str:
+    """Return the name of the move that takes insurance: "Even money" or "Insure"."""
     return "Even money" if is_even_money(view) else "Insure"
 
 
 def insurance_offer(view: View) -> tuple[str, str]:
-    """The question, and its terms."""
+    """Return the question that offers insurance, and a sentence that gives its terms."""
     bet = view.hands[0].bet
     if is_even_money(view):
         return f"Take {dollars(bet)} for sure?", "It is paid whatever the dealer has."

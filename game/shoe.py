@@ -1,4 +1,4 @@
-"""The cards of a game: those discarded, those on the table and those still to come."""
+"""This module holds a game's cards: those discarded, those on the table and those to come."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,15 +9,19 @@ from game.errors import BadInput
 
 
 def past_the_cut(dealt: int, size: int, penetration: float) -> bool:
-    """Whether a fresh shoe will come in before the next round."""
+    """Return whether a shoe of `size` cards is due to be replaced once `dealt` are out."""
     return dealt > 0 and dealt / size >= penetration
 
 
 class Shoe:
-    """Every card stays in one list: first the discards, then the table, then the undealt.
+    """A shoe deals `decks` decks at random, and keeps track of where each card is.
 
-    Each draw picks at random from the undealt part. That deals exactly as a shuffled shoe
-    would, and makes a shuffle free.
+    `top` are dealt first, in order, and `discards` start on the discard pile. `len(shoe)` is how
+    many cards are left to deal.
+
+    Every card stays in one list: first the discards, then the table, then the undealt. Each draw
+    picks at random from the undealt part. That deals exactly as a shuffled shoe would, and makes a
+    shuffle free.
     """
 
     def __init__(
@@ -43,27 +47,28 @@ class Shoe:
 
     @property
     def discards(self) -> tuple[Card, ...]:
+        """These are the cards of earlier rounds that have not been shuffled back in."""
         return tuple(self._cards[: self._discarded])
 
     @property
     def in_play(self) -> tuple[Card, ...]:
-        """The cards on the table, in the order drawn."""
+        """These are this shoe's cards on the table, in the order drawn."""
         return tuple(self._cards[self._discarded : self._dealt])
 
     @property
     def undealt(self) -> tuple[Card, ...]:
-        """The cards still to come, in the order of a new deck."""
+        """These are the cards still to come, sorted as in a new deck so as to hide their order."""
         return tuple(sorted(self._cards[self._dealt :], key=DECK.index))
 
     def dealt(self, but: Sequence[Card]) -> tuple[Card, ...]:
-        """The discards and the cards on the table, with some of them left out."""
+        """Return the discards and the cards on the table, leaving out the cards in `but`."""
         cards = self._cards[: self._dealt]
         for card in but:
             cards.remove(card)
         return tuple(cards)
 
     def draw(self) -> Card | None:
-        """The next card, or None if the shoe has run out."""
+        """Deal and return the next card, or return None if the shoe has run out."""
         cards, top = self._cards, self._dealt
         if top == self._size:
             return None
@@ -82,10 +87,11 @@ class Shoe:
         self._discarded = self._dealt
 
     def is_spent(self, penetration: float) -> bool:
+        """Return whether the share of the shoe that has been dealt has reached `penetration`."""
         return past_the_cut(self._dealt, self._size, penetration)
 
     def renew(self) -> None:
-        """Bring in a fresh shoe, between rounds."""
+        """Bring in a fresh, full shoe. Cards that are still on the table are no part of it."""
         self._discarded = self._dealt = 0
         self._staged.clear()
 

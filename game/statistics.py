@@ -1,4 +1,4 @@
-"""The tally of a game's hands."""
+"""This module keeps the tally of a game's hands."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,14 @@ from game.hand import WINS, Outcome
 
 
 class Statistics(NamedTuple):
+    """These are one seat's results so far. Each split hand counts by itself."""
+
     won: int = 0
     lost: int = 0
     pushed: int = 0
+    #: The most that one hand has won, in cents and without insurance.
     largest_payoff: int = 0
+    #: The most that one hand has lost, as a positive number of cents.
     largest_loss: int = 0
 
     @property
@@ -17,7 +21,7 @@ class Statistics(NamedTuple):
         return self.won + self.lost + self.pushed
 
     def after(self, outcome: Outcome, net: int) -> "Statistics":
-        """The tally with one more finished hand."""
+        """Return the tally with one more finished hand, which made `net` cents."""
         won, lost, pushed, payoff, loss = self
         if outcome in WINS:
             return Statistics(won + 1, lost, pushed, max(payoff, net), loss)

@@ -1,4 +1,4 @@
-"""The command line's grammar. It imports no command, so that the game starts fast."""
+"""This module defines the command line. It imports no command, so that the game starts fast."""
 
 import argparse
 import re
@@ -19,28 +19,31 @@ from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
 from game.tables import BUILT_IN
 from game.text import printable, quoted
 
-_TABLE = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
-_CARDS = 'cards to deal first, such as "A K 9H 10S"'
-_DAILY = "open Today's Ten, for today or for a date such as 2026-03-14"
-_SEED = "makes the shuffle repeatable"
-_SIMULATE_SEED = (
+_TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
+_CARDS_HELP = 'cards to deal first, such as "A K 9H 10S"'
+_DAILY_HELP = "open Today's Ten, for today or for a date such as 2026-03-14"
+_SEED_HELP = "makes the shuffle repeatable"
+_SIMULATE_SEED_HELP = (
     "makes the run repeatable. With none of --ramp, --indices, --system, --players and --engine, "
     "it picks the slow, real engine; add --engine fast for the fast one"
 )
-_SEATS = "how many people play, each with --cash; their moves are in the order of play; default: 1"
-_RAMP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
-_PLAYS = "the N most valuable index plays, or all; default: 0"
-_TOP = f"how many to list, or all; default: {USUAL_NUMBER}"
+_SEATS_HELP = "how many people play, each with --cash; moves go in the order of play; default: 1"
+_RAMP_HELP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
+_PLAYS_HELP = "the N most valuable index plays, or all; default: 0"
+_TOP_HELP = f"how many to list, or all; default: {USUAL_NUMBER}"
 
 Value = TypeVar("Value")
 
 
 class _Parser(argparse.ArgumentParser):
+    """This parser raises `BadInput` with one line, where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise BadInput(printable(message))
 
 
 def _size(text: str) -> tuple[int, int]:
+    """Return the width and height in pixels of a window size such as "1280x720"."""
     match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
     width, height = (int(match[1]), int(match[2])) if match else (0, 0)
     if not is_size((width, height)):
@@ -52,6 +55,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _date(text: str) -> date:
+    """Return the date in text such as "2026-03-14"."""
     if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
         with suppress(ValueError):
             return date.fromisoformat(text.strip())
@@ -59,6 +63,11 @@ def _date(text: str) -> date:
 
 
 def _whole(least: int, most: float = inf, or_all: bool = False) -> Callable[[str], int]:
+    """Return an argparse type that reads a whole number from `least` to `most`.
+
+    With `or_all`, it also reads "all", as every index play.
+    """
+
     def whole_number(text: str) -> int:
         if or_all and text.strip().lower() == "all":
             return ALL
@@ -73,7 +82,7 @@ def _whole(least: int, most: float = inf, or_all: bool = False) -> Callable[[str
 
 
 def _checked(read: Callable[[str], Value]) -> Callable[[str], Value]:
-    """So that argparse gives our reason, after the option's name."""
+    """Return `read` as an argparse type, whose `BadInput` is shown after the option's name."""
 
     def checked(text: str) -> Value:
         try:
@@ -90,7 +99,7 @@ def _add_system(command: argparse.ArgumentParser) -> None:
 
 
 def _add_simulating(
-    command: argparse.ArgumentParser, *, rounds_help: str | None = None, seed_help: str = _SEED
+    command: argparse.ArgumentParser, *, rounds_help: str | None = None, seed_help: str = _SEED_HELP
 ) -> None:
     """Add the options that `simulate` and `plan` share.
 
@@ -101,20 +110,21 @@ def _add_simulating(
     add("--rounds", "--r", type=_whole(1), required=not rounds_help, metavar="N", help=rounds_help)
     add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=seed_help)
     add("--jobs", type=_whole(1), metavar="J", help="default: every core")
-    add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP)
-    add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS}")
+    add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP_HELP)
+    add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS_HELP}")
     _add_system(command)
     add("--players", type=_whole(1, MAX_SEATS), metavar="N", help="seats in play; default: 1")
     add("--engine", type=str.lower, choices=("fast", "real"), help="default: fast, where it can")
 
 
 def parser() -> argparse.ArgumentParser:
+    """Return the parser for the game's own options and for every command."""
     game = _Parser(prog="blackjack", description="Blackjack, by No Dice! With no command, play.")
     game.add_argument("--version", action="version", version=f"Blackjack {__version__}")
-    game.add_argument("--table", metavar="NAME_OR_FILE", help=_TABLE)
+    game.add_argument("--table", metavar="NAME_OR_FILE", help=_TABLE_HELP)
     game.add_argument("--name", help="skip the name entry and sit down")
     game.add_argument(
-        "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY
+        "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY_HELP
     )
     screen = game.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -122,8 +132,8 @@ def parser() -> argparse.ArgumentParser:
         "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window"
     )
     game.add_argument("--size", type=_size, metavar="WxH", help="the window's size: 1280x720")
-    game.add_argument("--seed", type=int, metavar="N", help=_SEED)
-    game.add_argument("--cards", default="", help=_CARDS)
+    game.add_argument("--seed", type=int, metavar="N", help=_SEED_HELP)
+    game.add_argument("--cards", default="", help=_CARDS_HELP)
     game.add_argument("--speed", type=str.lower, choices=SPEEDS, help="how fast the cards move")
     game.add_argument("--mute", action="store_const", const=True, help="play with no sound")
 
@@ -133,17 +143,19 @@ def parser() -> argparse.ArgumentParser:
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
-        sub.add_argument("--table", metavar="NAME_OR_FILE", default=shared, help=_TABLE)
+        sub.add_argument("--table", metavar="NAME_OR_FILE", default=shared, help=_TABLE_HELP)
         sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
 
     replay = command("replay", "play given cards and moves, and tell what happens")
-    replay.add_argument("--cards", default=shared, help=_CARDS)
+    replay.add_argument("--cards", default=shared, help=_CARDS_HELP)
     replay.add_argument("--moves", default="", help='such as "bet 20, hit, stand"')
     replay.add_argument("--cash", metavar="DOLLARS", help="the cash to start with")
-    replay.add_argument("--seats", type=_whole(1, MAX_SEATS), default=1, metavar="N", help=_SEATS)
+    replay.add_argument(
+        "--seats", type=_whole(1, MAX_SEATS), default=1, metavar="N", help=_SEATS_HELP
+    )
     # Release 1.0.0 took "--se" as short for this, and "--seats" would make that ambiguous.
-    replay.add_argument("--seed", "--se", type=int, metavar="N", default=shared, help=_SEED)
+    replay.add_argument("--seed", "--se", type=int, metavar="N", default=shared, help=_SEED_HELP)
 
     odds = command("odds", "the expected value of each move for one hand")
     odds.add_argument("--hand", required=True, help='the player\'s cards, such as "10 6"')
@@ -153,7 +165,9 @@ def parser() -> argparse.ArgumentParser:
     chart = command("chart", "the table's basic strategy")
     chart.add_argument("--csv", action="store_true", help="print CSV")
     chart.add_argument("--html", action="store_true", help="print a page to print and carry")
-    chart.add_argument("--indices", type=_whole(0, or_all=True), metavar="N", help=f"add {_PLAYS}")
+    chart.add_argument(
+        "--indices", type=_whole(0, or_all=True), metavar="N", help=f"add {_PLAYS_HELP}"
+    )
     _add_system(chart)
 
     command("edge", "who the table favours, and by how much")
@@ -161,11 +175,11 @@ def parser() -> argparse.ArgumentParser:
     indices = command("indices", "the true counts at which plays change, most valuable first")
     _add_system(indices)
     indices.add_argument(
-        "--top", type=_whole(1, or_all=True), default=USUAL_NUMBER, metavar="N", help=_TOP
+        "--top", type=_whole(1, or_all=True), default=USUAL_NUMBER, metavar="N", help=_TOP_HELP
     )
 
     simulate = command("simulate", "play many rounds, by the chart or by the count")
-    _add_simulating(simulate, seed_help=_SIMULATE_SEED)
+    _add_simulating(simulate, seed_help=_SIMULATE_SEED_HELP)
 
     plan = command("plan", "what a trip wins or loses, and the risk of going broke")
     money = _checked(parse_stake)

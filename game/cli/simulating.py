@@ -1,4 +1,4 @@
-"""What `simulate` and `plan` share: their options, and playing with a progress bar."""
+"""This module runs a simulation for `simulate` and `plan`, from the options that they share."""
 
 import os
 import secrets
@@ -16,6 +16,11 @@ from game.text import counted
 
 
 class Simulator:
+    """A simulator plays what a command's options ask for, and describes it.
+
+    Passing `fast=False` forces the real engine. The attribute `fast` says which engine will play.
+    """
+
     def __init__(self, options: Namespace, fast: bool = True) -> None:
         self.rules = chosen_table(options)
         self.ramp: Ramp = options.ramp or FLAT
@@ -25,13 +30,15 @@ class Simulator:
         self.fast = fast and options.engine != "real" and can_be_fast(self.setup)
         self.seed = secrets.randbelow(10**9) if options.seed is None else options.seed
         self._jobs = options.jobs or os.cpu_count() or 1
-        self._declined = options.engine == "fast" and not self.fast
+        self._fast_was_refused = options.engine == "fast" and not self.fast
 
     @property
     def counts(self) -> bool:
+        """This says whether the count changes any of the player's bets or moves."""
         return bool(self.setup.strategy.plays) or not is_flat(self.ramp)
 
     def play(self, rounds: int) -> Tally:
+        """Play `rounds` rounds and return their tally, with a progress bar on a terminal."""
         tally = NO_ROUNDS
         tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
         tqdm.set_lock(RLock())  # a kill would leak its own, which is between processes
@@ -45,7 +52,7 @@ class Simulator:
         return tally
 
     def heading(self, rounds: int) -> list[str]:
-        """What was played, and how."""
+        """Return the lines that say what was played, how, and with which seed."""
         setup, how = self.setup, "by the chart"
         if self.counts:
             plays = counted(len(setup.strategy.plays), "index play")
@@ -54,7 +61,7 @@ class Simulator:
         lines = [
             f"{self.rules.name}: {counted(rounds, 'round')} {how}{seats}, with seed {self.seed}"
         ]
-        if self._declined:
+        if self._fast_was_refused:
             why = "plays together" if self.rules.together else "may run out of cards in a round"
             lines.append(f"The real engine played, because this table {why}.")
         return lines

@@ -1,4 +1,5 @@
-"""Playing millions of rounds, and what they say about a trip. docs/planner.md explains it.
+"""This package plays millions of rounds, to measure a way of playing and betting.
 
-`fast`, `lockstep`, `lookups` and `clusters` import NumPy.
+docs/planner.md explains it. `fast`, `lockstep` and `lookups` import NumPy, so they are loaded only
+when the fast engine plays.
 """

@@ -1,4 +1,4 @@
-"""Rounds played by the thousand: whole shoes are shuffled into one array, and played in step."""
+"""This module is the fast engine: it shuffles thousands of shoes, and plays them all in step."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,35 +15,43 @@ from game.simulation.real import play_shoe
 from game.simulation.setup import Setup
 from game.simulation.tally import FURTHEST, NO_ROUNDS, Sums, Tally
 
-#: Enough that NumPy's calls cost little, and few enough to stay in the processor's cache.
-_SHOES = 12_000
+#: This many shoes make NumPy's calls cost little, and still fit in the processor's cache.
+_SHOES_PER_BATCH = 12_000
+#: This many shoes are played at the start, to learn how many rounds a shoe gives.
 _TRIAL_SHOES = 500
-#: Cards to shuffle beyond a long last round. The few shoes that want more are played again, slowly.
-_SPARE = 5
+#: This many cards are shuffled beyond a long last round. The few shoes that need more are played
+#: again by the real engine.
+_SPARE_CARDS = 5
 
 
 class RoundResults(NamedTuple):
-    """Those of one shoe are in their order."""
+    """These are parallel arrays with one entry per round. Each shoe's rounds are in order."""
 
+    #: The number of the shoe that dealt the round.
     shoe: Array
+    #: The true count at the bet.
     true_count: Array
+    #: What the player made, for a bet of `Setup.bet`.
     net: Array
 
     @classmethod
     def joined(cls, parts: Iterable["RoundResults"]) -> "RoundResults":
+        """Return the rounds of all of `parts`, end to end."""
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     def only(self, wanted: Array) -> "RoundResults":
+        """Return the rounds at which the boolean array `wanted` is true."""
         return RoundResults(*(column[wanted] for column in self))
 
     def first(self, rounds: int) -> "RoundResults":
-        """Shoe by shoe, so that the late rounds of a shoe have their fair share."""
+        """Return `rounds` rounds, taken shoe by shoe so that late rounds have their fair share."""
         last = np.searchsorted(np.bincount(self.shoe).cumsum(), rounds)
         wanted = self.shoe < last
         wanted[np.flatnonzero(self.shoe == last)[: rounds - np.count_nonzero(wanted)]] = True
         return self.only(wanted)
 
     def tally(self, bet: int) -> Tally:
+        """Return the rounds summed by true count. `bet` is what each of them staked."""
         bins = self.true_count.clip(-FURTHEST, FURTHEST).astype(np.intp) + FURTHEST
         columns = (np.bincount(bins, weights) for weights in (None, self.net, self.net**2))
         sums = (map(int, each) for each in zip(*columns, strict=True))
@@ -52,34 +60,56 @@ class RoundResults(NamedTuple):
 
 
 class FastEngine:
+    """This engine plays a simulation in NumPy, with the same results as `Table` card for card.
+
+    It serves only a setup that `run.can_be_fast` accepts. `batch` is how many rounds it is best
+    asked for at a time.
+    """
+
     def __init__(self, setup: Setup) -> None:
-        self._setup, self._lookups, self._cut = setup, Lookups(setup), setup.cut
-        self._per_shoe = len(self._deal(_TRIAL_SHOES, Random(0)).net) / _TRIAL_SHOES
-        self.batch = round(_SHOES * self._per_shoe)
+        self._setup = setup
+        self._lookups = Lookups(setup)
+        self._cut = setup.cut
+        self._rounds_per_shoe = (
+            len(self._play_new_shoes(_TRIAL_SHOES, Random(0)).net) / _TRIAL_SHOES
+        )
+        self.batch = round(_SHOES_PER_BATCH * self._rounds_per_shoe)
 
     def play(self, rounds: int, rng: Random) -> Tally:
+        """Play exactly `rounds` rounds from fresh shoes, and return their tally."""
         tally = NO_ROUNDS
         while rounds:
-            played = self._deal(ceil(1.01 * rounds / self._per_shoe) + 8, rng).first(rounds)
-            tally, rounds = tally.plus(played.tally(self._setup.bet)), rounds - len(played.net)
+            # A few extra shoes make a second pass rare.
+            shoes = ceil(1.01 * rounds / self._rounds_per_shoe) + 8
+            played = self._play_new_shoes(shoes, rng).first(rounds)
+            tally = tally.plus(played.tally(self._setup.bet))
+            rounds -= len(played.net)
         return tally
 
-    def _deal(self, shoes: int, rng: Random) -> RoundResults:
-        depth = min(self._setup.size, self._cut + self._setup.long_round + _SPARE)
+    def _play_new_shoes(self, shoes: int, rng: Random) -> RoundResults:
+        """Shuffle `shoes` shoes as deep as they are likely to go, and play each to its cut."""
+        depth = min(self._setup.size, self._cut + self._setup.long_round + _SPARE_CARDS)
         return self.rounds_of(shuffled(self._setup.size, shoes, depth, rng), rng)
 
     def rounds_of(self, cards: Array, rng: Random) -> RoundResults:
-        """`cards` has the top of a shoe in each column, and `rng` deals any cards beyond it."""
+        """Play each shoe to its cut, and return every round.
+
+        `cards` has the top of one shoe in each column, as indexes into `RANKS`. `rng` deals any
+        cards that are needed beyond those.
+        """
         shoes = Shoes(cards, self._lookups.tags, self._setup.size)
-        places, parts, overran = np.arange(shoes.width, dtype=np.intp), [], list[int]()
-        owners = places.astype(np.int32)
+        # For each shoe still in play: where its next card is in `cards`, and the shoe's number.
+        places = np.arange(shoes.width, dtype=np.intp)
+        shoe_numbers = places.astype(np.int32)
+        parts = []
+        overran: list[int] = []  # the shoes that needed more cards than were shuffled
         while places.size:
             true_counts = shoes.true_counts(places).astype(np.int16)
             nets = RoundInStep(self._setup, self._lookups, shoes, places).play()
-            parts.append(RoundResults(owners, true_counts, nets))
-            overran += owners[places >= cards.size + shoes.width].tolist()
-            going = places < self._cut * shoes.width
-            places, owners = places[going], owners[going]
+            parts.append(RoundResults(shoe_numbers, true_counts, nets))
+            overran += shoe_numbers[places >= cards.size + shoes.width].tolist()
+            before_cut = places < self._cut * shoes.width
+            places, shoe_numbers = places[before_cut], shoe_numbers[before_cut]
         played = RoundResults.joined(parts)
         if not overran:
             return played
@@ -87,13 +117,20 @@ class FastEngine:
         return RoundResults.joined([played.only(~np.isin(played.shoe, overran)), *again])
 
     def _replayed(self, number: int, ranks: Array, rng: Random) -> RoundResults:
+        """Return the rounds of shoe `number`, whose top is `ranks`, by the real engine."""
         true_counts, nets = zip(*play_shoe(self._setup, with_suits(ranks), rng), strict=True)
-        owners = np.full(len(nets), number, np.int32)
-        return RoundResults(owners, np.array(true_counts, np.int16), np.array(nets, np.float64))
+        shoe_numbers = np.full(len(nets), number, np.int32)
+        return RoundResults(
+            shoe_numbers, np.array(true_counts, np.int16), np.array(nets, np.float64)
+        )
 
 
 def shuffled(size: int, shoes: int, depth: int, rng: Random) -> Array:
-    """The top `depth` cards of some shoes, by Fisher and Yates's method in all of them at once."""
+    """Return the top `depth` cards of `shoes` shuffled shoes of `size` cards, one to a column.
+
+    A card is an index into `RANKS`. All the shoes are shuffled at once, by Fisher and Yates's
+    method.
+    """
     random = np.random.default_rng(rng.getrandbits(128))
     cards = np.repeat((np.arange(size) % len(RANKS)).astype(np.uint8)[:, None], shoes, axis=1)
     flat, columns = cards.ravel(), np.arange(shoes, dtype=np.intp)
@@ -106,6 +143,7 @@ def shuffled(size: int, shoes: int, depth: int, rng: Random) -> Array:
 
 
 def with_suits(ranks: Array) -> list[Card]:
+    """Return indexes into `RANKS` as cards, with each rank taking the suits in rotation."""
     dealt: Counter[int] = Counter()
     cards = []
     for rank in ranks.tolist():

@@ -1,4 +1,4 @@
-"""Choosing an engine, and sharing its batches among processes."""
+"""This module chooses an engine for a simulation, and shares its batches among processes."""
 
 from collections.abc import Callable, Generator
 from functools import partial
@@ -15,13 +15,17 @@ from game.simulation.real import RealEngine
 from game.simulation.setup import Setup
 from game.simulation.tally import Tally
 
-_Play = Callable[[int, Random], Tally]
+#: An engine's `play` method, which plays a number of rounds and returns their tally.
+_PlayBatch = Callable[[int, Random], Tally]
 
 
 def checked_setup(
     rules: Rules, system: System | None, plays: int, ramp: Ramp, players: int
 ) -> Setup:
-    """With no `system` asked for, it is Hi-Lo."""
+    """Return the setup for a simulation, or raise `BadInput` if the table cannot have it.
+
+    `plays` is how many of the most valuable index plays to make. With no `system`, it is Hi-Lo.
+    """
     if not can_count(rules) and (system or plays or not is_flat(ramp)):
         raise BadInput(CANNOT_COUNT)
     check_seat_count(rules, players)
@@ -30,32 +34,37 @@ def checked_setup(
 
 
 def can_be_fast(setup: Setup) -> bool:
+    """Return whether the fast engine can play `setup`: in turn, from a shoe that will last."""
     return not (setup.rules.together or setup.may_run_out)
 
 
 def batches(
     setup: Setup, rounds: int, seed: int, jobs: int = 1, fast: bool = True
 ) -> Generator[Tally, None, None]:
-    """The tally of each batch, in no set order. Where `fast` cannot serve, the real engine plays.
+    """Yield the tally of each batch of a simulation of `rounds` rounds, in no set order.
 
-    A batch has a seed of its own, so the sum does not depend on how many processes share them.
+    The real engine plays if `fast` is false or the fast one cannot serve. A batch has a seed of its
+    own, so the sum does not depend on `jobs`, the number of processes that share them.
     """
     from game.simulation.processes import share_out  # multiprocessing is slow to load
 
-    play, size = _fast(setup) if fast and can_be_fast(setup) else _real(setup)
-    return share_out(partial(_batch, play, size, rounds, seed), range(0, rounds, size), jobs)
+    play, size = _fast_engine(setup) if fast and can_be_fast(setup) else _real_engine(setup)
+    return share_out(partial(_play_batch, play, size, rounds, seed), range(0, rounds, size), jobs)
 
 
-def _fast(setup: Setup) -> tuple[_Play, int]:
+def _fast_engine(setup: Setup) -> tuple[_PlayBatch, int]:
+    """Return the fast engine's `play` method, and its rounds per batch."""
     from game.simulation.fast import FastEngine
 
     engine = FastEngine(setup)
     return engine.play, engine.batch
 
 
-def _real(setup: Setup) -> tuple[_Play, int]:
+def _real_engine(setup: Setup) -> tuple[_PlayBatch, int]:
+    """Return the real engine's `play` method, and its rounds per batch."""
     return RealEngine(setup).play, RealEngine.batch
 
 
-def _batch(play: _Play, size: int, rounds: int, seed: int, start: int) -> Tally:
+def _play_batch(play: _PlayBatch, size: int, rounds: int, seed: int, start: int) -> Tally:
+    """Play the batch of up to `size` rounds that begins at round `start`, of `rounds` in all."""
     return play(min(size, rounds - start), Random(f"{seed}/{start}"))

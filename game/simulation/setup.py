@@ -1,4 +1,4 @@
-"""Who plays a simulation, and how."""
+"""This module describes who plays a simulation, and how."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,10 @@ from game.shoe import past_the_cut
 
 
 class Setup(NamedTuple):
-    """The player has the last seat. Any others play by the chart."""
+    """A setup is a table and the way that the simulated player plays and counts at it.
+
+    The player has the last of `players` seats. Any others play by the chart.
+    """
 
     rules: Rules
     strategy: Strategy
@@ -19,24 +22,26 @@ class Setup(NamedTuple):
 
     @property
     def size(self) -> int:
+        """This is the number of cards in the shoe."""
         return len(DECK) * self.rules.decks
 
     @property
     def bet(self) -> int:
-        """The least that every payment divides, so that no fraction is dropped."""
+        """This is the smallest whole bet for which every payment is a whole number."""
         return 2 * self.rules.blackjack_pays.stake
 
     @property
     def cut(self) -> int:
-        """No round starts once this many cards are dealt."""
+        """This is the number of cards dealt at which no further round starts from a shoe."""
         dealt = range(self.size + 1)
         return next(n for n in dealt if past_the_cut(n, self.size, self.rules.penetration))
 
     @property
     def long_round(self) -> int:
-        """How many cards all but a few rounds in a thousand make do with."""
+        """This is the number of cards that is enough for all but a few rounds in a thousand."""
         return 3 * self.players + self.players // 2 + 9
 
     @property
     def may_run_out(self) -> bool:
+        """This says whether a long round that starts just before the cut would empty the shoe."""
         return self.cut - 1 + self.long_round > self.size

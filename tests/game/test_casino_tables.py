@@ -143,3 +143,41 @@ def test_the_maximum_limits_the_first_bet_and_nothing_else():
 def test_fields_that_cannot_be(fields):
     with pytest.raises(BadTable):
         rules(**fields)
+
+
+@pytest.mark.parametrize(
+    ("table", "differences"),
+    [
+        (VEGAS, {"decks": 6, "penetration": 0.75, "dealer_hits_soft_17": False}),
+        (VEGAS, {"double_after_split": True, "surrender": True, "max_hands": 4}),
+        ("european", {"hole_card": False, "surrender": False}),
+        ("atlantic-city", {"decks": 8}),
+        ("vegas-shoe", {"dealer_hits_soft_17": True, "resplit_aces": True}),
+        (
+            "double-deck",
+            {"decks": 2, "penetration": 0.65, "dealer_hits_soft_17": True, "surrender": False},
+        ),
+        (
+            "single-deck",
+            {
+                "decks": 1,
+                "penetration": 0.6,
+                "dealer_hits_soft_17": True,
+                "double_after_split": False,
+                "surrender": False,
+            },
+        ),
+    ],
+)
+def test_how_each_casino_differs_from_vegas_strip(table, differences):
+    assert rules(table) == rules(VEGAS, name=rules(table).name, **differences)
+
+
+def test_there_is_no_surrender_before_the_dealer_has_looked():
+    assert play(VEGAS, "10 K 6 A", "bet 20").view.cash == 48000
+    assert Move.SURRENDER not in play(VEGAS, "10 A 6 K", "bet 20").legal_moves
+
+
+def test_a_doubled_hand_gets_one_card_however_low_it_is():
+    view = play(VEGAS, "2 10 3 7 2", "bet 20, double").view
+    assert (view.phase, ranks(view.hands[0].cards)) == (Phase.RESULT, "2 3 2")

@@ -117,3 +117,19 @@ def test_together_with_pushes_still_pays_21_against_21_double():
 def test_the_result_says_who_won_how_much_and_why(table, cards, moves, said):
     view = play(table, cards, moves).view
     assert said in f"{results.headline(view)} {results.reason(view)}"
+
+
+@pytest.mark.parametrize("table", ["classic", "no-dice"])
+def test_one_deck_is_played_to_the_end_and_the_dealer_stands_on_soft_17(table):
+    view = play(table, "10 A 8 6", "bet 20, stand").view
+    assert (view.rules.decks, view.rules.penetration) == (1, 1)
+    assert (ranks(view.dealer.cards), view.cash) == ("A 6", 52000)
+
+
+@pytest.mark.parametrize("cards", ["KS 10S QS 9S", "KH 10C QD 9S"])
+def test_suits_never_matter(cards):
+    assert play("classic", cards, "bet 20, stand").view.cash == 52000
+
+
+def test_the_dealer_draws_nothing_when_no_hand_is_standing():
+    assert ranks(play("classic", "10 2 6 3 K", "bet 20, hit").view.dealer.cards) == "2 3"
