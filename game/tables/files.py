@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import BadTable
 from game.rules import Rules, check_field
@@ -70,6 +70,17 @@ def holds_a_table(path: Path) -> bool:
     return 2 * rule_lines >= len(entries) > 0
 
 
+class _Assignment(NamedTuple):
+    """An assignment is one value that a line of a table file gives to one key."""
+
+    line: int
+    key: str
+    #: The value as it was written.
+    value: Any
+    #: Whether the line used shorthand, and not the key's own name.
+    in_shorthand: bool
+
+
 @contextmanager
 def _errors_begin(where: str) -> Iterator[None]:
     """Put `where` before the message of any BadTable that is raised inside."""
@@ -89,40 +100,35 @@ def _table_in(document: Document, name: str) -> tuple[Rules, list[str]]:
     if not entries:
         raise BadTable("the file has no rules. Write key = value lines, or shorthand: 6D H17 DAS.")
 
-    values, set_by = _gather(entries)
-    shorthand_names_decks = any(
-        entry.key != "decks" and "decks" in _values_in(entry) for entry in entries
-    )
-    start = START if shorthand_names_decks and "base" not in values else {}
-    rules = rules_from(start | values, name)
+    assignments = _assignments_in(entries)
+    values = {each.key: each.value for each in assignments}
+    names_decks = any(each.key == "decks" and each.in_shorthand for each in assignments)
+    rules = rules_from(START | values if names_decks and "base" not in values else values, name)
 
     notes = [
         f"line {each.line}: {quoted(each.text.strip())} was taken for a title, and sets no rule."
         for each in titles
         if _is_worth_a_note(each)
     ]
-    if "surrender" in values:
-        where = f"line {set_by['surrender'].line}"
-        with _errors_begin(where):
-            if note := check_surrender(values["surrender"], rules):
-                notes.append(f"{where}: {note}")
+    for each in assignments:
+        with _errors_begin(f"line {each.line}"):
+            if each.key == "surrender" and (note := check_surrender(each.value, rules)):
+                notes.append(f"line {each.line}: {note}")
     return rules, notes
 
 
-def _gather(entries: list[Entry]) -> tuple[dict[str, Any], dict[str, Entry]]:
-    """Return each key's value as it was written, and the entry that set it.
-
-    Shorthand may repeat what another line says, but may not contradict it.
-    """
-    values: dict[str, Any] = {}
-    set_by: dict[str, Entry] = {}
+def _assignments_in(entries: list[Entry]) -> list[_Assignment]:
+    """Return all that the entries set. Shorthand may repeat another line, but not contradict it."""
+    assignments: list[_Assignment] = []
     for entry in entries:
         with _errors_begin(f"line {entry.line}"):
             for key, value in _values_in(entry).items():
-                if key in values and read_fields({key: value}) != read_fields({key: values[key]}):
-                    raise BadTable(given_twice(key, set_by[key].line))
-                values[key], set_by[key] = value, entry
-    return values, set_by
+                earlier = next((each for each in assignments if each.key == key), None)
+                if earlier and read_fields({key: earlier.value}) != read_fields({key: value}):
+                    raise BadTable(given_twice(key, earlier.line))
+                in_shorthand = entry.key != key
+                assignments.append(_Assignment(entry.line, key, value, in_shorthand))
+    return assignments
 
 
 def _values_in(entry: Entry) -> dict[str, Any]:

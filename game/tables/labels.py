@@ -1,4 +1,4 @@
-"""A table's fields and their values, as a form words them."""
+"""This module words a table's fields and their values for the custom table window."""
 
 import re
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from game.kinds import RATIO, SHARE, SWITCH
 from game.rules import KINDS, Double, Play, SplitAces, SplitBy, Ties
 
-# A field or a choice that is not named here is worded as it is spelled.
+#: The keys under each of the window's first headings.
 _GROUPS = {
     "The table": ("name", "play", "decks", "penetration", "min_bet", "max_bet", "starting_cash"),
     "The dealer": (
@@ -14,7 +14,9 @@ _GROUPS = {
         *("insurance", "surrender", "surrender_against_ace"),
     ),
 }
-_THE_REST = "Doubles and splits"
+#: The heading of every key that `_GROUPS` leaves out.
+_LAST_GROUP = "Doubles and splits"
+#: The label of each key that is not worded as it is spelled.
 _LABELS = {
     "penetration": "Shuffle",
     "min_bet": "Minimum bet",
@@ -23,6 +25,7 @@ _LABELS = {
     "max_hands": "Most hands",
     "split_by": "Split pairs of",
 }
+#: The words for each choice that is not worded as it is spelled.
 _CHOICES = {
     Play.TOGETHER: "Together (No Dice)",
     Ties.DEALER: "Dealer wins",
@@ -37,22 +40,24 @@ _CHOICES = {
 }
 
 
-def _spelled(word: object) -> str:
+def _as_words(word: object) -> str:
+    """Return a key or a choice as words: "split_aces" becomes "Split aces"."""
     return re.sub("[-_]", " ", str(word)).capitalize()
 
 
 def groups() -> dict[str, tuple[str, ...]]:
-    """Every field, under its heading, in the order of the form."""
+    """Return each heading of the window with the keys under it, in order. No key is left out."""
     placed = {key for keys in _GROUPS.values() for key in keys}
-    return _GROUPS | {_THE_REST: tuple(key for key in KINDS if key not in placed)}
+    return _GROUPS | {_LAST_GROUP: tuple(key for key in KINDS if key not in placed)}
 
 
 def label_of(key: str) -> str:
-    return _LABELS.get(key, _spelled(key))
+    """Return the window's label for a table's key, such as "Minimum bet" for min_bet."""
+    return _LABELS.get(key, _as_words(key))
 
 
 def options(key: str, current: Any) -> dict[Any, str]:
-    """The values to offer for a field, with their words. `current` is always among them."""
+    """Return the values to offer for a key, with their words. `current` is always among them."""
     kind = KINDS[key]
     if kind is SWITCH:
         return {False: "No", True: "Yes"}
@@ -62,11 +67,11 @@ def options(key: str, current: Any) -> dict[Any, str]:
         shares = sorted({current, *(step / 20 for step in range(21))})
         ends: dict[float, str] = {0: "Every round", 1: "At the last card"}
         return {share: ends.get(share, f"After {share * 100:g}%") for share in shares}
-    return {value: _CHOICES.get(value, _spelled(value)) for value in kind.values}
+    return {value: _CHOICES.get(value, _as_words(value)) for value in kind.values}
 
 
 def in_labels(message: str) -> str:
-    """An error about a table file, reworded for someone who is filling in the form."""
+    """Return an error about a table as a sentence, with the window's labels in place of keys."""
     message = message.replace('play = "together"', "Playing together")
     message = re.sub(r"\w+_\w+", lambda key: label_of(key[0]).lower(), message)
     return message[0].upper() + message[1:]

@@ -1,4 +1,4 @@
-"""A table's rules in words, made from its fields."""
+"""This module puts a table's rules into words, for the felt, the chart and How to play."""
 
 from game.money import DOLLAR, EVEN, Ratio, dollars
 from game.payout import BOTH_21_PAYS, INSURANCE_PAYS
@@ -8,32 +8,36 @@ from game.text import counted, listed
 _INSURANCE = (
     f"Against an ace, stake half your bet. It pays {INSURANCE_PAYS} if the dealer has blackjack."
 )
-# About as many letters as fit along the rail.
+#: About as many characters as fit along the table's rail.
 _FELT_ROOM = 96
 
 
 def felt_lettering(rules: Rules) -> str:
-    """If not all of it fits, what is usual goes first, and then the end."""
-    usual = "Ties push", f"Insurance pays {INSURANCE_PAYS}"
+    """Return the line of rules that is printed on the felt.
+
+    If it is too long, the rules that most tables have are dropped first, and then the last ones.
+    """
+    ties_push, insurance = "Ties push", f"Insurance pays {INSURANCE_PAYS}"
     phrases = [
         f"Blackjack pays {rules.blackjack_pays}" if rules.blackjack_pays != EVEN else "",
         "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17",
         "" if rules.hole_card else "No hole card",
-        "Dealer wins ties" if rules.ties is Ties.DEALER else usual[0],
+        "Dealer wins ties" if rules.ties is Ties.DEALER else ties_push,
         f"21 against 21 pays {BOTH_21_PAYS}" if rules.together else "",
         f"Max bet {dollars(rules.max_bet * DOLLAR)}" if rules.max_bet else "",
         "Resplit aces" if _resplits_aces(rules) else "",
         "No surrender to an ace" if rules.surrender and not rules.surrender_against_ace else "",
-        usual[1] if rules.insurance else "",
+        insurance if rules.insurance else "",
     ]
     kept = list(filter(None, phrases))
     while len(text := "  ·  ".join(kept)) > _FELT_ROOM:
-        kept.remove(next((phrase for phrase in usual if phrase in kept), kept[-1]))
+        usual = [phrase for phrase in (ties_push, insurance) if phrase in kept]
+        kept.remove(usual[0] if usual else kept[-1])
     return text
 
 
 def tagline(rules: Rules) -> str:
-    """What most sets the table apart."""
+    """Return a few words on what most sets the table apart, such as "No hole card"."""
     standard = rules.double is Double.ANY and rules.insurance and rules.surrender
     marks = {
         "See your cards, then bet": rules.together,
@@ -49,7 +53,7 @@ def tagline(rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
-    """Every rule that bears on the chart, in a line or two."""
+    """Return one sentence that lists every rule that bears on the strategy chart."""
     double = {Double.NONE: "no double", Double.ANY: "double on any two cards"}
     split = f"split by {rules.split_by} to {rules.max_hands} hands"
     one_card = rules.max_hands > 1 and rules.split_aces is SplitAces.ONE_CARD
@@ -76,6 +80,7 @@ def summary(rules: Rules) -> str:
 
 
 def stakes(rules: Rules) -> str:
+    """Return a line that gives the starting cash and the betting limits."""
     cash, least = dollars(rules.starting_cash * DOLLAR), dollars(rules.min_bet * DOLLAR)
     most = dollars(rules.max_bet * DOLLAR)
     bets = f"Bets {least} to {most}" if rules.max_bet else f"Minimum bet {least}"
@@ -83,53 +88,58 @@ def stakes(rules: Rules) -> str:
 
 
 def edge_words(rules: Rules, player_ev: float) -> str:
-    """A table's edge, worded for whoever has it."""
-    about = "≈ " if rules.together else ""  # there the search is cut short
+    """Return "House edge 0.34%" or "Your edge 0.10%", from the player's mean gain per unit bet."""
+    about = "≈ " if rules.together else ""  # at such a table the search is cut short
     return f"{'Your' if player_ev > 0 else 'House'} edge {about}{abs(player_ev):.2%}"
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
-    """A heading and a short paragraph for each rule that the table has."""
+    """Return a heading and a short paragraph for each rule that the table has."""
     topics = {
         "The aim": "Get nearer to 21 than the dealer without going over. Pictures count 10, "
         "and an ace counts 11 or 1.",
-        **(_together(rules) if rules.together else _in_turn(rules)),
-        "Split": _split(rules),
-        "Double": _double(rules),
-        "Surrender": _surrender(rules) if rules.surrender else "",
+        **(_together_topics(rules) if rules.together else _in_turn_topics(rules)),
+        "Split": _split_text(rules),
+        "Double": _double_text(rules),
+        "Surrender": _surrender_text(rules) if rules.surrender else "",
         "Insurance": _INSURANCE if rules.insurance else "",
-        "The dealer": _dealer(rules),
-        "The cards": _shoe(rules),
+        "The dealer": _dealer_text(rules),
+        "The cards": _shoe_text(rules),
     }
     return [(topic, text) for topic, text in topics.items() if text]
 
 
-def _bet(rules: Rules) -> str:
+def _bet_range(rules: Rules) -> str:
+    """Return the betting limits, as words that follow "Bet"."""
     most = dollars(rules.max_bet * DOLLAR) if rules.max_bet else "all your cash"
     return f"from {dollars(rules.min_bet * DOLLAR)} to {most}"
 
 
-def _surrender(rules: Rules) -> str:
+def _surrender_text(rules: Rules) -> str:
     but = "" if rules.surrender_against_ace else ", but not against an ace"
     return f"As your first move, give up and get half your bet back{but}."
 
 
-def _in_turn(rules: Rules) -> dict[str, str]:
+def _in_turn_topics(rules: Rules) -> dict[str, str]:
+    """Return the paragraphs, by heading, on a round in which the player moves before the dealer."""
     both = "even against yours" if rules.ties is Ties.DEALER else "unless you have one too"
     at_once = " at once" if rules.hole_card else ""
-    late = "The dealer’s second card comes after your turn. An opening 21 then takes doubles and "
-    late += "splits too, and beats a drawn 21."
+    no_hole_card = (
+        "The dealer’s second card comes after your turn. An opening 21 then takes doubles and "
+        "splits too, and beats a drawn 21."
+    )
     return {
-        "The deal": f"Bet {_bet(rules)}. An opening 21 wins{at_once} and pays "
+        "The deal": f"Bet {_bet_range(rules)}. An opening 21 wins{at_once} and pays "
         f"{rules.blackjack_pays}. The dealer’s opening 21 wins, {both}.",
-        "No hole card": "" if rules.hole_card else late,
+        "No hole card": "" if rules.hole_card else no_hole_card,
         "Your turn": "Hit to take a card, or stand. Over 21 is a bust and loses.",
     }
 
 
-def _together(rules: Rules) -> dict[str, str]:
+def _together_topics(rules: Rules) -> dict[str, str]:
+    """Return the paragraphs, by heading, on a round in which each hit deals the dealer a card."""
     return {
-        "The deal": f"See your cards, then bet {_bet(rules)}. The dealer’s opening 21 wins "
+        "The deal": f"See your cards, then bet {_bet_range(rules)}. The dealer’s opening 21 wins "
         "unless you have one too. Yours stands, and the dealer plays.",
         "Your turn": "Hit deals a card to you and one to the dealer. Over 21 loses, exactly 21 "
         "wins, and otherwise you win if the dealer busts. Stand lets the dealer play.",
@@ -137,7 +147,8 @@ def _together(rules: Rules) -> dict[str, str]:
     }
 
 
-def _split(rules: Rules) -> str:
+def _split_text(rules: Rules) -> str:
+    """Return the paragraph on splitting, or "" if the table does not allow it."""
     if rules.max_hands == 1:
         return ""
     limit = "once" if rules.max_hands == 2 else f"up to {rules.max_hands} hands"
@@ -151,11 +162,12 @@ def _split(rules: Rules) -> str:
 
 
 def _resplits_aces(rules: Rules) -> bool:
-    """Whether the field makes a difference."""
+    """Return whether `resplit_aces` is on and the table's other rules let it make a difference."""
     return rules.resplit_aces and rules.split_aces is SplitAces.ONE_CARD and rules.max_hands > 2
 
 
-def _double(rules: Rules) -> str:
+def _double_text(rules: Rules) -> str:
+    """Return the paragraph on doubling, or "" if the table does not allow it."""
     if rules.double is Double.NONE:
         return ""
     totals = [str(total) for total in range(4, 21) if rules.doubles_on(total, soft=False)]
@@ -164,13 +176,13 @@ def _double(rules: Rules) -> str:
     return f"On {on}, double your bet and take just one card{after if rules.max_hands > 1 else ''}."
 
 
-def _dealer(rules: Rules) -> str:
+def _dealer_text(rules: Rules) -> str:
     soft = "hits a soft 17" if rules.dealer_hits_soft_17 else "stands on a soft 17"
     ties = "The dealer wins ties." if rules.ties is Ties.DEALER else "A tie is a push."
     return f"Draws to 17 or more, and {soft}. The higher total wins 1:1. {ties}"
 
 
-def _shoe(rules: Rules) -> str:
+def _shoe_text(rules: Rules) -> str:
     if rules.penetration == 0:
         shuffle = "shuffled before every round"
     elif rules.penetration == 1:

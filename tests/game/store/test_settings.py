@@ -137,3 +137,9 @@ def test_any_file_is_mended_at_once(load, content):
     assert SettingsFile(again.append).load() == got
     assert len(told) <= 1
     assert all("newer version" in each for each in again)
+
+
+@pytest.mark.parametrize("damage", [b"\0" * 50, b"mute = \x81", b"\x01\x02\x03"])
+def test_stray_bytes_spoil_no_other_line(load, damage):
+    got, _ = load(GOOD.replace("Ada", "Zoë").encode() + damage)
+    assert got == Settings(name="Zoë", size=(1024, 600), journal=False)

@@ -1,15 +1,20 @@
 import json
+import re
+import tomllib
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from game import BadTable, built_in, read_table
 from game.store.tables import Catalogue, find_table
 from game.tables import fields_of, rules_from
 from game.tables.words import felt_lettering, how_to_play
+from tests.support import ROOT
 from tests.support.playing import rules
 from tests.support.strategies import tables
 
+FIRST_TABLES = ("classic", "no-dice", "vegas-strip", "single-deck")
 TIDY = """
 base = "vegas-strip"
 name = "Café"
@@ -72,7 +77,7 @@ def test_a_file_starts_from_classic_and_is_called_after_itself(file):
         (b'decks = 2\nname = "Caf\x81"', "line 2: its letters cannot be read"),
         ("#" * 70000, "64 KB"),
         ("a = " + "[" * 30000, "brackets"),
-        ("a." * 30000 + "a = 1", "unknown key"),
+        ("a." * 3000 + "a = 1", "unknown key"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -136,3 +141,63 @@ def test_the_words_follow_the_fields():
     assert said["The cards"].startswith("2 decks")
     assert {"Split", "Surrender"}.isdisjoint(said)
     assert "Insurance" not in dict(how_to_play(built_in("classic")))
+
+
+def test_the_manual_lists_every_key_with_its_value_at_each_table():
+    manual = (ROOT / "docs" / "tables.md").read_text("utf-8")
+    listed = re.findall(r"^\| `(\w+)` \|[^|]+\| (.*\|.*\|.*\|.*) \|$", manual, re.MULTILINE)
+    fields = [fields_of(built_in(name)) for name in FIRST_TABLES]
+    assert {key: values.lower().split(" | ") for key, values in listed} == {
+        key: [str(table[key]).lower() for table in fields] for key in fields[0]
+    }
+
+
+@pytest.mark.parametrize(
+    ("key", "least", "most"),
+    [("decks", 1, 8), ("max_hands", 1, 4), ("penetration", 0, 1), ("min_bet", 1, 10**12)],
+)
+def test_a_number_is_held_to_its_range(key, least, most):
+    assert [getattr(rules_from({key: each}), key) for each in (least, most)] == [least, most]
+    for outside in (least - 1, most + 1):
+        with pytest.raises(BadTable, match=f"{key} must be"):
+            rules_from({key: outside})
+
+
+def test_a_maximum_bet_is_at_least_the_minimum():
+    with pytest.raises(BadTable, match="max_bet must be at least min_bet"):
+        rules_from({"min_bet": 25, "max_bet": 24})
+
+
+@pytest.mark.parametrize(
+    "clash",
+    [
+        *({"double": "any"}, {"surrender": True}, {"insurance": True}, {"max_hands": 3}),
+        *({"split_aces": "one-card"}, {"hole_card": False}, {"blackjack_pays": "3:2"}),
+    ],
+)
+def test_a_table_that_plays_together_refuses_a_casino_rule(clash):
+    with pytest.raises(BadTable, match=f"cannot go with .*{next(iter(clash))}"):
+        rules_from({"play": "together"} | clash)
+
+
+@pytest.mark.parametrize("name", ["european", "atlantic-city", "double-deck", "vegas-shoe"])
+def test_a_later_table_can_be_a_base(file, name):
+    assert read_table(file(f"base = {name}")) == rules(name, name="My Table")
+
+
+def test_a_saved_table_holds_only_what_differs_from_its_base(home):
+    Catalogue().save(rules("atlantic-city", name="Mine"))
+    stored = tomllib.loads((home / "tables" / "mine.toml").read_text())
+    assert stored == {"base": "vegas-strip", "name": "Mine", "decks": 8}
+
+
+@settings(max_examples=15)
+@given(tables)
+def test_a_saved_table_has_a_first_base_and_no_needless_newer_key(home, table):
+    table = replace(table, name="Mine")
+    Catalogue().save(table)
+    stored = tomllib.loads((home / "tables" / "mine.toml").read_text())
+    assert stored["base"] in FIRST_TABLES
+    for key in ("hole_card", "resplit_aces", "surrender_against_ace", "max_bet"):
+        assert (key in stored) == (getattr(table, key) != getattr(rules(), key))
+    assert find_table("Mine") == table

@@ -1,6 +1,9 @@
 """Table files as people type them."""
 
+import sys
 import tomllib
+from datetime import time
+from subprocess import check_output
 
 import pytest
 import tomli_w
@@ -8,12 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import BadTable, read_table
-from game.kinds import DOLLARS, MAX_DOLLARS, Kind
+from game.kinds import DOLLARS, MAX_DOLLARS, RATIO, Kind
+from game.store.settings import SettingsFile
 from game.store.tables import Catalogue, NoSuchTable, find_table
 from game.tables import fields_of
 from game.tables.document import read_document
 from game.tables.fields import FILE_KINDS
 from game.tables.spelling import standard
+from tests.support import ROOT
 from tests.support.playing import rules
 from tests.support.strategies import tables
 
@@ -192,3 +197,85 @@ def test_any_table_can_be_typed_without_quotes(read, table):
     fields = fields_of(table) | {"name": "Mine"}
     typed = "\n".join(f"{key.replace('_', ' ')}: {value}" for key, value in fields.items())
     assert fields_of(read(typed)) == fields
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "spellings"),
+    [
+        ("penetration", 4 / 6, ["4/6", "4 / 6", "4 of 6 decks", '"2/3"']),
+        ("penetration", 0.75, ["4.5/6", "4,5/6", "4.5 of 6"]),
+        ("max_bet", 0, ["No limit", "unlimited", "none", "0"]),
+        ("double", "none", ["no", "false", "never", "none", "off"]),
+        ("double", "any", ["yes", "true", "any two", "Any two cards", "DA2"]),
+        ("double", "9-11", ["D9", "hard 9 to 11"]),
+        ("double", "10-11", ["D10", "10 or 11"]),
+        ("surrender", True, ["late", "allowed"]),
+        ("surrender", False, ["none", "never", "False", "no", "off"]),
+        ("blackjack_pays", "6:5", ["12:10", "12:10 # a time in TOML 1.1"]),
+    ],
+)
+def test_players_words_for_a_value(read, key, value, spellings):
+    for typed in spellings:
+        assert fields_of(read(f"base = vegas-strip\n{key} = {typed}"))[key] == value, typed
+
+
+def test_a_time_from_tomllib_is_a_ratio():
+    assert standard(RATIO, time(12, 10)) == (6, 5)
+
+
+def test_surrender_is_early_only_with_no_hole_card(read):
+    assert read("surrender = early\nhole_card = no").surrender
+    with pytest.raises(BadTable, match=r"line 2: early surrender .* no hole card"):
+        read("decks = 2\nsurrender = early")
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("deks", "decks"), ("nmae", "name"), ("cash", "starting_cash"), ("pays", "blackjack_pays")],
+)
+def test_a_likely_key_is_suggested(read, key, meant):
+    with pytest.raises(BadTable, match=f"Did you mean {meant}"):
+        read(f"{key} = 1")
+
+
+@pytest.mark.parametrize("key", ["dsa", "version", "notes", "time", "bet"])
+def test_an_unlikely_key_is_not(read, key):
+    with pytest.raises(BadTable, match="The keys are base, name"):
+        read(f"{key} = 1")
+
+
+@pytest.mark.parametrize("content", ["", "\n \n", "# decks = 2\n; a\n// b", "\ufeff"])
+def test_a_file_with_no_rules_is_refused(read, content):
+    with pytest.raises(BadTable, match="has no rules"):
+        read(content)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_refusal_names_its_line_whatever_the_endings(read, ending, encoding):
+    lines = ["# Zoë", "", 'name = """', 'Café"""', "decks = 9"]
+    with pytest.raises(BadTable, match="line 5: decks must be"):
+        read(ending.join(lines).encode(encoding))
+
+
+def test_a_name_may_be_all_accents(read):
+    assert read("name = éèêëàâ".encode("cp1252")).name == "éèêëàâ"
+
+
+def test_comments_do_not_count_towards_the_most_lines(read):
+    assert read("# a note\n" * 300 + "decks = 2").decks == 2
+    with pytest.raises(BadTable, match="over 200 lines"):
+        read("decks = 2\n" * 201)
+
+
+def test_what_the_game_writes_is_read_with_no_slow_import():
+    Catalogue().save(rules(name="Zoë"))
+    SettingsFile(pytest.fail).save(name="Zoë", size=(1024, 600))
+    program = """if True:
+        import sys
+        from game.store.settings import SettingsFile
+        from game.store.tables import Catalogue
+        assert SettingsFile(print).load().size == (1024, 600) and Catalogue().saved
+        print(Catalogue().tables[0].name, {"charset_normalizer", "configparser"} & set(sys.modules))
+    """
+    assert check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "Classic set()\n"
