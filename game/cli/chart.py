@@ -15,6 +15,7 @@ from game.errors import BadInput
 from game.odds.cache import analysis_of
 from game.odds.chart import ROWS, UP_CARDS, Chart, Grid
 from game.rules import Rules
+from game.tables import shorthand_of
 from game.tables.words import edge_words, summary
 
 
@@ -32,6 +33,7 @@ def run(options: Namespace) -> list[str]:
         page = f"{chart_page(rules, study, system, plays)}\n"
         return [page if options.html else _csv(rules, study.chart)]
     heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, study.edge)}."
+    heading += f"\nIn shorthand: {shorthand_of(rules)}"
     parts = [heading, *map(_text, study.chart.grids()), "\n".join(chart_notes(rules, plays))]
     data = _data(study.chart)
     if plays:

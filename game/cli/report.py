@@ -11,6 +11,7 @@ from game.counting.plays import Plays
 from game.counting.systems import System
 from game.rules import Rules
 from game.store.history import any_table
+from game.store.tables import NoSuchTable, find_table
 from game.tables import DEFAULT, built_in
 
 # What a spreadsheet would run as a formula, or turn into a number or a date.
@@ -36,7 +37,12 @@ def plays_data(system: System, plays: Plays) -> dict[str, Any]:
 
 
 def chosen_table(options: Namespace) -> Rules:
-    return built_in(DEFAULT) if options.table is None else any_table(options.table)
+    if options.table is None:
+        return built_in(DEFAULT)
+    try:
+        return find_table(options.table, lambda note: print(f"blackjack: {note}", file=sys.stderr))
+    except NoSuchTable:
+        return any_table(options.table)
 
 
 def print_in_utf_8() -> None:

@@ -9,6 +9,7 @@ from game.legality import table_moves
 from game.odds.analysis import TableAnalysis
 from game.odds.chart import TITLES, Grid, Row, legend
 from game.rules import Rules
+from game.tables import shorthand_of
 from game.tables.words import edge_words, summary
 from game.text import capitalised
 
@@ -99,7 +100,8 @@ def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Pla
 </main>
 {"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules, plays))}
 {_index_plays_html(system, printed) if plays else ""}
-<p><small>Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
+<p><small>In shorthand: <b>{shorthand_of(rules)}</b>.
+Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
 </html>"""
 
 

@@ -55,7 +55,7 @@ class Entry(NamedTuple):
 class Document(NamedTuple):
     """A document is what a file says, without its comments."""
 
-    #: The title and the [section] line that stand above the keys, if there are any.
+    #: The title and the [section] line that stand above the keys. Their faults do not count.
     headings: list[Entry]
     entries: list[Entry]
 
@@ -76,6 +76,7 @@ def read_document(path: Path, kinds: Mapping[str, Kind]) -> Document:
         fault = f"the file is too long, at over {_MAX_LINES} lines."
     else:
         headings, body = _split_headings(list(_statements(lines)), kinds)
+        headings = [_read_line(heading, kinds) for heading in headings]
         return Document(headings, list(_once_each(_read_body(body, kinds), _toml(text))))
     return Document([], [Entry(1, text, fault=fault)])
 

@@ -152,8 +152,8 @@ def _values_in(entry: Entry) -> dict[str, Any]:
 
 
 def _is_shorthand(entry: Entry) -> bool:
-    """Return whether an entry is a line of shorthand, and not a key with a value."""
-    text = undecorated(entry.text).rstrip(":")
+    """Return whether an entry is a line of shorthand, rather than `key = value` or a title."""
+    text = undecorated(entry.text)
     return entry.key not in FILE_KINDS and "=" not in text and is_meant_as_shorthand(text)
 
 

@@ -20,6 +20,9 @@ _INCOMPLETE = "(and other rules)"
 #: The most characters that are searched for terms. A longer text is one unknown word.
 _MAX_LENGTH = 300
 
+#: A term ends at a separator or a full stop, or at a slash or colon that no figure follows.
+_END_OF_TERM = r"\.?(?=[ ,;]|$|[/:](?!\d))"
+#: The start of NDAS or no DAS.
 _NOT = r"(?:n|no[ -]?)"
 _AMOUNT = r"\$ ?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 _NUMBER = r"\d*\.?\d+"
@@ -63,15 +66,15 @@ class _Word(NamedTuple):
 
 
 def _words(text: str) -> Iterator[_Word]:
-    """Split text into terms and unknown words, at spaces, commas and semicolons."""
+    """Split text into terms and unknown words, at spaces, commas, semicolons and slashes."""
     rest = tidy(text)
     if len(rest) > _MAX_LENGTH:
         yield _Word(rest, {})
         return
-    while rest := rest.lstrip(" ,;"):
+    while rest := rest.lstrip(" ,;/"):
         word = _Word(re.split("[ ,;]", rest)[0], {})
         for pattern, values in _TERMS.items():
-            if match := re.match(rf"(?:{pattern})\.?(?=[ ,;]|$)", rest, re.IGNORECASE):
+            if match := re.match(rf"(?:{pattern}){_END_OF_TERM}", rest, re.IGNORECASE):
                 groups = iter(match.groups())
                 filled = {
                     key: next(groups) if value is None else value for key, value in values.items()
@@ -90,13 +93,13 @@ def has_shorthand(text: str) -> bool:
 def is_meant_as_shorthand(line: str) -> bool:
     """Return whether a line of a file should be read as shorthand, even if it has a mistake.
 
-    It must begin with a term. "Das Casino" and "SD Room", with one term of letters, are titles.
+    It must begin with a term, and not merely with a word that looks like one, as "Das Casino" does.
     """
     words = list(_words(line))
     if not words or not words[0].values:
         return False
-    terms = sum(bool(word.values) for word in words)
-    return len(words) == 1 or terms > 1 or not words[0].text.isalpha()
+    begins_like_a_title = re.match("[A-Z][a-z]+ ", line) and words[0].text.isalpha()
+    return not begins_like_a_title or any(word.values for word in words[1:])
 
 
 def parse_shorthand(text: str) -> dict[str, Any]:
@@ -206,11 +209,13 @@ def shorthand_of(rules: Rules) -> str:
 
 def _penetration_term(rules: Rules) -> str:
     """Return the plainest term that is exactly the table's penetration, such as 65% or 5/6."""
-    share = rules.penetration
-    whole_percent = f"{share:.0%}"
-    fractions = [f"{share * parts:.4g}/{parts}" for parts in (rules.decks, *range(2, 9))]
-    percents = [f"{share:.{places}%}" for places in range(1, 21)]
-    # A fraction is plain if it counts whole, half or quarter decks.
-    plain = [each for each in fractions if re.fullmatch(r"\d(\.(5|25|75))?/[2-8]", each)]
-    exact = (each for each in (whole_percent, *plain, *percents) if standard(SHARE, each) == share)
-    return next(exact, percents[-1])
+    share, decks = rules.penetration, rules.decks
+    plainest_first = [
+        f"{share:.0%}",
+        f"{round(share * decks * 4) / 4:g}/{decks}",  # to a quarter of a deck
+        *(f"{round(share * parts)}/{parts}" for parts in range(2, 9)),
+        f"{share:.1%}",
+        f"{share:.2%}",
+    ]
+    exact = (term for term in plainest_first if standard(SHARE, term) == share)
+    return next(exact, f"{share:.20f}/1")

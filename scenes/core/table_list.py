@@ -29,8 +29,8 @@ class TableList:
         self.estimate = lru_cache(maxsize=8)(Estimate)
 
     def including(self, current: Rules) -> list[Rules]:
-        for problem in self.catalogue.problems.values():
-            self._tell(problem)
+        for notice in self.catalogue.notices:
+            self._tell(notice)
         return list(dict.fromkeys([*self.catalogue.tables, *self.visitors, current]))
 
     def refresh(self) -> None:
@@ -39,7 +39,7 @@ class TableList:
 
     def _read(self) -> None:
         old, new = self.catalogue, Catalogue()
-        if (new.saved, new.problems) != (old.saved, old.problems):
+        if (new.saved, new.notices) != (old.saved, old.notices):
             self.catalogue = new
 
     def change(self, edit: Callable[[Catalogue], None]) -> Job[str]:

@@ -11,7 +11,7 @@ import pygame
 from game.cards import parse_cards
 from game.store.history import any_table
 from game.store.settings import SettingsFile
-from game.store.tables import remembered_table
+from game.store.tables import NoSuchTable, find_table, remembered_table
 from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
@@ -33,7 +33,13 @@ def launched(options: Namespace) -> Iterator[App]:
         SettingsFile(notices.tell).load(),
         **{key: value for key, value in given.items() if value is not None},
     )
-    rules = remembered_table(settings.table) if options.table is None else any_table(options.table)
+    try:
+        if options.table is None:
+            rules = remembered_table(settings.table)
+        else:
+            rules = find_table(options.table, notices.tell)
+    except NoSuchTable:
+        rules = any_table(options.table)
     parse_cards(options.cards, rules.decks)
     try:
         heap.share_between_threads()

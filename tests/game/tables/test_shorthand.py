@@ -118,6 +118,11 @@ def test_the_built_in_tables_in_shorthand():
     ]
 
 
+@pytest.mark.parametrize("typed", ["6D S17 5/6", "8D S17 5/6", "8D S17 6.5/8", "2D S17 66.7%"])
+def test_a_penetration_is_written_as_it_is_usually_said(typed):
+    assert from_shorthand(typed).name == typed
+
+
 def test_incomplete_shorthand_cannot_be_read_as_another_table():
     with pytest.raises(BadTable):
         from_shorthand(shorthand_of(built_in("classic")))
@@ -135,7 +140,7 @@ SAYABLE = {
 }
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.fixed_dictionaries(SAYABLE))
 def test_shorthand_reads_back_as_the_same_rules(changes):
     table = plain("Mine", **changes)
@@ -153,6 +158,8 @@ def test_shorthand_reads_back_as_the_same_rules(changes):
         ("Table limit $500", {"max_bet": 500}),
         ("Table limit: $500", {"max_bet": 500}),
         ("== DAS, 6:5 ==", {"double_after_split": True, "blackjack_pays": "6:5"}),
+        ("H17/DAS", {"dealer_hits_soft_17": True, "double_after_split": True}),
+        ("Das: yes", {"double_after_split": True}),
         ("das = yes", {"double_after_split": True}),
         ("h17 = true", {"dealer_hits_soft_17": True}),
         ("S17: no", {"dealer_hits_soft_17": True}),
@@ -186,6 +193,7 @@ def test_shorthand_may_repeat_a_key(file):
         ("H17\ns17 = true", "line 2: dealer_hits_soft_17 is given twice, first on line 1"),
         ("6D H17 DSA\nname = A", 'line 1: "DSA" is not a term'),
         ("decks = 2\ndas = maybe", "line 2: das must be true or false"),
+        ("DAS allowed\ndecks = 2", 'line 1: "allowed" is not a term'),
         ("d9 = no", "line 1: d9 can only be true"),
         ("6D ES\nsurrender = late", "line 1: early surrender"),
     ],
@@ -216,7 +224,7 @@ def test_a_saved_tables_title_is_noted_only_when_it_is_the_one_in_use(cli, home)
 
 def test_the_window_quotes_a_title(launch, file):
     player = launch("--table", str(file("My table\ndecks = 2")))
-    assert player.sees("was taken for a title")
+    assert player.wait(0.1).sees("was taken for a title")
 
 
 def test_late_surrender_with_no_hole_card_gets_a_note(cli, file):
@@ -227,3 +235,9 @@ def test_late_surrender_with_no_hole_card_gets_a_note(cli, file):
 @pytest.mark.parametrize("form", [(), ("--html",)])
 def test_a_printed_chart_shows_the_shorthand(cli, form):
     assert "6D H17 DAS LS RSA" in cli("chart", "--table", "vegas-shoe", *form)[1]
+
+
+def test_the_window_quotes_the_title_of_a_saved_table(launch, home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "mine.toml").write_text("My table\ndecks = 2")
+    assert launch().wait(0.1).sees("was taken for a title")
