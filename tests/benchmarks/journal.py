@@ -1,4 +1,4 @@
-"""The launch and the windows with 100,000 rounds in the journal, then the worst of 1,000,000.
+"""This times the launch, the windows and the migration with up to a million recorded rounds.
 
 xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.journal
 """
@@ -9,9 +9,13 @@ import sys
 import time
 from contextlib import closing
 from statistics import median
+from threading import Thread
 
 from game import built_in
-from game.store.database import journal_path
+from game.store import schema
+from game.store.database import JournalFile, journal_path
+from game.store.journal import Journal
+from game.store.queries import Rounds
 from scenes.review.round_list import Review
 from scenes.windows.progress import Progress
 from scenes.windows.statistics import StatisticsDialog
@@ -19,23 +23,86 @@ from tests.benchmarks.probes import run_for, seated
 from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
 from tests.support.journals import fill, rounds
 
-ROUNDS, PLAYED = 100_000, 500
+ROUNDS = 100_000
+#: This many different rounds are really played, and then repeated.
+PLAYED = 500
 WAITING = ("Reading the journal...", "Working out this table’s chart...", "Working out the odds...")
 
 
+#: This launches the game, opens Review, and reports once its page and the records have come.
+FILLED = """
+import time
+from game.cli.arguments import parser
+from scenes.review.round_list import Review
+from scenes.shell.launch import launched
+from scenes.shell.loop import Loop
+with launched(parser().parse_args(["--name", "Ada", "--size", "1600x900"])) as app:
+    loop = Loop(app)
+    loop.frame(0)
+    app.context.stack.push(review := Review(app.context, app.navigator.seat))
+    while not (review._page and app.navigator.session.records.longest_game):
+        time.sleep(min(loop.frame(0.01), 1 / 60))
+    print("drawn", flush=True)
+"""
+
+
 def stock(count):
-    """Real, valued rounds, copied over and over."""
-    if not journal_path().exists():
+    """Replace the journal with one at version 1 that repeats a real, valued game."""
+    path = journal_path()
+    sample = path.with_name("sample.sqlite3")
+    if not sample.exists():
         fill(rounds(built_in("classic"), PLAYED))
-    with closing(sqlite3.connect(journal_path())) as journal, journal:
-        columns = ", ".join(
-            row[1] for row in journal.execute("PRAGMA table_info(rounds)") if row[0]
-        )
-        (present,) = journal.execute("SELECT count(*) FROM rounds").fetchone()
-        for _ in range((count - present) // PLAYED):
-            journal.execute(
-                f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds WHERE id <= {PLAYED}"
-            )
+        path.rename(sample)
+    for old in path.parent.glob("journal.*"):
+        old.unlink()
+    with closing(sqlite3.connect(path)) as journal, journal:
+        journal.executescript(";".join([*schema.MIGRATIONS[0], "PRAGMA user_version = 1"]))
+        columns = ", ".join(name for _, name, *_ in journal.execute("PRAGMA table_info(rounds)"))
+        columns = columns.removeprefix("id, ")
+        journal.execute("ATTACH ? AS sample", (str(sample),))
+        journal.execute("INSERT INTO tables SELECT * FROM sample.tables")
+        journal.execute("INSERT INTO habits SELECT * FROM sample.habits")
+        for _ in range(count // PLAYED):
+            journal.execute(f"INSERT INTO rounds ({columns}) SELECT {columns} FROM sample.rounds")
+
+
+def megabytes():
+    return f"{journal_path().stat().st_size / 2**20:.0f} MB"
+
+
+def seconds_to_close(work):
+    """Return how long closing the journal takes, a moment after `work` has begun on it."""
+    journal = Journal(print)
+    thread = Thread(target=work, args=(journal,))
+    thread.start()
+    time.sleep(0.2)
+    start = time.perf_counter()
+    journal.close()
+    thread.join()
+    return time.perf_counter() - start
+
+
+def migrate_unchecked(journal):
+    journal._checked = True  # so that the migration is what gets interrupted
+    journal.inspect()
+
+
+def migration():
+    size, start, cpu = megabytes(), time.perf_counter(), time.process_time()
+    JournalFile().open_to_write().close()
+    print(
+        f"  migration: {time.perf_counter() - start:.1f} s, {time.process_time() - cpu:.1f} s "
+        f"of CPU, from {size} to {megabytes()}"
+    )
+
+
+def quitting(during, work):
+    print(f"  closing during {during}: {1000 * seconds_to_close(work):.0f} ms")
+
+
+def filling():
+    seconds = median(seconds_to_draw(FILLED) for _ in range(5))
+    print(f"  from launch to records and Review's first page: {1000 * seconds:.0f} ms")
 
 
 def windows():
@@ -98,9 +165,19 @@ def erasing():
 if __name__ == "__main__":
     with bench():
         measure("no rounds")
+        print(f"{PLAYED:,} rounds, as a baseline:")
+        stock(PLAYED)
+        migration()
+        filling()
         stock(ROUNDS)
-        measure(f"{ROUNDS:,} rounds, {journal_path().stat().st_size / 2**20:.0f} MB")
-        stock(10 * ROUNDS)
+        JournalFile().open_to_write().close()
+        measure(f"{ROUNDS:,} rounds, {megabytes()}")
         print(f"{10 * ROUNDS:,} rounds:")
+        stock(10 * ROUNDS)
+        quitting("a migration", migrate_unchecked)
+        migration()
+        filling()
+        quitting("the check", Journal.inspect)
+        quitting("a read", lambda journal: journal.read(Rounds("Ada").account))
         history()
         erasing()
