@@ -1,3 +1,5 @@
+"""Rounds go into the journal, and come back out as figures and as `history`."""
+
 import csv
 import io
 import json

@@ -1,8 +1,9 @@
-"""Damage, locks, kills and odd places."""
+"""The journal survives damage, locks, kills and odd places."""
 
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from functools import partial
 from pathlib import PurePosixPath, PureWindowsPath
@@ -18,16 +19,19 @@ from game.store.queries import Rounds, unvalued
 from game.store.rows import NewRound
 from game.store.tables import Catalogue
 from tests.support import DATA
-from tests.support.journals import add, fill, history, one_round, read
+from tests.support.journals import add, ask, fill, history, one_round, read
 from tests.support.playing import rules
 
 WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
 SLIP = one_round(rules(), "10 6 8 10 K", "bet 100, hit")
 SAMPLE = (DATA / "released" / "folder" / "journal.sqlite3").read_bytes()
+SAMPLE_2 = (DATA / "version-2" / "journal.sqlite3").read_bytes()
 
 
 def corrupted(seed):
-    rng, content = Random(seed), bytearray(SAMPLE)
+    """Return a real journal of either version with a few bits flipped, and sometimes cut short."""
+    rng = Random(seed)
+    content = bytearray(rng.choice([SAMPLE, SAMPLE_2]))
     used = [place for place, byte in enumerate(content) if byte]
     places = [range(60), range(64, 100), range(2400, 4096), used, used, range(len(content))]
     for _ in range(rng.choice([1, 1, 1, 5])):
@@ -49,12 +53,14 @@ def assert_records_afresh(cli, home, content):
     rounds = Rounds("Zoë")
     with closing(Journal(told.append)) as journal:
         journal.read(rounds.account)
+        journal.read(rounds.statistics)
+        journal.read(partial(rounds.records, rules=rules("vegas-strip")))
         journal.read(partial(rounds.progress, rules=rules()))
         journal.read(partial(rounds.page, costliest=True, start=0, size=50))
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(30), pytest.param(range(30, 600), marks=pytest.mark.slow)], ids=str
+    "seeds", [range(12), pytest.param(range(12, 600), marks=pytest.mark.slow)], ids=str
 )
 def test_whatever_the_damage_the_next_round_is_recorded(cli, home, seeds):
     for seed in seeds:
@@ -170,6 +176,20 @@ def test_history_names_each_table_so_that_its_rounds_replay(cli):
             == 50000 + each["net_cents"]
         )
     assert [len(history(cli, "--table", name)) for name in ("classic", "mine")] == [1, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this variable")
+def test_xdg_data_home_moves_the_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("BLACKJACK_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert journal_path() == tmp_path / "no-dice-blackjack" / "journal.sqlite3"
+
+
+def test_rounds_wait_for_a_newer_version(home):
+    fill([WIN])
+    ask("PRAGMA user_version = 3")
+    fill([SLIP])
+    assert [waiting.load(path).row.net for path in waiting.files()] == [-10000]
 
 
 def test_only_the_csv_for_excel_has_a_byte_order_mark(cli):
