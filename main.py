@@ -1,4 +1,4 @@
-"""Blackjack, by No Dice! Reads the arguments, then opens the window or runs a command."""
+"""This program reads its arguments, then opens the Blackjack window or runs a command."""
 
 import codecs
 import io
@@ -15,14 +15,18 @@ from game.cli.arguments import parser
 from game.errors import BadInput, Failed
 from game.store.charts import use_charts_folder
 
+#: The exit status for work that could not be finished, through no fault of the input.
 FAILED = 1
+#: The exit status for input that cannot be used.
 BAD_INPUT = 2
-#: Plus the number of the signal, as shells have it.
+#: After a signal, the exit status is this plus the signal's number, as in a shell.
 STOPPED = 128
-_PLAINER = dict(zip("−–’“”≈·¢", '--\'""~-c', strict=True))
+#: What to print for each of our characters on a console that cannot show it.
+_ASCII_STAND_INS = dict(zip("−–’“”≈·¢", '--\'""~-c', strict=True))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the program with these arguments, or the command line's, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Our matrices are small: more threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -37,48 +41,58 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             _print([f"{play(options)}\n"])
     except (BadInput, Failed) as error:
-        _complain(str(error))
+        _print_error(str(error))
         return FAILED if isinstance(error, Failed) else BAD_INPUT
     except KeyboardInterrupt as stop:
-        _complain("stopped.")
+        _print_error("stopped.")
         return STOPPED + (signal.SIGTERM if stop.args else signal.SIGINT)
     return 0
 
 
 def _ensure_std_streams() -> None:
-    """A program that is started with no console has none."""
+    """Make sure that printing cannot fail for want of a console or of a character.
+
+    Without a console, stdout and stderr are None, so they are sent to the null device.
+    """
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        codecs.register_error("plainer", _plainer)
-        sys.stdout.reconfigure(errors="plainer")
+        codecs.register_error("ascii_stand_ins", _replace_unencodable)
+        sys.stdout.reconfigure(errors="ascii_stand_ins")
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """Not every console can show every character, and a lost minus sign would mislead."""
+def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
+    """Return ASCII for characters that the console cannot show, and the place to resume at.
+
+    It is an error handler for `codecs`. Python's own would lose a minus sign, and so mislead.
+    """
     assert isinstance(error, UnicodeEncodeError)
     unshown = error.object[error.start : error.end]
-    return "".join(_PLAINER.get(char, "?") for char in unshown), error.end
+    return "".join(_ASCII_STAND_INS.get(char, "?") for char in unshown), error.end
 
 
 def _run_command(options: Namespace) -> None:
+    """Run the command that `options` names and print its output. SIGTERM acts as Ctrl-C does."""
+
     def stop(*_: object) -> None:
         raise KeyboardInterrupt(signal.SIGTERM)
 
-    usual = signal.signal(signal.SIGTERM, stop)
+    previous = signal.signal(signal.SIGTERM, stop)
     try:
         _print(import_module(f"game.cli.{options.command}").run(options))
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        signal.signal(signal.SIGTERM, previous)
 
 
-def _complain(message: str) -> None:
+def _print_error(message: str) -> None:
+    """Print one line on standard error, if that can be written."""
     with suppress(OSError):
         print(f"blackjack: {message}", file=sys.stderr)
 
 
 def _print(pieces: Iterable[str]) -> None:
+    """Write text to standard output. A failure raises BadInput, unless the reader has just left."""
     try:
         sys.stdout.writelines(pieces)
         sys.stdout.flush()

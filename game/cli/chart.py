@@ -1,4 +1,4 @@
-"""`chart`: a table's basic strategy."""
+"""The `chart` command prints a table's basic strategy as text, JSON, CSV or a web page."""
 
 import csv
 import io
@@ -20,28 +20,33 @@ from game.tables.words import edge_words, summary
 
 
 def run(options: Namespace) -> list[str]:
+    """Return the chart in the form that the options ask for, with any index plays."""
     if options.json + options.csv + options.html > 1:
         raise BadInput("Give only one of --json, --csv and --html.")
     rules = chosen_table(options)
-    study, system = analysis_of(rules), options.system or HI_LO
+    analysis, system = analysis_of(rules), options.system or HI_LO
     wanted = USUAL_NUMBER if options.system and options.indices is None else options.indices
     if wanted and options.csv:
         raise BadInput("The CSV has no place for index plays: use `indices --json`.")
     plays = index_plays_of(rules, system)[:wanted] if wanted else ()
     if options.html or options.csv:
         print_in_utf_8()
-        page = f"{chart_page(rules, study, system, plays)}\n"
-        return [page if options.html else _csv(rules, study.chart)]
-    heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, study.edge)}."
+        page = f"{chart_page(rules, analysis, system, plays)}\n"
+        return [page if options.html else _csv(rules, analysis.chart)]
+    heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, analysis.edge)}."
     heading += f"\nIn shorthand: {shorthand_of(rules)}"
-    parts = [heading, *map(_text, study.chart.grids()), "\n".join(chart_notes(rules, plays))]
-    data = _data(study.chart)
+    parts = [heading, *map(_text, analysis.chart.grids()), "\n".join(chart_notes(rules, plays))]
+    data = _data(analysis.chart)
     if plays:
         data, parts = data | plays_data(system, plays), [*parts, plays_text(system, plays)]
     return report(options, data, "\n\n".join(parts))
 
 
 def _data(chart: Chart) -> dict[str, Any]:
+    """Return the chart for JSON: the best move and the printed code of each cell.
+
+    Both are keyed by kind of hand, row and up card.
+    """
     moves: dict[str, dict[str, Any]] = {}
     codes: dict[str, dict[str, Any]] = {}
     for row in ROWS:
@@ -54,6 +59,7 @@ def _data(chart: Chart) -> dict[str, Any]:
 
 
 def _text(grid: Grid) -> str:
+    """Return one grid of a chart as aligned plain text."""
     lines = [(grid.kind.title(), grid.heads), *((row.label, codes) for row, codes in grid.lines)]
     return "\n".join(
         f"{label:<6}" + "".join(f"{cell:>4}" for cell in cells) for label, cells in lines
@@ -61,7 +67,10 @@ def _text(grid: Grid) -> str:
 
 
 def _csv(rules: Rules, chart: Chart) -> str:
-    """A pair is named by one card, because a spreadsheet would take "8-8" for a date."""
+    """Return the chart as CSV, with a line for each row.
+
+    A pair is named by one card, because a spreadsheet would take "8-8" for a date.
+    """
     sheet, grids = io.StringIO(), chart.grids()
     writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_ALL)
     heads = grids[0].heads

@@ -1,4 +1,4 @@
-"""`edge`: who a table favours, and by how much."""
+"""The `edge` command says whom a table favours, and by how much."""
 
 from argparse import Namespace
 
@@ -8,6 +8,7 @@ from game.tables.words import edge_words
 
 
 def run(options: Namespace) -> list[str]:
+    """Return the table's edge in words, or as JSON with every digit."""
     rules = chosen_table(options)
     value = analysis_of(rules).edge
     text = (

@@ -1,4 +1,4 @@
-"""`odds`: the value of each move for one hand."""
+"""The `odds` command gives the value of each move for one hand."""
 
 from argparse import Namespace
 
@@ -12,6 +12,7 @@ from game.view import View
 
 
 def run(options: Namespace) -> list[str]:
+    """Return each legal move with its value per unit bet, best first, as text or JSON."""
     view = described(chosen_table(options), options.hand, options.dealer, options.seen)
     odds = evaluate(view)
     ranked = sorted(odds.values, key=lambda move: (move is not odds.best, -odds.values[move]))
@@ -35,6 +36,11 @@ def run(options: Namespace) -> list[str]:
 
 
 def described(rules: Rules, hand: str, dealer: str, seen: str = "") -> View:
+    """Return the view of a decision from cards as they are typed, such as "10 6" and "A".
+
+    `dealer` has the dealer's face-up cards, and `seen` the discards. Cards that leave no move to
+    make raise BadInput.
+    """
     held, shown = len(split_cards(hand)), len(split_cards(dealer))
     if held < 2:
         raise BadInput('--hand needs at least two cards, such as "10 6".')

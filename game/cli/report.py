@@ -1,4 +1,4 @@
-"""What a command has to say, in both of its forms."""
+"""This module has what the commands share: the chosen table, and output as text, JSON or CSV."""
 
 import io
 import json
@@ -14,15 +14,17 @@ from game.store.history import any_table
 from game.store.tables import NoSuchTable, find_table
 from game.tables import DEFAULT, built_in
 
-# What a spreadsheet would run as a formula, or turn into a number or a date.
+#: This matches what a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
 
 
 def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
+    """Return a command's output: `data` as JSON if `--json` was given, and otherwise `text`."""
     return [f"{json.dumps(data) if options.json else text}\n"]
 
 
 def plays_data(system: System, plays: Plays) -> dict[str, Any]:
+    """Return index plays and their system's key, as they appear in JSON output."""
     listed = [
         {
             "hand": play.hand,
@@ -37,6 +39,7 @@ def plays_data(system: System, plays: Plays) -> dict[str, Any]:
 
 
 def chosen_table(options: Namespace) -> Rules:
+    """Return the rules of the table that `--table` names, or of the default table."""
     if options.table is None:
         return built_in(DEFAULT)
     try:
@@ -46,11 +49,11 @@ def chosen_table(options: Namespace) -> Rules:
 
 
 def print_in_utf_8() -> None:
-    """For output that is a file's content, whatever the console can show."""
+    """Make standard output UTF-8 whatever the console uses, for output that is meant for a file."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
 
 
 def as_cell(name: str) -> str:
-    """Someone's text, so that it stays text in a spreadsheet."""
+    """Return a user's text as a CSV cell, with an apostrophe first if it would not stay text."""
     return f"'{name}" if _NOT_TEXT.fullmatch(name) else name

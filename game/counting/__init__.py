@@ -1,4 +1,4 @@
-"""Card counting: the count, the plays and bets that follow from it, and practice.
+"""This package is card counting: the systems, the count, and the plays and bets that follow.
 
-docs/counting.md explains it. `indices` and `tilted` import NumPy.
+docs/counting.md explains the terms. Only `indices` and `tilted` import NumPy.
 """

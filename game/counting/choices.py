@@ -1,4 +1,4 @@
-"""How a player has chosen to count, and the move and the bet that follow."""
+"""This module holds a player's counting choices, and gives the move and bet that they call for."""
 
 from typing import NamedTuple
 
@@ -14,39 +14,50 @@ from game.view import View
 
 
 class CountedMove(NamedTuple):
+    """This is the move that a player's chosen index plays and the chart call for at a decision."""
+
     true_count: int
     move: Move
+    #: The chosen index play that decides the move, or None if only the chart does.
     play: IndexPlay | None
-    #: What every index play would call for, held to or not.
+    #: What the table's full list of index plays calls for, whether the player chose them or not.
     by_all: Call
 
     @property
     def departs(self) -> bool:
+        """This says whether an index play overrules the chart at this count."""
         return self.play is not None and self.play.departs_at(self.true_count)
 
 
 class CountedBet(NamedTuple):
+    """This is the bet that a player's ramp calls for at a true count."""
+
     true_count: int
+    #: The bet to make, within the table's limits and the player's cash.
     cents: int
-    #: What the ramp asks for, before the table's limits and the player's cash have their say.
+    #: The ramp's bet in cents, before the limits and the cash are applied.
     asked: int
+    #: The ramp's bet in units. A unit is the table's minimum bet.
     units: int
 
 
 class Counting(NamedTuple):
+    """These are a player's counting choices: the system, the index plays and the bet ramp."""
+
     system: System = HI_LO
-    #: How many index plays the player is held to.
+    #: How many of the most valuable index plays the player has chosen to follow.
     plays: int = 0
     ramp: Ramp = FLAT
 
     def move(self, view: View) -> CountedMove:
+        """Return the move that the count calls for at the decision in `view`."""
         true_count = count(view, self.system).true
         strategies = (strategy_of(view.rules, self.system, plays) for plays in (self.plays, ALL))
-        held, by_all = (strategy.call(view.glance, true_count) for strategy in strategies)
-        return CountedMove(true_count, *held, by_all)
+        chosen, by_all = (strategy.call(view.glance, true_count) for strategy in strategies)
+        return CountedMove(true_count, *chosen, by_all)
 
     def bet(self, view: View) -> CountedBet:
-        """The next one. A unit is the table's least bet."""
+        """Return the bet that the ramp calls for in the next round."""
         true_count = count_for_bet(view, self.system).true
         units = units_at(self.ramp, true_count)
         asked = units * view.rules.min_bet * DOLLAR

@@ -1,4 +1,4 @@
-"""The running count and the true count."""
+"""This module computes the running count and the true count."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from game.rules import Rules
 from game.shoe import past_the_cut
 from game.view import Phase, View
 
+#: The message for a request for index plays or a ramp at a table that can have neither.
 CANNOT_COUNT = (
     "Playing by the count needs a table that plays in turn. This one plays together: the bet "
     "comes after the deal, and every hit changes what the dealer shows."
@@ -16,38 +17,49 @@ CANNOT_COUNT = (
 
 
 def can_count(rules: Rules) -> bool:
-    """Whether the count can steer the bets and the play."""
+    """Return whether the count can guide bets and moves at this table."""
     return not rules.together
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
+    """A count sums up the cards seen since the last shuffle. A high one favours the player.
+
+    >>> count = Count(running=5, unseen=104)
+    >>> count.decks, count.true
+    (2.0, 2)
+    >>> Count(running=-1, unseen=260).true
+    -1
+    """
+
+    #: The running count: the sum of the tags of the cards that have been seen.
     running: float
     #: How many cards have not been seen, a hole card included.
     unseen: int
 
     @property
     def true(self) -> int:
-        """The running count for each deck of unseen cards, rounded down."""
+        """This is the true count: the running count per deck of unseen cards, rounded down."""
         return int(self.running * len(DECK) // self.unseen) if self.unseen else 0
 
     @property
     def decks(self) -> float:
-        """How many are unseen."""
+        """This is the number of unseen cards, in decks."""
         return self.unseen / len(DECK)
 
 
 def count_cards(seen: Sequence[Card], decks: int, system: System) -> Count:
+    """Return the count after the `seen` cards have come out of a shoe of `decks` decks."""
     return Count(system.total(seen), len(DECK) * decks - len(seen))
 
 
 def count(view: View, system: System) -> Count:
-    """Of the cards seen since the last shuffle. The hole card is unseen until it is turned."""
+    """Return the count of the cards seen since the last shuffle, but for a face-down hole card."""
     return count_cards(view.seen, view.rules.decks, system)
 
 
 def count_for_bet(view: View, system: System) -> Count:
-    """What the next bet goes by. Between rounds, a shuffle may be about to come."""
+    """Return the count that the next bet goes by: a fresh shoe's, if a shuffle is due first."""
     size = len(DECK) * view.rules.decks
     if view.phase is Phase.RESULT and past_the_cut(
         size - view.shoe_size, size, view.rules.penetration

@@ -1,4 +1,8 @@
-"""Finding a table's index plays: where each move takes over from another, and what that earns."""
+"""This module finds a table's index plays, and ranks them by what they earn.
+
+For each up card it lists the hands that the chart leads to, and values their moves at every true
+count with the tilted shoes of `tilted`. An index is a count at which one move overtakes another.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,59 +26,76 @@ from game.odds.positions import Floats, natural_with
 from game.payout import insurance_value
 from game.rules import Rules
 
-#: How far the Hi-Lo true count is followed each way. Other systems go in proportion.
-_REACH = 15
-#: About how many cards of its own round a decision has seen.
-_IN_PLAY = 4
+#: How far the Hi-Lo true count is followed each way from 0. Other systems go in proportion.
+_FURTHEST_COUNT = 15
+#: About how many cards of its own round have been seen at a decision.
+_CARDS_IN_PLAY = 4
+#: How many cards of each kind are in one deck, from aces to tens.
 _DECK = np.bincount([card.points - 1 for card in DECK]).astype(np.float64)
+#: The chance of each kind of card in a fresh deck.
 _ANY_CARD = _DECK / _DECK.sum()
-_ONE = np.eye(10)
-#: The weight of hands that never come to a question, so that it still has an answer.
-_TRACE = 1e-15
+#: Row `i` counts a single card of `i + 1` points.
+_ONE_CARD = np.eye(10)
+#: This is added to every group's weight, so that a choice which no hand faces still has a mean.
+_TINY_WEIGHT = 1e-15
 
 
-class _Hands(NamedTuple):
-    """A row's hands of two cards, or those of more, against one up card."""
+class _HandGroup(NamedTuple):
+    """A group is the hands of one chart row that have two cards, or those that have more."""
 
     row: Row
+    #: Whether they have two cards, and so may do more than hit or stand.
     opening: bool
 
 
-class _Met(NamedTuple):
+class _Occurrence(NamedTuple):
+    """An occurrence says how often a group of hands comes up, and what cards they hold."""
+
+    #: The chance that a round with this up card reaches such a hand.
     chance: float
     #: How many of each card such a hand holds, on average.
     held: Floats
 
 
-class _Valued(NamedTuple):
-    """Some hands at each true count: how often a round has them, and each move's value."""
+class _GroupValues(NamedTuple):
+    """These are a group's chance in a round and its moves' values, at each true count."""
 
     chance: Floats
     values: dict[Move, Floats]
 
 
 def index_plays(rules: Rules, system: System, chart: Chart) -> list[IndexPlay]:
-    """Most valuable first, to someone who raises the bet with the count."""
+    """Compute a table's index plays from its chart, most valuable first.
+
+    A play's value is what it earns for a player on the usual ramp. Callers want `index_plays_of`,
+    which caches the result.
+    """
     scale = system.tag_sd / HI_LO.tag_sd
-    reach = round(_REACH * scale)
-    counts = np.arange(-reach, reach + 1)
+    furthest = round(_FURTHEST_COUNT * scale)
+    counts = np.arange(-furthest, furthest + 1)
     # A true count is rounded down, so each stands for the stretch up to the next.
     middles = counts.astype(np.float64) + 0.5
-    staked = _frequencies(rules, system, counts.tolist()) * np.interp(
+    stakes = _frequencies(rules, system, counts.tolist()) * np.interp(
         counts / scale, range(len(USUAL)), USUAL
     )
     found = []
     for dealer in UP_CARDS:
         for play, gains in _plays_against(rules, system, dealer, chart.columns[dealer], middles):
-            if (earns := float(staked @ gains)) > 0:
+            if (earns := float(stakes @ gains)) > 0:
                 found.append((earns, play))
     return [play for _, play in sorted(found, key=lambda each: -each[0])]
 
 
 def _frequencies(rules: Rules, system: System, counts: list[int]) -> Floats:
-    """How often a decision has each true count. At any one depth, the count is near to normal."""
+    """Return the share of decisions that are made at each of these true counts.
+
+    At any one depth of the shoe the count is near to normal, so this averages over the depths.
+    """
     size = len(DECK) * rules.decks
-    seen = np.linspace(0, min(rules.penetration * size, size - 3 * _IN_PLAY), 25) + _IN_PLAY
+    seen = (
+        np.linspace(0, min(rules.penetration * size, size - 3 * _CARDS_IN_PLAY), 25)
+        + _CARDS_IN_PLAY
+    )
     count_sds = (system.tag_sd * len(DECK) * np.sqrt(seen / (size - seen) / (size - 1))).tolist()
     edges = [*counts, counts[-1] + 1]
     below = [sum(erf(edge / sd / sqrt(2)) for sd in count_sds) for edge in edges]
@@ -86,9 +107,9 @@ def _frequencies(rules: Rules, system: System, counts: list[int]) -> Floats:
 def _plays_against(
     rules: Rules, system: System, dealer: Total, column: Column, counts: Floats
 ) -> Iterator[tuple[IndexPlay, Floats]]:
-    """Each play, and what it gains in a round at each count."""
+    """Yield each index play against one up card, with its gain per round at each of `counts`."""
     up = ACE if dealer.soft else dealer.points
-    shoe = rules.decks * _DECK - _ONE[up - 1]
+    shoe = rules.decks * _DECK - _ONE_CARD[up - 1]
     odds = tilted(shoe[:, None], system, counts)[:, 0]
     shown = tilted(_DECK[:, None], system, counts)[up - 1, 0]
     if up == ACE and rules.insurance:
@@ -98,56 +119,70 @@ def _plays_against(
     if rules.hole_card and natural_with(up):
         shown = shown * (1 - odds[natural_with(up) - 1])
 
-    rows: dict[Row, list[_Valued]] = defaultdict(list)
-    met = _hands_met(rules, up, column)
-    for hands, values in _values(rules, system, up, column, met, counts).items():
-        likelier = np.exp(met[hands].held @ np.log(odds / _ANY_CARD[:, None]))
-        rows[hands.row].append(_Valued(shown * met[hands].chance * likelier, values))
+    rows: dict[Row, list[_GroupValues]] = defaultdict(list)
+    occurrences = _occurrences(rules, up, column)
+    for hands, values in _values(rules, system, up, column, occurrences, counts).items():
+        # How much likelier the tilt makes the cards that these hands hold.
+        likelier = np.exp(occurrences[hands].held @ np.log(odds / _ANY_CARD[:, None]))
+        rows[hands.row].append(_GroupValues(shown * occurrences[hands].chance * likelier, values))
     for row, valued in rows.items():
         yield from _plays_on((dealer, row), column[row], valued, counts)
 
 
-def _hands_met(rules: Rules, up: int, column: Column) -> dict[_Hands, _Met]:
-    """The decisions that the chart leads to, splits aside."""
-    chances: dict[_Hands, float] = defaultdict(float)
-    held: dict[_Hands, Floats] = defaultdict(lambda: np.zeros(10))
+def _occurrences(rules: Rules, up: int, column: Column) -> dict[_HandGroup, _Occurrence]:
+    """Return how often play by the chart reaches each group of hands. Split hands are left out."""
+    chances: dict[_HandGroup, float] = defaultdict(float)
+    held: dict[_HandGroup, Floats] = defaultdict(lambda: np.zeros(10))
     for first, second in product(range(10), repeat=2):
         hand = Hand.of([DECK[first], DECK[second]])
         if legal := hand_moves(rules, hand, 1, 0, DECK[up - 1]):
-            hands = _Hands(row_of(Total(hand.total, hand.soft), legal), True)
+            hands = _HandGroup(row_of(Total(hand.total, hand.soft), legal), opening=True)
             chance = _ANY_CARD[first] * _ANY_CARD[second]
             chance *= paired_share(rules, first + 1) if Move.SPLIT in legal else 1
             chances[hands] += chance
-            held[hands] += chance * (_ONE[first] + _ONE[second])
+            held[hands] += chance * (_ONE_CARD[first] + _ONE_CARD[second])
     by_size = sorted(ROWS, key=lambda row: code_for(row.total))  # a card leads to a higher code
     for row, opening in product(by_size, (True, False)):
-        hands = _Hands(row, opening)
+        hands = _HandGroup(row, opening)
         if hands in chances and max(_moves(hands, column), key=column[row].__getitem__) is Move.HIT:
             for card, code in enumerate(NEXT[code_for(row.total)]):
                 if TOTAL[code] < 21:
-                    after = _Hands(row_of(Total(int(TOTAL[code]), bool(SOFT[code]))), False)
+                    total = Total(int(TOTAL[code]), bool(SOFT[code]))
+                    after = _HandGroup(row_of(total), opening=False)
                     chances[after] += _ANY_CARD[card] * chances[hands]
-                    held[after] += _ANY_CARD[card] * (held[hands] + chances[hands] * _ONE[card])
-    return {hands: _Met(chance, held[hands] / chance) for hands, chance in chances.items()}
+                    held[after] += _ANY_CARD[card] * (
+                        held[hands] + chances[hands] * _ONE_CARD[card]
+                    )
+    return {hands: _Occurrence(chance, held[hands] / chance) for hands, chance in chances.items()}
 
 
-def _moves(hands: _Hands, column: Column) -> list[Move]:
+def _moves(hands: _HandGroup, column: Column) -> list[Move]:
+    """Return the moves that are open to a group of hands."""
     return list(column[hands.row]) if hands.opening else [Move.HIT, Move.STAND]
 
 
 def _values(
-    rules: Rules, system: System, up: int, column: Column, met: dict[_Hands, _Met], counts: Floats
-) -> dict[_Hands, dict[Move, Floats]]:
-    """The chart's exact value of each move, plus what the model says that the count adds."""
-    held = np.array([each.held + _ONE[up - 1] for each in met.values()]).T
+    rules: Rules,
+    system: System,
+    up: int,
+    column: Column,
+    occurrences: dict[_HandGroup, _Occurrence],
+    counts: Floats,
+) -> dict[_HandGroup, dict[Move, Floats]]:
+    """Return each move's value at each count, for each group of hands.
+
+    That is the chart's exact value, plus what the tilted shoes say that the count adds.
+    """
+    held = np.array([each.held + _ONE_CARD[up - 1] for each in occurrences.values()]).T
     unseen = np.maximum(rules.decks * _DECK[:, None] - held, 0)
     fresh = (unseen / unseen.sum(axis=0))[..., None]
+    # The untilted shoe goes after the last count, as the baseline for the differences.
     shoes = TiltedShoes(rules, up, np.concatenate([tilted(unseen, system, counts), fresh], axis=2))
     model = {
         hands: {move: shoes.value(hands.row, move, shoe) for move in _moves(hands, column)}
-        for shoe, hands in enumerate(met)
+        for shoe, hands in enumerate(occurrences)
     }
-    values: dict[_Hands, dict[Move, Floats]] = {}
+    values: dict[_HandGroup, dict[Move, Floats]] = {}
     for hands, moves in model.items():
         charted = model.get(hands._replace(opening=True), moves)
         values[hands] = {
@@ -158,9 +193,13 @@ def _values(
 
 
 def _plays_on(
-    place: Place, cell: Cell, valued: list[_Valued], counts: Floats
+    place: Place, cell: Cell, valued: list[_GroupValues], counts: Floats
 ) -> Iterator[tuple[IndexPlay, Floats]]:
-    """Surrender is asked first, and only the hands that go on are left for the next question."""
+    """Yield each index play of one cell, with its gain per round at each of `counts`.
+
+    The challengers are tried from the last to the first, as a player decides: surrender first, and
+    only the hands that go on are left for the next choice.
+    """
     dealer, row = place
     moves = [move for move in (Move.HIT, *CHALLENGERS) if move in valued[0].values]
     chances = np.array([each.chance for each in valued])
@@ -172,7 +211,7 @@ def _plays_on(
         leads = np.array(
             [each[challenger] - np.max([each[move] for move in moves], axis=0) for each in asked]
         )
-        lead = np.average(leads, axis=0, weights=chances[able] + _TRACE)
+        lead = np.average(leads, axis=0, weights=chances[able] + _TINY_WEIGHT)
         charted = cell[challenger] > max(cell[move] for move in moves)
         taken = np.full(len(counts), charted)
         if (step := _crossing(lead, counts)) is not None:
@@ -186,15 +225,20 @@ def _plays_on(
                     dealer,
                     floor(counts[step]),
                     *sides,
-                    rises != charted,
-                    bool(surrendered[step]),
+                    departs_above=rises != charted,
+                    after_surrender=bool(surrendered[step]),
                 )
-                yield play, (chances[able] * leads).sum(axis=0) * (taken * 1 - charted)
+                # 1 where the play adds the challenger to the chart, and -1 where it removes it.
+                departure = taken.astype(int) - charted
+                yield play, (chances[able] * leads).sum(axis=0) * departure
         chances[able] *= ~taken
         surrendered |= taken & (challenger is Move.SURRENDER)
 
 
 def _crossing(lead: Floats, counts: Floats) -> int | None:
-    """The first step after `lead` changes sign. Of several changes, the one nearest to 0."""
+    """Return the index in `counts` just after `lead` changes sign, or None if it never does.
+
+    Of several changes, it is the one nearest to a count of 0.
+    """
     steps: list[int] = (np.flatnonzero(np.diff(lead > 0)) + 1).tolist()
     return min(steps, key=lambda step: abs(counts[step]), default=None)

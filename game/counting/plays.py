@@ -1,4 +1,8 @@
-"""Index plays, and the strategy that they make with the chart."""
+"""This module defines index plays, and the strategy that they make together with a chart.
+
+An index play changes one of the chart's moves on one side of a true count, its *index*: "hard 12
+against 2: stand at +3 or more".
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,49 +12,58 @@ from game.moves import Move
 from game.odds.chart import UP_CARDS, Chart, Place, Row, places_of, row_of
 from game.view import Glance
 
-#: A decision starts from a hit, and each of these in turn may take over from the move so far.
+#: A decision starts from a hit, and each of these moves in turn may replace the move so far. An
+#: index play settles one such step, so a cell can have a play for each challenger.
 CHALLENGERS = (Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+#: All the moves, in the order in which they are considered.
 _ORDER = (Move.HIT, *CHALLENGERS, Move.DECLINE, Move.INSURE)
-#: As a number of index plays: more than any table has.
+#: A number of index plays that is more than any table has, and so stands for all of them.
 ALL = 10**6
-#: How many most counters learn.
+#: How many index plays most counters learn.
 USUAL_NUMBER = 18
 
 
 def how_many(plays: int | str) -> int:
-    """A number of index plays as it is written, which may be "all"."""
+    """Return the number of index plays that a setting means, where "all" is `ALL`."""
     return ALL if plays == "all" else int(plays)
 
 
 class IndexPlay(NamedTuple):
-    #: None for insurance.
+    """An index play gives the true count at which the right move changes, for one chart cell."""
+
+    #: The player's hand, or None for insurance.
     row: Row | None
     dealer: Total
-    #: The true count at which the move changes.
+    #: The index: the lowest true count at which `at_or_above` is the move.
     at: int
     at_or_above: Move
     below: Move
-    #: Whether the chart's move is the one below the index, so that a high count departs from it.
+    #: Whether the chart's move is `below`, so that it is a high count that overrules the chart.
     departs_above: bool
-    #: Whether, at the index, it is only for hands that cannot be surrendered.
+    #: Whether, at the index, the play applies only to hands that cannot be surrendered.
     after_surrender: bool = False
 
     @classmethod
     def insurance(cls, at: int) -> "IndexPlay":
-        return cls(None, UP_CARDS[-1], at, Move.INSURE, Move.DECLINE, True)
+        """Return the play that takes insurance at a true count of `at` or more."""
+        return cls(None, UP_CARDS[-1], at, Move.INSURE, Move.DECLINE, departs_above=True)
 
     @property
     def hand(self) -> str:
+        """This is the hand in words, such as "hard 16", "10-10" or "insurance"."""
         return str(self.row or "insurance")
 
     @property
     def challenger(self) -> Move:
+        """This is whichever of the play's two moves is considered later. See `CHALLENGERS`."""
         return max(self.at_or_above, self.below, key=_ORDER.index)
 
     def move_at(self, true_count: int) -> Move:
+        """Return the play's move at this true count."""
         return self.at_or_above if true_count >= self.at else self.below
 
     def departs_at(self, true_count: int) -> bool:
+        """Return whether the play overrules the chart at this true count."""
         return (true_count >= self.at) == self.departs_above
 
 
@@ -58,24 +71,30 @@ Plays = Sequence[IndexPlay]
 
 
 class Call(NamedTuple):
+    """A call is the move that a strategy makes at a decision, with the index play behind it."""
+
     move: Move
-    #: The index play that calls for it, if one does.
+    #: The index play that calls for the move, or None if only the chart does.
     play: IndexPlay | None
 
 
 def row_deciding(row: Row, *moves: Move) -> Row:
-    """Unless a split is one of the moves in question, a pair goes by its total's plays."""
+    """Return the row whose index plays choose between `moves`, for a hand in `row`.
+
+    A pair follows the plays of its total, unless one of the moves is a split.
+    """
     return row if Move.SPLIT in moves else row_of(row.total)
 
 
 class Strategy:
-    """The chart, but where an index play departs from it."""
+    """A strategy follows a chart, except where one of its index plays overrules it."""
 
     def __init__(self, chart: Chart, plays: Plays = ()) -> None:
         self.chart, self.plays = chart, plays
         self._plays = {(play.dealer, play.row, play.challenger): play for play in plays}
 
     def call(self, glance: Glance, true_count: int) -> Call:
+        """Return the move for a decision at this true count, and any index play behind it."""
         if not self.plays:
             return Call(self.chart.move(glance), None)
         if Move.INSURE in glance.legal_moves:
@@ -84,7 +103,7 @@ class Strategy:
         return self._on_hand(places_of(glance)[0], glance.legal_moves, true_count)
 
     def turning_points(self, glance: Glance) -> list[int]:
-        """The only true counts at which this decision's move may change."""
+        """Return, in order, the only true counts at which this decision's move may change."""
         if Move.INSURE in glance.legal_moves:
             keys = [(glance.dealer, None, Move.INSURE)]
             return [self._plays[key].at for key in keys if key in self._plays]
@@ -97,6 +116,7 @@ class Strategy:
         return sorted({play.at for play in plays if play})
 
     def _on_hand(self, place: Place, legal: Sequence[Move], true_count: int) -> Call:
+        """Return the call for the hand at `place`, by letting each legal move challenge in turn."""
         dealer, row = place
         cell = self.chart.columns[dealer][row]
         first, *challengers = (move for move in _ORDER if move in legal)

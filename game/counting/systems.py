@@ -1,4 +1,4 @@
-"""The counting systems. Each is only what it makes of every card."""
+"""This module lists the counting systems. A system is only the tag that it gives each card."""
 
 from collections.abc import Iterable
 from math import sqrt
@@ -10,31 +10,37 @@ from game.text import folded, listed, quoted
 
 
 class System(NamedTuple):
-    #: As `--system` and the settings have it.
+    """A counting system gives each card a tag: what it adds to the running count."""
+
+    #: The system's name in `--system` and in the settings, such as "hi-lo".
     key: str
+    #: The name that is shown, such as "Hi-Lo".
     name: str
-    #: What a card counts for, from an ace to a ten. A whole deck adds up to 0.
+    #: The tag of each kind of card, from an ace to a ten. A whole deck adds up to 0.
     tags: tuple[float, ...]
 
     def tag(self, card: Card) -> float:
+        """Return what this card adds to the running count."""
         return self.tags[card.points - 1]
 
     def total(self, cards: Iterable[Card]) -> float:
+        """Return the running count of these cards: the sum of their tags."""
         tags = self.tags
         return sum([tags[card.points - 1] for card in cards])
 
     @property
     def tag_sd(self) -> float:
-        """The standard deviation of a card's tag. True counts run in proportion to it."""
+        """This is the standard deviation of a card's tag. True counts scale with it."""
         return sqrt(sum(self.tag(card) ** 2 for card in DECK) / len(DECK))
 
     @property
     def step(self) -> float:
-        """The least by which two running counts can differ."""
+        """This is the smallest difference between two running counts: 1, or 0.5 with half tags."""
         return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
 
 HI_LO = System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+#: Every system, by its key.
 SYSTEMS = {
     system.key: system
     for system in (
@@ -49,12 +55,15 @@ SYSTEMS = {
 
 
 def find_system(name: str) -> System:
-    """By its key or its name, whatever the case, spaces and dashes."""
+    """Return the system with this key or name, whatever its case, spaces and dashes.
 
-    def bare(text: str) -> str:
+    An unknown name raises BadInput.
+    """
+
+    def normalised(text: str) -> str:
         return folded(text).replace("-", "")
 
     for system in SYSTEMS.values():
-        if bare(str(name)) in (bare(system.key), bare(system.name)):
+        if normalised(str(name)) in (normalised(system.key), normalised(system.name)):
             return system
     raise BadInput(f"{quoted(name)} is not a counting system: use {listed(list(SYSTEMS))}.")

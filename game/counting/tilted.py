@@ -1,7 +1,15 @@
-"""A quick model of many shoes at once, each tilted to a true count.
+"""This module is a quick model of what each move is worth at each true count.
 
-Drawing a card does not change a shoe's odds here. That errs by much the same at every count, so
-the chart's exact values correct it. Arrays have the shoes on their last axes.
+A *tilted shoe* is the typical shoe at a true count. Start from the unseen cards, and move each
+kind's share in proportion to its tag until the tags add up to that count: at a high Hi-Lo count,
+tens and aces gain what the low cards lose.
+
+Drawing a card does not change a shoe's odds in this model. That errs by much the same at every
+count, so `indices` takes only the difference from an untilted shoe, and adds it to the chart's
+exact value.
+
+Arrays have two last axes: one for the shoe (each kind of hand leaves a different one), and one for
+the true count. Hands are codes, as in `game.odds.hands`.
 """
 
 from functools import cache
@@ -21,15 +29,16 @@ from game.odds.positions import Floats, natural_with
 from game.payout import pays
 from game.rules import Rules
 
-_PLENTY = 100  # bets in hand
-#: The least of its usual share that a card keeps, however far the count goes.
+#: The player is taken to have cash for this many more bets.
+_PLENTY_OF_BETS = 100
+#: A kind of card keeps at least this part of its usual share, however far the count goes.
 _SCARCEST = 0.02
 
 
 def tilted(unseen: Floats, system: System, true_counts: Floats) -> Floats:
-    """Card by shoe by count: the chance of each card, given what is `unseen` and the true count.
+    """Return the chance of drawing each kind of card, indexed by card, shoe and true count.
 
-    Each card's share is moved in proportion to its tag, until the tags add up to the count.
+    `unseen` counts the cards before the tilt, by card and shoe.
     """
     shares = (unseen / unseen.sum(axis=0))[..., None]
     tags = np.array(system.tags)[:, None, None]
@@ -42,13 +51,19 @@ def tilted(unseen: Floats, system: System, true_counts: Floats) -> Floats:
 
 
 def paired_share(rules: Rules, points: int) -> float:
-    """Of the cards with these points, how many pair with one of them."""
+    """Return the share of the cards with these points that pair with a given one of them.
+
+    It is 1, except for tens at a table where only equal ranks are a pair.
+    """
     alike = [card for card in DECK if card.points == points]
     return sum(is_pair(rules, alike[0], card) for card in alike) / len(alike)
 
 
 class TiltedShoes:
-    """The value of every hand against one up card, per unit bet, in shoes with these `odds`."""
+    """This holds the value of every hand against one up card, per unit bet, in many shoes.
+
+    `up` is the up card's points, and `odds` is an array such as `tilted` returns.
+    """
 
     def __init__(self, rules: Rules, up: int, odds: Floats) -> None:
         self._rules, self._odds = rules, odds
@@ -60,7 +75,7 @@ class TiltedShoes:
             best[hand] = np.maximum(best[hand], self._hit[hand])
 
     def value(self, row: Row, move: Move, shoe: int) -> Floats:
-        """In one of the shoes, at each of its counts."""
+        """Return a move's value for the hands of `row` at each count, in the shoe of this index."""
         if move is Move.SPLIT:
             return self._split(row.number, shoe)
         if move is Move.SURRENDER:
@@ -68,17 +83,19 @@ class TiltedShoes:
         return self._value(code_for(row.total), move, shoe)
 
     def _value(self, hand: int, move: Move, shoe: int) -> Floats:
+        """Return the value of a hit, a stand or a double for the code `hand`, at each count."""
         values: Floats = (self._hit if move is Move.HIT else self._stand)[hand, shoe]
         if move is Move.DOUBLE:
             values = 2 * (self._odds[:, shoe] * self._stand[NEXT[hand], shoe]).sum(axis=0)
         return values
 
     def _after_a_card(self, values: Floats, hand: int) -> Floats:
+        """Return the mean of `values`, which is indexed by code, over the next card of `hand`."""
         mean: Floats = np.einsum("i...,i...->...", self._odds, values[NEXT[hand]])
         return mean
 
     def _finals(self, up: int) -> Floats:
-        """The chance of each of FINALS. With a hole card, the dealer is known not to have 21."""
+        """Return the chance of each of `FINALS`. A dealer with a hole card has no blackjack."""
         stops, odds = stops_at(self._rules), self._odds
         reach, finals = np.zeros((CODES, *odds.shape[1:])), np.zeros((len(FINALS), *odds.shape[1:]))
         for points, chance in enumerate(odds, start=1):
@@ -95,30 +112,31 @@ class TiltedShoes:
         return finals
 
     def _split(self, points: int, shoe: int) -> Floats:
-        """The better of always and never resplitting."""
-        pair = Pair.of(self._rules, DECK[points - 1], 0, 1, _PLENTY)
-        hands = np.array(
-            [
-                np.max(
-                    [
-                        self._value(code_of(points, second), move, shoe)
-                        for move in {Move.STAND, *moves} - {Move.SPLIT}
-                    ],
-                    axis=0,
-                )
-                for second, moves in enumerate(pair.moves, start=1)
-            ]
-        )
+        """Return a split's value at each count: the better of always and never resplitting."""
+        pair = Pair.of(self._rules, DECK[points - 1], 0, 1, _PLENTY_OF_BETS)
+
+        def best_with(second: int) -> Floats:
+            """Return the value of a split hand that draws `second` and is not split again."""
+            moves = {Move.STAND, *pair.moves[second - 1]} - {Move.SPLIT}
+            hand = code_of(points, second)
+            best: Floats = np.max([self._value(hand, move, shoe) for move in moves], axis=0)
+            return best
+
+        hands = np.array([best_with(second) for second in range(1, 11)])
         one_hand: Floats = (self._odds[:, shoe] * hands).sum(axis=0)
         mate = self._odds[points - 1, shoe] * paired_share(self._rules, points)
         unpaired = one_hand - mate * hands[points - 1]
 
         @cache
-        def rest(waiting: int, resplits: int) -> Floats:
+        def waiting_value(waiting: int, resplits: int) -> Floats:
+            """Return the value of `waiting` one-card hands, with `resplits` splits left."""
             if not (waiting and resplits):
                 return waiting * one_hand
-            again, done = rest(waiting + 1, resplits - 1), rest(waiting - 1, resplits)
+            again, done = (
+                waiting_value(waiting + 1, resplits - 1),
+                waiting_value(waiting - 1, resplits),
+            )
             values: Floats = mate * again + unpaired + (1 - mate) * done
             return values
 
-        return np.maximum(2 * one_hand, rest(2, pair.resplits))
+        return np.maximum(2 * one_hand, waiting_value(2, pair.resplits))

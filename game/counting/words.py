@@ -1,4 +1,4 @@
-"""The count and its plays, in words."""
+"""This module puts counts, ramps and index plays into words."""
 
 from collections import defaultdict
 
@@ -12,17 +12,19 @@ from game.moves import Move
 from game.rules import Rules
 from game.text import capitalised, counted, listed, signed_number
 
+#: The definition of the true count, as it is printed under a list of plays.
 TRUE_COUNT = "The true count is the running count for each deck still unseen, rounded down."
+#: The numbers of index plays that the settings offer.
 _NUMBERS_OF_PLAYS = (0, 1, 3, 6, 12, 18, 22, 30, 50)
 
 
 def count_text(count: float) -> str:
-    """A count or a tag, such as "+3" or "−0.5"."""
+    """Return a count or a tag with its sign, such as "+3" or "−0.5"."""
     return signed_number(count, 1 if count % 1 else 0)
 
 
 def tags_words(system: System) -> str:
-    """Such as "2 to 6 count +1; 7 to 9 count 0; tens and aces count −1."."""
+    """Return a system's tags as a sentence, such as "2 to 6 count +1; 7 to 9 count 0; ..."."""
     ranks: dict[float, list[str]] = defaultdict(list)
     for card in (*DECK[1:10], DECK[0]):
         ranks[system.tag(card)].append({"10": "tens", "A": "aces"}.get(card.rank, card.rank))
@@ -38,27 +40,34 @@ def tags_words(system: System) -> str:
 
 
 def at_count(true_count: int, order: str) -> str:
+    """Return an instruction with its count, such as "True count +3: bet $80." for "bet $80"."""
     return f"True count {count_text(true_count)}: {order}."
 
 
 def bet_call(bet: CountedBet) -> str:
+    """Return the advice to make a ramp's bet, such as "True count +3: bet $80"."""
     return at_count(bet.true_count, f"bet {dollars(bet.cents)}")
 
 
 def bet_reason(bet: CountedBet) -> str:
+    """Return a sentence that says how the ramp leads to this bet."""
     if bet.cents < bet.asked:
         return f"Your ramp asks for {dollars(bet.asked)}, and this is the most that you can bet."
     return f"That is {counted(bet.units, 'unit')} on your ramp."
 
 
 def count_label(true_count: int, last: int) -> str:
-    """One step of a ramp."""
+    """Return the label of one step of a ramp whose last step is at the true count `last`.
+
+    The steps read "0 or less", "+1" and so on, up to one such as "+4 or more".
+    """
     if true_count == 0:
         return "0 or less" if last else "Any"
     return count_text(true_count) + (" or more" if true_count == last else "")
 
 
 def ramp_words(ramp: Ramp, rules: Rules) -> str:
+    """Return a ramp's bets in dollars at this table, or how to enter one if it is flat."""
     if is_flat(ramp):
         return (
             "A flat ramp: the coach leaves your bets alone. To bet with the count, give the units "
@@ -73,30 +82,33 @@ def ramp_words(ramp: Ramp, rules: Rules) -> str:
 
 
 def plays_choices(chosen: int | str) -> dict[int | str, str]:
-    """The numbers of index plays to choose from, which take in the one that is `chosen`."""
+    """Return the label of each number of index plays on offer, which includes the `chosen` one."""
     numbers = {*_NUMBERS_OF_PLAYS, *([chosen] if isinstance(chosen, int) else [])}
     names: dict[int | str, str] = {n: f"The top {n}" if n else "None" for n in sorted(numbers)}
     return names | {"all": "All"}
 
 
 def play_name(play: IndexPlay) -> str:
-    """Such as "Hard 16 v 10"."""
+    """Return a play's name, such as "Hard 16 v 10" or "Insurance"."""
     return capitalised(f"{play.hand} v {play.dealer}" if play.row else play.hand)
 
 
 def star(play: IndexPlay) -> str:
-    """`how_to_read` explains it."""
+    """Return "*" for a play that applies only where surrender is not allowed, and otherwise ""."""
     return "*" if play.after_surrender else ""
 
 
 def named_move(play: IndexPlay) -> Move:
-    """The move that the chart does not make. A play about surrender is always told as that."""
+    """Return the move that a play is described by, which is the one that the chart does not make.
+
+    A play about surrender is always described by the surrender.
+    """
     departing = play.at_or_above if play.departs_above else play.below
     return Move.SURRENDER if play.challenger is Move.SURRENDER else departing
 
 
 def departure(play: IndexPlay) -> str:
-    """Such as "stand at +4 or more", or "surrender only at 0 or more"."""
+    """Return how a play changes the chart: "stand at +4 or more", "surrender only at 0 or more"."""
     move = named_move(play)
     is_above = move is play.at_or_above
     when = f"at {count_text(play.at)} or more" if is_above else f"below {count_text(play.at)}"
@@ -104,28 +116,34 @@ def departure(play: IndexPlay) -> str:
 
 
 def how_to_read(plays: Plays) -> str:
+    """Return the note under a list of plays, which defines the true count and any star."""
     starred = any(play.after_surrender for play in plays)
     return TRUE_COUNT + (" * Only where you cannot surrender." if starred else "")
 
 
 def both_sides(play: IndexPlay) -> str:
+    """Return both of a play's moves, such as "stand at +3 or more, and hit below that"."""
     return f"{play.at_or_above} at {count_text(play.at)} or more, and {play.below} below that"
 
 
 def plays_title(system: System) -> str:
+    """Return the heading for a list of a system's index plays."""
     return f"{system.name} index plays, most valuable first"
 
 
 def plays_text(system: System, plays: Plays) -> str:
+    """Return index plays as a numbered table of plain text, with its heading and note."""
+
+    def line(rank: int, play: IndexPlay) -> str:
+        index = f"{play.at:+}" if play.at else "0"
+        moves = f"{play.at_or_above:<13}{play.below}{star(play)}"
+        return f"{rank:>3}  {play.hand:<11}{play.dealer!s:<8}{index:>5}  {moves}"
+
     lines = [
         plays_title(system),
         "",
         f"{'':5}{'Hand':<11}{'Dealer':<8}{'Index':>5}  {'At or above':<13}Below",
-        *(
-            f"{rank:>3}  {play.hand:<11}{play.dealer!s:<8}{f'{play.at:+}' if play.at else 0:>5}  "
-            f"{play.at_or_above:<13}{play.below}{star(play)}"
-            for rank, play in enumerate(plays, start=1)
-        ),
+        *(line(rank, play) for rank, play in enumerate(plays, start=1)),
         "",
         how_to_read(plays),
     ]

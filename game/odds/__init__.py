@@ -1,6 +1,12 @@
-"""Expected values, from what the player can see. docs/odds.md explains the method.
+"""This package computes the expected value of each move from the cards that the player can see.
 
-All of its modules but `chart` import NumPy, so the game loads them late and off the main thread.
+docs/odds.md explains the method. To read the code, start with `hands` (a hand as a number) and
+`positions` (arrays of game states, and weighted values), then `dealer`, `in_turn` and `together`.
+`decision` applies them to one view of a table, and `basic_strategy` to every deal from a fresh
+shoe.
+
+Only `analysis`, `cache`, `chart` and `modelled` do without NumPy, so the game loads the rest late
+and off the main thread.
 """
 
 from dataclasses import dataclass
@@ -8,42 +14,69 @@ from typing import NamedTuple
 
 from game.moves import Move
 
-_CAUTION = (
-    *(Move.DECLINE, Move.STAND, Move.HIT, Move.SURRENDER),
-    *(Move.DOUBLE, Move.SPLIT, Move.INSURE),
+#: The moves from the most cautious to the least. The order breaks a tie between equal values.
+_MOST_CAUTIOUS_FIRST = (
+    Move.DECLINE,
+    Move.STAND,
+    Move.HIT,
+    Move.SURRENDER,
+    Move.DOUBLE,
+    Move.SPLIT,
+    Move.INSURE,
 )
 
 
 class Chances(NamedTuple):
-    """The facts behind the values. Of two live hands, each is the mean unless it says otherwise."""
+    """These are the probabilities, from 0 to 1, that the coach uses to explain a decision.
 
-    #: On standing. What is neither a win nor a loss is a push.
+    With two live hands, each is the mean over both unless its comment says otherwise.
+    """
+
+    #: The chances of a win and of a loss on standing. The rest is the chance of a push.
     stand_wins: float
     stand_loses: float
+    #: The chance that the dealer busts if the player stands.
     dealer_busts: float
-    #: On taking one card and no more.
+    #: The chances of a win and of a loss on taking one card and then standing.
     card_wins: float
     card_loses: float
-    #: That the next card busts the highest live hand.
+    #: The chance that the next card busts the live hand that is likeliest to bust.
     card_busts: float
-    #: That it leaves a higher total that is no bust, and that it leaves a lower one.
+    #: The chances that the next card leaves a higher total without a bust, and a lower total.
     card_raises: float
     card_lowers: float
-    #: That it wins before the dealer plays, at a table that plays together.
+    #: The chance that a hit wins on the spot, which it can only where hits deal to the dealer too.
     card_wins_at_once: float
-    #: That the dealer's second card, which is still to come, makes an opening 21.
+    #: With no hole card, the chance that the dealer's second card makes a blackjack.
     dealer_blackjack: float = 0
 
 
 @dataclass(frozen=True)
 class Odds:
-    #: Per unit of one hand's bet. For insurance, the value of the side bet alone.
+    """Odds hold the expected value of each legal move at one decision.
+
+    >>> from game import Bet, Card, Table, built_in, odds_of
+    >>> cards = [Card(rank, "S") for rank in ("10", "K", "6", "7")]
+    >>> table = Table(built_in("vegas-strip"), cards=cards)
+    >>> events = table.apply(Bet(2000))
+    >>> odds = odds_of(table.view)  # 16 against a king
+    >>> odds.best
+    <Move.SURRENDER: 'surrender'>
+    >>> round(odds.values[Move.HIT], 3)
+    -0.535
+    """
+
+    #: The expected gain of each move per unit of one hand's bet, with best play afterwards. For
+    #: insurance, it is the value of the side bet alone.
     values: dict[Move, float]
+    #: The moves whose values are estimates. The others are exact.
     estimated: frozenset[Move] = frozenset()
-    #: None for insurance, where other hands may use up the shoe, and in an older journal's advice.
+    #: The probabilities behind the values. They are None for insurance, where other hands may use
+    #: up the shoe, and in advice from an older journal.
     chances: Chances | None = None
 
     @property
     def best(self) -> Move:
-        """Of moves that are worth the same, the one that risks least."""
-        return max(sorted(self.values, key=_CAUTION.index), key=lambda m: round(self.values[m], 12))
+        """This is the move with the highest value. Of equal moves, it is the most cautious."""
+        moves = sorted(self.values, key=_MOST_CAUTIOUS_FIRST.index)
+        return max(moves, key=lambda move: round(self.values[move], 12))

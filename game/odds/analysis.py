@@ -1,4 +1,4 @@
-"""All that is known of a table from a fresh shoe, as plain data that can be kept."""
+"""This module holds a table's chart and edge as plain data that can be saved and loaded."""
 
 import json
 from dataclasses import replace
@@ -8,28 +8,39 @@ from game.moves import Move
 from game.odds.chart import LATER_COLUMNS, ROWS, UP_CARDS, Chart
 from game.rules import Rules
 
-#: The fields that make no difference to a fresh shoe's odds. A test shows that all others do.
+#: The fields of `Rules` that cannot change a table's chart or edge. A test checks the list.
 IRRELEVANT = ("name", "penetration", "insurance", "min_bet", "max_bet", "starting_cash")
 
-_PLAIN = Rules()
+_DEFAULT_RULES = Rules()
 
 
 def odds_key(rules: Rules) -> Rules:
-    """Tables that differ only in what a fresh shoe's odds ignore share their results."""
-    return replace(rules, **{key: getattr(_PLAIN, key) for key in IRRELEVANT})
+    """Return the rules with every `IRRELEVANT` field at its default.
+
+    Tables with the same key have the same chart and edge, so they share one result.
+    """
+    return replace(rules, **{key: getattr(_DEFAULT_RULES, key) for key in IRRELEVANT})
 
 
 class TableAnalysis:
-    """A table's edge and its chart."""
+    """An analysis holds a table's edge and its basic strategy chart, read from JSON `text`.
+
+    The edge is read at once, but the chart only when it is first used: the welcome screen shows
+    every table's edge, and should not wait for their charts.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text
-        # The welcome screen wants every table's edge, and should not wait for their charts.
+        #: The player's expected gain per unit bet, with flat bets, best play and a fresh shoe.
         self.edge = float(text.partition(",")[0].removeprefix('{\n"edge":'))
 
     @classmethod
     def of(cls, edge: float, chart: Chart) -> "TableAnalysis":
-        """A line for each column, with a cell for each of `ROWS`."""
+        """Return the analysis with this edge and chart. The chart's values are rounded to 7 places.
+
+        Its text has a line for the edge and then one for each column, with a cell for each of
+        `ROWS`.
+        """
         lines = [f'"edge": {edge!r}']
         for shown, column in chart.columns.items():
             cells = [{move: round(value, 7) for move, value in column[row].items()} for row in ROWS]
@@ -38,6 +49,7 @@ class TableAnalysis:
 
     @cached_property
     def chart(self) -> Chart:
+        """This is the table's basic strategy chart."""
         columns = json.loads(self.text)
         return Chart(
             {

@@ -1,4 +1,7 @@
-"""A table's strategy chart and its edge: both come from valuing every deal from a fresh shoe."""
+"""This module computes a table's chart and edge, by valuing every deal from a fresh shoe.
+
+Cards are given by their points, with an ace as 1. `up` is the dealer's up card.
+"""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -21,22 +24,29 @@ from game.odds.positions import Floats, Positions, row
 from game.payout import against_natural, pays
 from game.rules import Rules
 
+#: A fresh shoe has no discards.
 _NO_RESERVE = [0] * 10
+#: The points of a blackjack.
 _NATURAL = (1, 10)
+#: Every two-card hand but a blackjack, as points. The last is two tens.
 _HANDS = [hand for hand in combinations_with_replacement(range(1, 11), 2) if hand != _NATURAL]
+#: The same hands as the engine holds them.
 _DEALT = [Hand.of(DECK[points - 1] for points in hand) for hand in _HANDS]
-_PLENTY = 100  # bets in hand
+#: The player is taken to have cash for this many more bets.
+_PLENTY_OF_BETS = 100
 
 
 class Survey(NamedTuple):
-    """All the deals with one up card."""
+    """A survey holds the results of all the deals with one up card."""
 
+    #: The chart's column for that up card.
     column: Column
-    #: Their part of the table's edge.
+    #: Those deals' part of the table's edge: the sum of each one's chance times its value.
     edge: float
 
 
 def _shoe(rules: Rules, *dealt: int) -> list[int]:
+    """Return the count of each kind of card in a fresh shoe, less those `dealt`. A 0 is no card."""
     shoe = [4 * rules.decks] * 9 + [16 * rules.decks]
     for points in filter(None, dealt):
         shoe[points - 1] -= 1
@@ -44,7 +54,9 @@ def _shoe(rules: Rules, *dealt: int) -> list[int]:
 
 
 def chance_of_deal(rules: Rules, up: int, hand: tuple[int, ...]) -> float:
-    chance, cards = 1.0 if hand[0] == hand[1] else 2.0, (up, *hand)
+    """Return the chance that a fresh shoe deals this up card and hand, in either order."""
+    chance = 1.0 if hand[0] == hand[1] else 2.0  # unlike cards can come in two orders
+    cards = (up, *hand)
     for place, points in enumerate(cards):
         shoe = _shoe(rules, *cards[:place])
         chance *= shoe[points - 1] / sum(shoe)
@@ -52,24 +64,28 @@ def chance_of_deal(rules: Rules, up: int, hand: tuple[int, ...]) -> float:
 
 
 def _positions(rules: Rules, up: int, hands: list[tuple[int, int]], held: int = 2) -> Positions:
-    return Positions.of(
-        (row(_shoe(rules, up, *h), _NO_RESERVE, h[:held], [up]) for h in hands), up, rules.hole_card
-    )
+    """Return the position after each of these deals from a fresh shoe.
+
+    Both cards leave the shoe, but the hand keeps only the first `held`: one, for a split.
+    """
+    rows = (row(_shoe(rules, up, *hand), _NO_RESERVE, hand[:held], [up]) for hand in hands)
+    return Positions.of(rows, up, rules.hole_card)
 
 
-def _alike(rules: Rules, points: int) -> int:
-    """How many cards of a fresh shoe make pairs with one card of these points, itself included."""
+def _cards_that_pair(rules: Rules, points: int) -> int:
+    """Return how many cards of a fresh shoe pair with a card of these points, itself included."""
     return rules.decks * sum(is_pair(rules, DECK[points - 1], card) for card in DECK)
 
 
 def _pair(rules: Rules, up: int, points: int) -> in_turn.Pair:
-    mates = min(_alike(rules, points) - 2, _shoe(rules, up, points, points)[points - 1])
-    return in_turn.Pair.of(rules, DECK[points - 1], mates, 1, _PLENTY)
+    """Return the pair of these points, as it is dealt from a fresh shoe against `up`."""
+    mates = min(_cards_that_pair(rules, points) - 2, _shoe(rules, up, points, points)[points - 1])
+    return in_turn.Pair.of(rules, DECK[points - 1], mates, 1, _PLENTY_OF_BETS)
 
 
 def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floats]:
-    """The weighted value of each move for each of `_HANDS`: -inf where it is not allowed."""
-    legal = [hand_moves(rules, hand, 1, _PLENTY, DECK[up - 1]) for hand in _DEALT]
+    """Return the weighted value of each move for each of `_HANDS`, or -inf where it is illegal."""
+    legal = [hand_moves(rules, hand, 1, _PLENTY_OF_BETS, DECK[up - 1]) for hand in _DEALT]
     splits = [Move.SPLIT in moves for moves in legal]
     pairs, split = list(compress(_HANDS, splits)), np.zeros(len(_HANDS))
     values: dict[Move, Floats]
@@ -85,7 +101,9 @@ def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floa
             one_card = _positions(rules, up, pairs, held=1)
             alike = [_pair(rules, up, points) for points, _ in pairs]
             split[splits] = in_turn.splits(rules, one_card, alike, shortcut)
-        stand, hit, double = in_turn.values(rules, replace(positions, rough=True), shortcut)
+        stand, hit, double = in_turn.values(
+            rules, replace(positions, single_precision=True), shortcut
+        )
         values = {Move.STAND: stand, Move.HIT: hit, Move.SPLIT: split, Move.DOUBLE: double}
         values[Move.SURRENDER] = float(pays(rules, Outcome.SURRENDER)) * positions.weight
     return {
@@ -94,8 +112,8 @@ def _first_moves(rules: Rules, up: int, positions: Positions) -> dict[Move, Floa
     }
 
 
-def _natural(rules: Rules, up: int) -> float:
-    """The value of the player's opening 21, the dealer's included."""
+def _natural_value(rules: Rules, up: int) -> float:
+    """Return the value per unit bet of the player's blackjack, which the dealer may match."""
     position = _positions(rules, up, [_NATURAL])
     tie = position.chance_of_natural
     wins = float(pays(rules, Outcome.BLACKJACK)) * (1 - tie)
@@ -104,17 +122,22 @@ def _natural(rules: Rules, up: int) -> float:
 
 
 def survey(rules: Rules, up: int) -> Survey:
+    """Value every deal with this up card, and return its column and its part of the edge.
+
+    A cell is the mean over the two-card hands of its row, each weighted by its chance.
+    """
     check_odds_model(rules)
     positions = _positions(rules, up, _HANDS)
     moves, weights = _first_moves(rules, up, positions), positions.weight
     chances = np.array([chance_of_deal(rules, up, hand) for hand in _HANDS])
 
     best = np.max(list(moves.values()), axis=0)
-    # Where pairs go by rank, most hands of two tens are none.
+    # Where pairs go by rank, most hands of two ten-point cards cannot be split.
     unsplit = max(values[-1] for move, values in moves.items() if move is not Move.SPLIT)
-    best[-1] = unsplit + (best[-1] - unsplit) * (_alike(rules, 10) - 1) / (16 * rules.decks - 1)
+    paired_share = (_cards_that_pair(rules, 10) - 1) / (16 * rules.decks - 1)
+    best[-1] = unsplit + (best[-1] - unsplit) * paired_share
     edge = chances @ (best + (1 - weights) * against_natural(rules, my_natural=False))
-    edge += chance_of_deal(rules, up, _NATURAL) * _natural(rules, up)
+    edge += chance_of_deal(rules, up, _NATURAL) * _natural_value(rules, up)
 
     hands: dict[Row, list[int]] = defaultdict(list)
     for place, ((first, second), hand) in enumerate(zip(_HANDS, _DEALT, strict=True)):
@@ -136,11 +159,15 @@ def survey(rules: Rules, up: int) -> Survey:
 
 
 def _ranked(cell: dict[Move, float]) -> dict[Move, float]:
+    """Return the cell with its moves in order of value, best first."""
     return dict(sorted(cell.items(), key=lambda item: -item[1]))
 
 
 def _later_columns(rules: Rules) -> dict[Total, Column]:
-    """Against the totals that a dealer shows only after a hit."""
+    """Return the columns for the totals that a dealer shows only after a hit has dealt to both.
+
+    They are estimates, from the infinite-deck model.
+    """
     check_odds_model(rules)
     model = InfiniteDeck(rules, _positions(rules, 0, [(0, 0)]))
 

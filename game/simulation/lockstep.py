@@ -1,4 +1,8 @@
-"""One round in thousands of shoes at once. Each step deals only to the shoes that need a card."""
+"""This module plays one round in thousands of shoes at once.
+
+Every array has an entry for each shoe that is still in use. A step applies only to the shoes that
+need it, and `which` holds their indices. Hands and cards are numbers, as in `lookups`.
+"""
 
 from collections.abc import Iterator
 
@@ -8,18 +12,24 @@ from game.cards import DECK
 from game.simulation.lookups import EMPTY, HIT, SPLIT, Array, Choices, Lookups
 from game.simulation.setup import Setup
 
+#: As `which`, this selects every shoe.
 _ALL = slice(None)
 Which = Array | slice
 
 
 def _look_up(table: Array, row: Array | int, column: Array) -> Array:
-    """The same as `table[row, column]`, in half the time."""
+    """Return `table[row, column]`, in half the time that indexing takes."""
     found: Array = table.take(row * table.shape[1] + column)
     return found
 
 
 class Shoes:
-    """`cards` has a shoe in each column. A place is an index into it, flattened."""
+    """This holds many shuffled shoes, and the running count before each of their cards.
+
+    `cards` has the top of a shoe in each column, `tags` has twice each card's tag, and `size` is
+    the number of cards in a whole shoe. A *place* is an index into `cards` flattened, so the next
+    card of the same shoe is `width` places on.
+    """
 
     def __init__(self, cards: Array, tags: Array, size: int) -> None:
         self.cards, self.size, self.width = cards, size, cards.shape[1]
@@ -29,6 +39,10 @@ class Shoes:
             np.add(self._running[depth], tags.take(row), out=self._running[depth + 1])
 
     def true_counts(self, places: Array, hole_tags: Array | None = None) -> Array:
+        """Return the true count just before the card at each of `places`.
+
+        `hole_tags` has the doubled tag of each shoe's hole card, if that is dealt but not seen.
+        """
         running, unseen = self._running.take(places, mode="clip"), self.size - places // self.width
         if hole_tags is not None:
             running, unseen = running - hole_tags, unseen + 1
@@ -39,7 +53,11 @@ class Shoes:
 
 
 class RoundInStep:
-    """It moves `places` on as it deals. A shoe that it takes past its last card gives nonsense."""
+    """This is one round, played in many shoes at the same time. Making it deals the opening.
+
+    `places` has the place of each shoe's next card, and is advanced as cards are dealt. A shoe that
+    goes past its last card gives a meaningless result, which the caller must discard.
+    """
 
     def __init__(self, setup: Setup, lookups: Lookups, shoes: Shoes, places: Array) -> None:
         self._setup, self._lookups, self._shoes, self._places = setup, lookups, shoes, places
@@ -54,7 +72,7 @@ class RoundInStep:
             self._dealer = _look_up(lookups.after_card, self._dealer, hole)
 
     def play(self) -> Array:
-        """What the last seat makes in each shoe."""
+        """Play the round, and return the last seat's net win in each shoe, for a `setup.bet`."""
         lookups, openings = self._lookups, self._openings
         insured = self._insured()
         playing = np.flatnonzero(~lookups.natural.take(self._dealer))
@@ -76,6 +94,7 @@ class RoundInStep:
         return net
 
     def _insured(self) -> Array:
+        """Return the indices of the shoes in which the last seat takes insurance."""
         choices = self._lookups.player
         offered = np.flatnonzero(choices.insures.any(axis=1).take(self._up))
         taken: Array = offered[choices.insures[self._up[offered], self._count(choices, offered)]]
@@ -84,7 +103,10 @@ class RoundInStep:
     def _play_seat(
         self, choices: Choices, which: Array, hands: Array
     ) -> Iterator[tuple[Array, Array]]:
-        """The finished first hands, then the second hands of the shoes that have one, and so on."""
+        """Play one seat from its opening `hands`, and yield shoes with their finished hands.
+
+        The first hands come first, then the second hands of the shoes that split, and so on.
+        """
         splits, halves = np.zeros((2, len(self._places)), np.intp)
         for turn in range(self._setup.rules.max_hands):
             yield which, self._play_hand(choices, which, hands, splits, halves)
@@ -96,7 +118,10 @@ class RoundInStep:
     def _play_hand(
         self, choices: Choices, which: Array, hands: Array, splits: Array, halves: Array
     ) -> Array:
-        """Each split is counted in `splits`, and leaves the hand that is to wait in `halves`."""
+        """Play one hand to its end in each of the shoes `which`, and return the finished hands.
+
+        Each split is counted in `splits`, and leaves the one-card hand that must wait in `halves`.
+        """
         _, most_hands, kinds, counts = choices.moves.shape
         finished, slots = hands, np.arange(len(which))
         while which.size:
@@ -112,6 +137,10 @@ class RoundInStep:
         return finished
 
     def _play_dealer(self, waiting: Array, insured: Array) -> None:
+        """Finish the dealer's hand in the shoes that the mask `waiting` marks.
+
+        With no hole card, the second card is also dealt where insurance or a blackjack needs it.
+        """
         lookups, dealer = self._lookups, self._dealer
         if not self._setup.rules.hole_card:
             naturals = np.any([lookups.natural.take(hands) for hands in self._openings], axis=0)
@@ -125,7 +154,7 @@ class RoundInStep:
             which = which.compress(lookups.dealer_draws.take(hands))
 
     def _count(self, choices: Choices, which: Array) -> Array | int:
-        """The true count, as an index into `choices`."""
+        """Return the true count in each of the shoes `which`, as an index into `choices`."""
         if choices.low == choices.high:
             return 0
         hole_tags = None if self._hole_tags is None else self._hole_tags.take(which)
@@ -133,9 +162,11 @@ class RoundInStep:
         return np.minimum(np.maximum(counts, choices.low), choices.high) - choices.low
 
     def _dealt_to(self, hands: Array | int, which: Which = _ALL) -> Array:
+        """Deal a card to each of `hands` from its shoe, and return the hands that result."""
         return _look_up(self._lookups.after_card, hands, self._draw(which))
 
     def _draw(self, which: Which) -> Array:
+        """Return the next card of each of the shoes `which`, and advance their places."""
         places = self._places[which]
         cards: Array = self._shoes.cards.take(places, mode="clip")
         self._places[which] = places + self._shoes.width

@@ -1,4 +1,9 @@
-"""The rules and the strategy as arrays, made by asking the engine about every kind of hand."""
+"""This module turns the rules and a strategy into arrays, for the fast engine to look up.
+
+Hands that play alike from here on are one *kind*, and each kind has a number. The arrays are filled
+by asking the real engine's functions about one hand of each kind. A rule that depends on something
+which `_kind` leaves out, such as the number of cards, has to be added there.
+"""
 
 from collections.abc import Hashable
 from copy import copy
@@ -48,23 +53,23 @@ FAST_ENGINE_FIELDS = frozenset(
     }
 )
 
-#: One card of each rank. A card is its place here.
+#: One card of each rank. In the arrays, a card is its index here.
 CARDS = DECK[: len(RANKS)]
-#: A move is its place here. Those from HIT on take a card.
+#: In the arrays, a move is its index here. Those from `HIT` on take a card.
 MOVES = (Move.STAND, Move.SURRENDER, Move.HIT, Move.DOUBLE, Move.SPLIT)
 HIT = MOVES.index(Move.HIT)
 SPLIT = MOVES.index(Move.SPLIT)
-#: The hand with no cards.
+#: The number of the hand with no cards.
 EMPTY = 0
 
 
 def doubled_tags(system: System) -> Array:
-    """By card. Doubled, even halves are whole."""
+    """Return twice the tag of each of `CARDS`. Doubling makes half tags whole numbers."""
     return np.array([2 * system.tag(card) for card in CARDS], np.int16)
 
 
 def _kind(hand: Hand) -> Hashable:
-    """Hands of one kind play alike from here on."""
+    """Return a key that is equal for hands that play and pay alike from here on."""
     open_pair = len(hand.cards) <= 2 and not hand.doubled and hand.status is Status.LIVE
     cards = tuple(card.rank for card in hand.cards) if open_pair else ()
     total = min(hand.total, 22), hand.soft, hand.natural
@@ -73,6 +78,7 @@ def _kind(hand: Hand) -> Hashable:
 
 
 def _with_card(hand: Hand, card: Card) -> Hand:
+    """Return a copy of `hand` after it takes `card`. A bust hand takes no more."""
     after = copy(hand)
     after.cards = hand.cards.copy()
     if hand.total <= 21:
@@ -81,7 +87,10 @@ def _with_card(hand: Hand, card: Card) -> Hand:
 
 
 def _after_move(hand: Hand, move: Move) -> Hand:
-    """Before any card that the move takes."""
+    """Return `hand` after `move`, but before any card that the move takes.
+
+    A split gives one of the two hands.
+    """
     if len(hand.cards) != 2 or hand.doubled:
         return hand
     if move is Move.SPLIT:
@@ -96,7 +105,10 @@ def _after_move(hand: Hand, move: Move) -> Hand:
 
 @cache
 def _every_hand(bet: int) -> tuple[list[Hand], Array, Array]:
-    """One hand of each kind, and the kind that each card and each move leads to."""
+    """Return one hand of each kind, and two arrays of the kinds that they lead to.
+
+    The arrays are indexed by kind and card, and by kind and move. Callers must not change them.
+    """
     hands, numbers = [Hand(bet)], {_kind(Hand(bet)): EMPTY}
 
     def number(hand: Hand) -> int:
@@ -113,16 +125,21 @@ def _every_hand(bet: int) -> tuple[list[Hand], Array, Array]:
 
 
 class Choices:
-    """A strategy's move, by up card, the seat's number of hands less 1, hand and true count."""
+    """Choices hold a strategy's every decision as arrays.
+
+    `moves` is indexed by up card, the seat's number of hands less 1, kind of hand, and true count
+    less `low`. `insures` is indexed by up card and true count less `low`.
+    """
 
     def __init__(self, rules: Rules, hands: list[Hand], strategy: Strategy) -> None:
         turns, bet = [play.at for play in strategy.plays], hands[EMPTY].bet
-        #: Beyond these true counts, nothing changes.
+        #: No move changes below the true count `low` or above `high`.
         self.low, self.high = min(turns, default=1) - 1, max(turns, default=0)
         counts = range(self.low, self.high + 1)
 
         @cache
         def by_count(glance: Glance) -> list[Move]:
+            """Return the strategy's move at each true count from `low` to `high`."""
             moves, turns = [strategy.call(glance, self.low).move], strategy.turning_points(glance)
             for n in counts[1:]:
                 moves.append(strategy.call(glance, n).move if n in turns else moves[-1])
@@ -153,12 +170,17 @@ def _total(hand: Hand) -> Total:
 
 
 class Lookups:
-    """A hand is a number, by which all of these are indexed."""
+    """Lookups hold all that the fast engine needs to know of the rules and the strategies.
+
+    Hands index the arrays by the number of their kind, and money is in the units of `setup.bet`. A
+    table with a rule that the fast engine does not model raises BadTable.
+    """
 
     def __init__(self, setup: Setup) -> None:
         rules = setup.rules
         check_modelled(rules, FAST_ENGINE_FIELDS, "The fast engine")
         hands, self.after_card, self.after_move = _every_hand(setup.bet)
+        #: The choices of the last seat, and of the `others`, who play by the chart alone.
         self.player = Choices(rules, hands, setup.strategy)
         self.others = self.player
         if setup.players > 1 and setup.strategy.plays:
@@ -166,16 +188,19 @@ class Lookups:
         self.tags = doubled_tags(setup.system)
         self.may_be_natural = np.array([may_be_natural(card) for card in CARDS])
         self.natural = np.array([hand.natural for hand in hands])
+        #: Whether the dealer has to play for this finished hand.
         self.waits = np.array([waits_for_dealer(hand) for hand in hands])
         self.dealer_draws = np.array([rules.dealer_draws(*_total(hand)) for hand in hands])
         stake = INSURANCE_COSTS.of(setup.bet)
+        #: What insurance wins or loses, by the dealer's hand.
         self.insurance = np.where(self.natural, float(INSURANCE_PAYS.of(stake)), float(-stake))
 
         # What a dealer's hand is worth depends only on its total and on whether it is a natural.
         endings = {(min(hand.total, 22), hand.natural): hand for hand in hands}
         places = [list(endings).index((min(hand.total, 22), hand.natural)) for hand in hands]
+        #: The column of `net` for each of the dealer's hands.
         self.ending = np.array(places)
-        #: By the player's hand and the dealer's ending.
+        #: What a hand wins or loses, by its kind and the dealer's ending.
         self.net = np.array(
             [[net_of(rules, hand, dealer) for dealer in endings.values()] for hand in hands], float
         )

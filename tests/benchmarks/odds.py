@@ -1,4 +1,7 @@
-"""The speed of the odds and the index plays, on one core: python -m tests.benchmarks.odds"""
+"""This benchmark times the odds and the index plays on one core.
+
+Run it as `python -m tests.benchmarks.odds`.
+"""
 
 import os
 import time
@@ -20,13 +23,14 @@ from game.tables import BUILT_IN
 
 
 def timed(work, *arguments):
+    """Return the seconds that one call of `work` takes."""
     start = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - start
 
 
 def from_cold(work, *arguments):
-    """The median of three runs, each with nothing cached."""
+    """Return the median seconds of three calls of `work`, each with nothing cached."""
 
     def once():
         for cached in (dealer._ways, dealer._endings):
@@ -37,6 +41,7 @@ def from_cold(work, *arguments):
 
 
 def real_play(name):
+    """Print how long the odds take over 1,000 decisions at a built-in table."""
     table, times = Table(built_in(name), rng=Random(1), cash=10**9), []
     while len(times) < 1000:
         if Move.BET in table.legal_moves:
@@ -50,11 +55,13 @@ def real_play(name):
 
 
 def running_out(name, unseen):
+    """Return a view of 2 2 against a 2, with only the cards in `unseen` left in the deck."""
     cards = parse_cards(f"2 2 2 {unseen}", 1)
     return position(built_in(name), cards[:2], cards[2:3], [c for c in DECK if c not in cards])
 
 
 def hardest():
+    """Print how long the odds take for the slowest decisions that are known."""
     for name, hand in (("vegas-strip", "2 2"), ("no-dice", "2 2"), ("no-dice", "A A")):
         seconds = from_cold(evaluate, described(built_in(name), hand, "2"))
         print(f"{hand} against 2 at {name}: {1000 * seconds:.0f} ms")

@@ -1,4 +1,4 @@
-"""Expected values the slow and plain way: one hole card and one drawn card at a time.
+"""This module finds expected values the slow and plain way, one card at a time.
 
 It shares no code with `game.odds`. Cards are points, and a shoe is a sorted tuple of them.
 """
@@ -6,21 +6,23 @@ It shares no code with `game.odds`. Cards are points, and a shoe is a sorted tup
 from collections import Counter
 from functools import cache
 
-#: The dealer's opening 21, which beats any other.
+#: The final total that stands for the dealer's blackjack, which beats any other 21.
 NATURAL = 21.5
 
 
 def total(cards):
+    """Return the total of these cards, with an ace as 11 if that is no bust."""
     return sum(cards) + 10 * (1 in cards and sum(cards) <= 11)
 
 
 def without(cards, card):
+    """Return the cards with one such card taken out."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
 
 
 def draws(shoe, discards):
-    """Each next card with its chance, and the shoe and discards after it."""
+    """Yield the chance of each next card, the card, and the shoe and discards after it."""
     if not shoe:
         shoe, discards = discards, ()
     for card, count in Counter(shoe).items():
@@ -28,9 +30,11 @@ def draws(shoe, discards):
 
 
 class BruteForce:
-    """A *world* is one way that things may really be: the hole card, the shoe and the discards.
+    """This search values moves by trying every card, for the `rules` that it is given.
 
-    The player holds a chance for each, and must make one choice for them all.
+    A *world* is one way that things may really be: the hole card, the shoe and the discards.
+    `worlds` maps each to its chance, and the player must make one choice for them all. A value is
+    the sum over the worlds of chance times gain. `shown` is the dealer's face-up cards.
     """
 
     def __init__(self, rules):
@@ -38,7 +42,7 @@ class BruteForce:
         self.finish = cache(self.finish)
 
     def finish(self, dealer, shoe, discards):
-        """The chance of each final total."""
+        """Return the chance of each final total, for a dealer who holds the cards `dealer`."""
         soft_17 = total(dealer) == 17 != sum(dealer)
         if total(dealer) >= 17 and not (soft_17 and self.rules.dealer_hits_soft_17):
             return {NATURAL if total(dealer) == 21 and len(dealer) == 2 else total(dealer): 1}
@@ -49,6 +53,7 @@ class BruteForce:
         return finals
 
     def payoff(self, mine, theirs):
+        """Return what a total gains per unit bet against the dealer's final total."""
         if mine > 21:
             return -1
         if theirs >= 22 or mine > theirs:
@@ -56,6 +61,7 @@ class BruteForce:
         return 0 if mine == theirs and self.rules.ties == "push" else -1
 
     def stand(self, hands, shown, worlds):
+        """Return the value of standing on all of `hands`."""
         return sum(
             chance * then * self.payoff(total(hand), final)
             for (hole, *cards), chance in worlds.items()
@@ -66,7 +72,7 @@ class BruteForce:
         )
 
     def seen(self, worlds, count):
-        """For each run of `count` cards that the player may see next, the worlds that are left."""
+        """Return the worlds that are left after each run of `count` cards that may come next."""
         if not count:
             return {(): worlds}
         after = {}
@@ -77,12 +83,14 @@ class BruteForce:
         return after
 
     def best(self, hands, shown, worlds):
+        """Return the value of the better of standing and hitting."""
         if not hands or not worlds:
             return 0
         stand = self.stand(hands, shown, worlds)
         return stand if total(hands[0]) >= 21 else max(stand, self.hit(hands, shown, worlds))
 
     def hit(self, hands, shown, worlds, dealer_too=True):
+        """Return the value of a card for each hand. Without `dealer_too`, it is a split's deal."""
         if not self.rules.together:
             runs = self.seen(worlds, 1).items()
             return sum(self.best([hands[0] + run], shown, left) for run, left in runs)
@@ -104,10 +112,12 @@ class BruteForce:
         return value
 
     def double(self, hand, shown, worlds):
+        """Return the value of doubling the bet for one last card."""
         runs = self.seen(worlds, 1).items()
         return 2 * sum(self.stand([hand + run], shown, left) for run, left in runs)
 
     def worlds(self, shown, unseen, discards):
+        """Return the chance of each world in which the round is still going on."""
         unseen, discards = tuple(sorted(unseen)), tuple(sorted(discards))
         if not self.rules.hole_card:
             return {(None, unseen, discards): 1}

@@ -1,4 +1,4 @@
-"""Shoes at a chosen count, and the outside values that counting is checked against."""
+"""This module makes shoes at a chosen count, and loads the published values for counting."""
 
 import json
 
@@ -8,6 +8,6 @@ REFERENCE = json.loads((ROOT / "tests" / "data" / "counting-reference.json").rea
 
 
 def pile(running):
-    """Discards with this Hi-Lo count, spread over the ranks."""
+    """Return discards, as they are typed, that have this Hi-Lo running count."""
     ranks = ["2", "3", "4", "5", "6"] if running > 0 else ["10", "J", "Q", "K", "A"]
     return " ".join(ranks[n % 5] for n in range(abs(running)))

@@ -73,6 +73,7 @@ def test_a_built_in_edge_needs_no_numpy_and_no_parsed_chart():
     ]
 
 
+@pytest.mark.slow
 def test_a_program_that_imports_the_game_leaves_the_users_folder_alone(home):
     program = "import game; game.chart_of(game.Rules(max_hands=1))"
     subprocess.run([sys.executable, "-c", program], check=True)
@@ -163,6 +164,7 @@ def test_index_plays_are_cached_by_system_and_insurance_but_not_by_limits(find_p
     assert find_plays.call_count == 3
 
 
+@pytest.mark.slow
 def test_index_plays_come_back_from_disk_as_they_were_computed(restart):
     table = built_in("atlantic-city")
     index_plays_of(table, HI_LO)

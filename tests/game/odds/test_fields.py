@@ -52,7 +52,7 @@ ROUNDS = 200
 CHECKED_SLOWLY = {
     "name", "decks", "penetration", "dealer_hits_soft_17", "ties", "blackjack_pays", "double",
     "double_after_split", "max_hands", "split_by", "split_aces", "insurance", "starting_cash",
-    "play", "resplit_aces", "surrender_against_ace", "max_bet",
+    "play", "resplit_aces", "surrender_against_ace", "min_bet", "max_bet",
 }  # fmt: skip
 
 
@@ -129,8 +129,6 @@ def change_of(field):
         with suppress(BadTable):
             if (changed := replace(base, **{field: value})) != base:
                 changes.append((base, changed))
-    if field in NO_EFFECT_ON_A_ROUND:
-        return changes[0]
     return next((change for change in changes if rounds_that_differ(*change)), changes[0])
 
 
