@@ -34,7 +34,7 @@ def _by_points(cards: Iterable[Card]) -> list[int]:
 
 def _unseen(view: View) -> list[Card]:
     """Return the cards that the hole card may be, which are also those dealt before any shuffle."""
-    known = Counter((*view.face_up, *view.discards, *view.recycled))
+    known = Counter((*view.seen, *view.recycled))
     return list((Counter(DECK * view.rules.decks) - known).elements())
 
 

@@ -42,6 +42,10 @@ def test_the_printed_chart_has_index_plays_only_when_asked(cli):
     assert "<b>Hard 16 v 10:</b> stand at 0 or more*" in counted and "Never take" not in counted
 
 
+def test_a_printed_sheet_has_room_for_48_plays(cli):
+    assert cli("chart", *STRIP, "--html", "--indices", "all")[1].count("<li>") == 48
+
+
 def test_simulate_reports_by_true_count(cli):
     played = answer(cli, "simulate", *STRIP, *QUICK, "--ramp", "1,2,4", "--indices", "all")
     counts = played["by_true_count"]

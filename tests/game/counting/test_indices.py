@@ -10,6 +10,7 @@ from game.cli.odds import described
 from game.counting.plays import ALL
 from game.counting.strategies import index_plays_of, strategy_of
 from game.counting.systems import HI_LO, SYSTEMS
+from game.counting.words import departure, play_name, star
 from game.position import position
 from game.tables import BUILT_IN
 from game.view import Glance
@@ -141,3 +142,21 @@ def test_any_table_has_plays_of_moves_that_it_allows(table):
 def test_fewer_decks_insure_sooner():
     tables = [name for name in BUILT_IN if name.endswith("deck")]
     assert [index_plays_of(built_in(name), HI_LO)[0].at for name in tables] == [1, 2]
+
+
+def test_a_cell_can_have_two_plays_and_the_one_after_surrender_has_a_star():
+    plays = [play for play in index_plays_of(STRIP, HI_LO) if play_name(play) == "Hard 15 v 10"]
+    assert {departure(play) + star(play) for play in plays} == {
+        "surrender only at 0 or more",
+        "stand at +4 or more*",
+    }
+
+
+def test_hi_lo_is_followed_to_15_each_way():
+    indices = [play.at for play in index_plays_of(STRIP, HI_LO)]
+    assert -15 <= min(indices) <= -13 and 13 <= max(indices) <= 15
+
+
+def test_the_ramp_makes_plays_at_high_counts_rank_first():
+    top = index_plays_of(STRIP, HI_LO)[:10]
+    assert all(play.departs_above and play.at >= 0 for play in top)

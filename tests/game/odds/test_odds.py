@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from random import Random
 from statistics import mean, stdev
@@ -9,15 +10,19 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game import BadInput, Bet, Move, Table, built_in
+from game import BadInput, Bet, Move, Table, built_in, chart_of
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
+from game.hand import Total
 from game.moves import parse_moves
+from game.odds import in_turn
 from game.odds.basic_strategy import analyse
 from game.odds.cache import known_analysis
+from game.odds.dealer import _Endings
 from game.odds.decision import evaluate
 from game.position import position
 from game.tables import BUILT_IN, rules_from
+from game.view import Glance
 from tests.support import DATA, ROOT
 from tests.support.brute_force import BruteForce
 from tests.support.playing import play, rules
@@ -36,7 +41,7 @@ def test_reference_hands(case):
     table = rules_from(case["table"])
     odds = evaluate(described(table, case["hand"], case["dealer"], case["seen"]))
     for move, value in case["ev"].items():
-        assert odds.values[move] == pytest.approx(value, abs=1e-4 if move == "split" else 1e-9)
+        assert odds.values[move] == pytest.approx(value, abs=1e-5 if move == "split" else 1e-9)
     assert odds.estimated == {Move.SPLIT} & set(odds.values)
 
 
@@ -233,3 +238,57 @@ def test_with_no_hole_card_an_empty_shoe_means_the_discards():
     rest = [card for card in DECK if card not in cards]
     spent, fresh = (evaluate(position(table, cards[:2], cards[2:], seen)) for seen in (rest, ()))
     assert spent.values == pytest.approx(fresh.values, abs=1e-12)
+
+
+def test_cards_of_an_earlier_shoe_are_not_missing_from_this_one():
+    view = described(built_in("single-deck"), "10 6", "9")
+    fresh_shoe = replace(view, from_earlier_shoe=view.face_up, legal_moves=(Move.INSURE,))
+    assert evaluate(fresh_shoe).values[Move.INSURE] == pytest.approx(16 / 52 - 36 / 52 / 2)
+
+
+def test_a_split_hand_is_estimated_only_while_another_waits_and_the_shoe_may_run_out():
+    moves = "bet 20, split"
+    last_cards = with_unseen(rules(), "8 10 8 7 3", "4 5 9", moves)
+    assert evaluate(last_cards).estimated == {Move.HIT, Move.STAND}
+    assert not evaluate(play(rules(), "8 10 8 7 3", moves).view).estimated
+
+
+@pytest.mark.parametrize(("unseen", "estimated"), [("2 3 K", {Move.INSURE}), ("9 10 J Q K", set())])
+def test_insurance_with_no_hole_card_is_estimated_if_the_shoe_may_be_used_up(unseen, estimated):
+    view = with_unseen(rules(hole_card=False, insurance=True), "5 A 4", unseen, "bet 20")
+    assert evaluate(view).estimated == estimated
+
+
+def test_the_chart_never_takes_insurance():
+    view = play("single-deck", "5 A 4 9", "bet 20", discards="2 2 2 2 3 3 3").view
+    assert chart_of(view.rules).move(view.glance) is Move.DECLINE
+
+
+def test_more_cards_use_the_cell_of_their_total_even_where_their_own_odds_differ():
+    view = described(built_in("european"), "4 4 4 4", "10")
+    assert (chart_of(view.rules).move(view.glance), evaluate(view).best) == (Move.HIT, Move.STAND)
+
+
+def test_a_pair_that_cannot_be_split_uses_the_cell_of_its_total():
+    view = play("european", "8 8 8", "bet 20", cash=2000).view
+    assert chart_of(view.rules).move(view.glance) is Move.HIT
+
+
+@pytest.mark.parametrize(("hands", "move"), [((11, 20), Move.STAND), ((11, 17), Move.HIT)])
+def test_of_two_no_dice_hands_the_one_with_more_to_lose_decides(hands, move):
+    def chart_move(*totals):
+        glance = Glance(tuple(map(Total, totals)), Total(8), (Move.HIT, Move.STAND))
+        return chart_of(built_in("no-dice")).move(glance)
+
+    assert [chart_move(total) for total in hands] == [Move.HIT, Move.STAND]
+    assert chart_move(*hands) is move
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["vegas-strip", "single-deck"])
+def test_the_shortcuts_hardly_move_an_edge(name, mocker):
+    mocker.patch.multiple(in_turn, _RARE=0, _CLEARLY_BAD=-99)
+    chances = _Endings.chances
+    mocker.patch.object(_Endings, "chances", lambda self, pools, *_: chances(self, pools))
+    full_search = analyse(built_in(name)).edge
+    assert 0 < abs(full_search - known_analysis(built_in(name)).edge) < 5e-7
