@@ -274,7 +274,7 @@ def test_a_pair_that_cannot_be_split_uses_the_cell_of_its_total():
     assert chart_of(view.rules).move(view.glance) is Move.HIT
 
 
-@pytest.mark.parametrize(("hands", "move"), [((11, 20), Move.STAND), ((11, 17), Move.HIT)])
+@pytest.mark.parametrize(("hands", "move"), [((11, 20), Move.STAND), ((11, 18), Move.HIT)])
 def test_of_two_no_dice_hands_the_one_with_more_to_lose_decides(hands, move):
     def chart_move(*totals):
         glance = Glance(tuple(map(Total, totals)), Total(8), (Move.HIT, Move.STAND))
