@@ -63,7 +63,7 @@ def test_staged_rounds_set_no_records_and_nor_does_their_cash():
 
 
 def test_the_rounds_of_a_released_journal_count(home):
-    shutil.copytree(DATA / "released" / "folder", home)
+    shutil.copytree(DATA / "released" / "1.0.0" / "folder", home)
     assert records("Zoë").longest_game == 8
 
 

@@ -24,7 +24,7 @@ from tests.support.playing import rules
 
 WIN = one_round(rules(), "K 7 Q 10", "bet 20, stand")
 SLIP = one_round(rules(), "10 6 8 10 K", "bet 100, hit")
-SAMPLE = (DATA / "released" / "folder" / "journal.sqlite3").read_bytes()
+SAMPLE = (DATA / "released" / "1.0.0" / "folder" / "journal.sqlite3").read_bytes()
 SAMPLE_2 = (DATA / "version-2" / "journal.sqlite3").read_bytes()
 
 

@@ -22,7 +22,7 @@ NOW = len(schema.MIGRATIONS)
 
 @pytest.fixture(autouse=True)
 def released(home):
-    shutil.copytree(DATA / "released" / "folder", home)
+    shutil.copytree(DATA / "released" / "1.0.0" / "folder", home)
 
 
 def habits():
