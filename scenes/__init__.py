@@ -1,1 +1,1 @@
-"""The window and what is played in it. Scenes show what the engine decides."""
+"""This package is the window and its screens. They show what the engine decides."""

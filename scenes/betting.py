@@ -1,4 +1,4 @@
-"""Choosing the stake, by chips or by typing."""
+"""This module has the scene in which the player chooses a bet, with chips or by typing."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, bare, dollars, parse_money
 from game.result_words import lost_before_the_bet
 from scenes.core.context import Context
+from scenes.play.chip_widgets import BettingCircle, ChipButton
 from scenes.play.phase import PhaseScene
 from scenes.play.session import Session
 from sprites.paint import plates, theme
@@ -19,7 +20,7 @@ from sprites.table import layout
 from sprites.table.chip import CHIPS, Stack, in_chips
 from sprites.table.layout import BET_FIELD
 from sprites.table.walnut import chip_rack
-from sprites.widgets import ENTER, BettingCircle, Button, ChipButton, Controls, TextField
+from sprites.widgets import Action, Button, Controls, TextField
 
 _MESSAGE = layout.PLAYER.centerx, 555
 _SHORTCUTS = FRect(430, 583, 470, 54)
@@ -30,13 +31,19 @@ _ONLY_BET = FRect(600, 652, 300, 124)
 
 
 class Betting(PhaseScene):
+    """This scene keeps the typed amount and the stack of chips in step, and places the bet.
+
+    At No Dice the cards are dealt first. If they show that the hand is lost, it offers only the
+    least bet.
+    """
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         view = session.view
-        self._purse = view.rules, view.cash
-        least, most = least_bet(*self._purse), most_bet(*self._purse)
-        self._last = nearest_bet(*self._purse, session.last_bet or 0)
-        self._lost = lost_before_the_bet(view)
+        self._rules_and_cash = view.rules, view.cash
+        least, most = least_bet(*self._rules_and_cash), most_bet(*self._rules_and_cash)
+        self._last_bet = nearest_bet(*self._rules_and_cash, session.last_bet or 0)
+        self._is_lost = lost_before_the_bet(view)
         self._worth: tuple[float, bool] | None = None
         self._error = ""
 
@@ -45,40 +52,47 @@ class Betting(PhaseScene):
         self._field.hint = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
         self._circle = BettingCircle(self._take_back)
         boxes = layout.row(_SHORTCUTS, 4, 10)
-        self._double = Button("×2", boxes[1], lambda: self._choose(2 * (self._amount or 0)))
-        self._double.repeats = True
+        self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self._amount or 0)))
+        self._twice.repeats = True
         self._rebet = Button(
-            f"Rebet {dollars(self._last)}", _REBET, partial(self._choose, self._last)
+            f"Rebet {dollars(self._last_bet)}", _REBET, partial(self._choose_amount, self._last_bet)
         )
         shortcuts = [
-            Button("Min", boxes[0], partial(self._choose, least)),
-            self._double,
-            Button("All in" if most == view.cash else "Max", boxes[2], partial(self._choose, most)),
-            Button("Clear", boxes[3], partial(self._choose, 0)),
+            Button("Min", boxes[0], partial(self._choose_amount, least)),
+            self._twice,
+            Button(
+                "All in" if most == view.cash else "Max",
+                boxes[2],
+                partial(self._choose_amount, most),
+            ),
+            Button("Clear", boxes[3], partial(self._choose_amount, 0)),
             self._rebet,
         ]
         chips = [
-            ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add)
+            ChipButton(value, FRect(0, 0, 104, 104).move_to(center=box.center), self._add_chip)
             for value, box in zip(CHIPS, layout.row(_RACK.inflate(-24, 0), 5, 0), strict=True)
         ]
         for chip in chips:
-            chip.enabled = not too_much(*self._purse, chip.value * DOLLAR)
-        if self._lost:
-            only = Button(f"Bet {dollars(least)}", _ONLY_BET, self._place, "Enter", ENTER, True)
+            chip.enabled = not too_much(*self._rules_and_cash, chip.value * DOLLAR)
+        if self._is_lost:
+            only = Button(
+                f"Bet {dollars(least)}", _ONLY_BET, self._place, Action.PLACE_BET, gold=True
+            )
             self.controls = Controls([only])
         else:
             place = Button(
-                "Bet" if view.hands else "Deal", _PLACE, self._place, "Enter", ENTER, True
+                "Bet" if view.hands else "Deal", _PLACE, self._place, Action.PLACE_BET, gold=True
             )
             widgets = [self._field, *shortcuts, *chips, place, self._circle]
             self.controls = Controls(widgets, self._field)
         advised = session.advised_bet
-        self._set(least if self._lost else advised.cents if advised else self._last)
-        #: Whether the amount is still ours, which the first chip or digit replaces.
+        self._set_amount(least if self._is_lost else advised.cents if advised else self._last_bet)
+        #: Whether the amount is still the suggested one, which the first chip or digit replaces.
         self._suggested = True
 
     @property
     def _amount(self) -> int | None:
+        """Return the cents in the field, or None if its text is not an amount."""
         try:
             return parse_money(self._field.text or "0")
         except BadInput:
@@ -88,43 +102,46 @@ class Betting(PhaseScene):
     def typing(self) -> bool:
         return self._amount is None
 
-    def _set(self, cents: int, stack: Stack | None = None) -> None:
+    def _set_amount(self, cents: int, stack: Stack | None = None) -> None:
         self._field.offer(bare(cents) if cents else "")
         self._edited(stack)
 
     def _edited(self, stack: Stack | None = None) -> None:
+        """Bring the chips and buttons in step with the field. `stack` is used if it is given."""
         amount = self._amount or 0
         self._error, self._suggested = "", False
-        self._circle.stack = stack or in_chips(min(amount, most_bet(*self._purse)))
-        self._double.enabled = amount > 0 and not too_much(*self._purse, 2 * amount)
-        changes = self.session.last_bet is not None and amount != self._last
+        self._circle.stack = stack or in_chips(min(amount, most_bet(*self._rules_and_cash)))
+        self._twice.enabled = amount > 0 and not too_much(*self._rules_and_cash, 2 * amount)
+        changes = self.session.last_bet is not None and amount != self._last_bet
         self._rebet.shown = self._rebet.enabled = changes
 
-    def _choose(self, cents: int) -> None:
-        self._set(cents)
+    def _choose_amount(self, cents: int) -> None:
+        self._set_amount(cents)
         self.controls.focus(self._field)  # so that Enter now places it
 
-    def _add(self, value: int) -> None:
+    def _add_chip(self, value: int) -> None:
         cents, stack = (0, ()) if self._suggested else (self._amount or 0, self._circle.stack)
         total = cents // DOLLAR * DOLLAR + value * DOLLAR
-        if excess := too_much(*self._purse, total):
-            self._refuse(f"{excess} {bet_limits(*self._purse)}")
+        if excess := too_much(*self._rules_and_cash, total):
+            self._refuse(f"{excess} {bet_limits(*self._rules_and_cash)}")
         else:
             self._restack(total, (*stack, value))
 
     def _take_back(self) -> None:
+        """Take the top chip off the stack. Odd cents count as a whole dollar's chip."""
         if stack := self._circle.stack:
-            shown = min(self._amount or 0, most_bet(*self._purse))
-            self._restack((-(-shown // DOLLAR) - stack[-1]) * DOLLAR, stack[:-1])
+            shown = min(self._amount or 0, most_bet(*self._rules_and_cash))
+            whole_dollars = (shown + DOLLAR - 1) // DOLLAR
+            self._restack((whole_dollars - stack[-1]) * DOLLAR, stack[:-1])
 
     def _restack(self, cents: int, stack: Stack) -> None:
-        """A stack that only stood for a huge sum is made afresh."""
-        self._set(cents, stack if sum(stack) * DOLLAR == cents else None)
+        """Change the bet by way of the chips. A stack that does not add up to it is made afresh."""
+        self._set_amount(cents, stack if sum(stack) * DOLLAR == cents else None)
         self.context.play_sound("chips")
 
     def _place(self) -> None:
         if not self._field.text:
-            self._refuse(f"There is no bet yet. {bet_limits(*self._purse)}")
+            self._refuse(f"There is no bet yet. {bet_limits(*self._rules_and_cash)}")
             return
         try:
             self.session.make(Bet(parse_money(self._field.text)), self._circle.stack)
@@ -143,7 +160,7 @@ class Betting(PhaseScene):
     def refresh(self) -> None:
         session = self.session
         advising = session.coach_mode == "advise" and session.view.hands
-        self._worth = session.coaching.worth(session.view) if advising else None
+        self._worth = session.coaching.worth(session.view).result if advising else None
         typed, session.typed_ahead = session.typed_ahead, []
         for event in typed:
             if self.context.stack.top is self:  # what follows the Enter is not for the next round
@@ -153,7 +170,7 @@ class Betting(PhaseScene):
         if not self.session.view.hands:
             self._draw_welcome(canvas)
         self._draw_message(canvas)
-        if self._lost:
+        if self._is_lost:
             self._circle.draw(canvas)
         else:
             canvas.put(chip_rack(*_RACK.size), _RACK.center)
@@ -170,7 +187,7 @@ class Betting(PhaseScene):
 
     def _draw_message(self, canvas: Canvas) -> None:
         warning = "The dealer has 21, so this hand is lost. You must still bet."
-        if warning := warning if self._lost else self._error:
+        if warning := warning if self._is_lost else self._error:
             width = canvas.measure(warning, theme.STRONG.sized(20), 900) + 30
             box = FRect(0, 0, width, 34).move_to(center=_MESSAGE)
             plates.draw_plate(canvas, box, plates.RED_TAG)

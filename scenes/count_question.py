@@ -1,8 +1,7 @@
-"""With the count hidden, the dealer asks for it now and then, while the cards still lie there."""
+"""This module has the window in which the dealer asks a counter for the hidden count."""
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
 from game.coach.words import verdict_on_count
@@ -11,7 +10,7 @@ from scenes.core.context import Context
 from scenes.play.session import Session
 from scenes.result import RoundDialog
 from sprites.paint.canvas import Canvas
-from sprites.widgets import ENTER, Button, Controls, NumberField, QuietWindowButton
+from sprites.widgets import Action, Button, Controls, NumberField, QuietWindowButton
 
 _FIELD = FRect(600, 772, 104, 52)
 _CHECK = FRect(772, 772, 160, 52)
@@ -19,16 +18,18 @@ _SKIP = FRect(940, 772, 116, 52)
 
 
 class CountQuestion(RoundDialog):
+    """This window asks for the running count while the cards still lie there, and calls `go_on`."""
+
     def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
         super().__init__(context, session, "“What is the running count?”")
         self._go_on, self._system = go_on, context.settings.system
         self._field = NumberField(_FIELD, self._system.step)
-        check = Button("Check", _CHECK, self._check, "Enter", ENTER, gold=True)
-        skip = QuietWindowButton("Skip", _SKIP, go_on, "Esc", (pygame.K_ESCAPE,))
+        check = Button("Check", _CHECK, self._check, Action.CONFIRM, gold=True)
+        skip = QuietWindowButton("Skip", _SKIP, go_on, Action.BACK)
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The coach's notes would give the count away."""
+        """Draw nothing, because the coach's notes would give the count away."""
 
     def _check(self) -> None:
         if (said := self._field.number) is not None:

@@ -1,4 +1,4 @@
-"""Cards are swept, shuffled and dealt."""
+"""This module has the scene in which the cards are swept, shuffled and dealt."""
 
 import pygame
 from pygame import Event
@@ -6,11 +6,11 @@ from pygame import Event
 from game import Phase
 from scenes.play.phase import PhaseScene
 from sprites.table.layout import BET_FIELD
-from sprites.widgets import ENTER, pressed
+from sprites.widgets import Action, means
 
 
 class Dealing(PhaseScene):
-    """There is nothing to decide, but a bet that comes next may already be typed."""
+    """This scene has nothing to decide, but it keeps what is typed for a bet that comes next."""
 
     @property
     def _bet_is_next(self) -> bool:
@@ -24,7 +24,7 @@ class Dealing(PhaseScene):
         typed = event.type == pygame.TEXTINPUT and all(
             char.isdecimal() or char in "$,." for char in event.text
         )
-        if self._bet_is_next and (typed or pressed(event, pygame.K_BACKSPACE, *ENTER)):
+        if self._bet_is_next and (typed or means(event, Action.ERASE_BACKWARD, Action.PLACE_BET)):
             self.session.typed_ahead.append(event)
         else:
             super().handle(event)

@@ -1,4 +1,4 @@
-"""The end of the game, and its story."""
+"""This module has the window that ends a game when the cash is gone."""
 
 from collections.abc import Callable
 
@@ -29,6 +29,8 @@ _NO_CLICKS_SECONDS = 1
 
 
 class GameOver(RoundDialog):
+    """This window shows the last result, between a graph of the cash and how well it was played."""
+
     def __init__(
         self, context: Context, session: Session, restart: Callable[[], None], review: OpenReview
     ) -> None:
@@ -49,7 +51,7 @@ class GameOver(RoundDialog):
         self._review.refresh()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The window covers the place of the coach's note, and tells of mistakes itself."""
+        """Draw nothing. The window covers the coach's place, and tells of mistakes itself."""
 
     def draw_crest(self, canvas: Canvas) -> None:
         draw_plate(canvas, _RIBBON, RED_TAG)

@@ -1,4 +1,4 @@
-"""A game on the screen. It draws the table, and puts the scene of each phase above itself."""
+"""This module has the scene that lies under every phase of a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,11 +17,16 @@ from scenes.player_turn import PlayerTurn
 from scenes.result import Result
 from sprites.paint.canvas import Canvas
 
-#: From one of the dealer's questions about the count to the next.
+#: How many rounds may pass from one of the dealer's questions about the count to the next.
 _ROUNDS_APART = range(3, 8)
 
 
 class GameScene(TableScene):
+    """This scene draws the table, and puts the scene for each phase of the round above itself.
+
+    `game_over` makes the last window. With no `recorder`, the game is practice.
+    """
+
     def __init__(
         self,
         context: Context,
@@ -33,6 +38,7 @@ class GameScene(TableScene):
         self.session = Session(context, name, table, self._enter, recorder)
         super().__init__(context, self.session.stage)
         self._is_real, self._until_asked = recorder is not None, 0
+        #: What makes the scene for each phase.
         self.scenes: dict[Phase, Callable[[Context, Session], Scene]] = {
             Phase.BETTING: Betting,
             Phase.DEALING: Dealing,
@@ -53,7 +59,7 @@ class GameScene(TableScene):
         self.context.stack.push(scene(self.context, self.session))
 
     def _dealer_asks(self) -> bool:
-        """Whether this round ends with the question."""
+        """Count down one round, and return whether the dealer now asks for the count."""
         if not self.hides_numbers:
             return False
         self._until_asked = self._until_asked or self.context.practice_rng.choice(_ROUNDS_APART)

@@ -1,7 +1,6 @@
-"""The welcome: the dealer asks for a name, and the player picks a table."""
+"""This module has the welcome screen, where the player gives a name and picks a table."""
 
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Sequence
 
 from pygame import Event, FRect
 
@@ -10,7 +9,7 @@ from game.tables.words import stakes
 from game.text import DEFAULT_NAME, NAME_LENGTH, counted, player_name
 from scenes.core.context import Context
 from scenes.core.stack import Scene
-from scenes.daily.widgets import DailyButton
+from scenes.welcome.door import Door
 from scenes.welcome.table_pages import TablePages
 from scenes.welcome.table_tile import TableTile
 from sprites.paint import theme
@@ -21,11 +20,10 @@ from sprites.paint.plates import draw_heading, wordmark
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
-from sprites.widgets import ENTER, Button, Controls, TextField
+from sprites.widgets import Action, Button, Controls, TextField
 
 _NAME = FRect(600, 338, 400, 60)
 _SIT = FRect(650, 766, 300, 64)
-_DAILY = FRect(1136, 756, 294, 64)
 _WORDMARK_WIDTH = 724
 _SHOWPIECES = (
     (Card("Q", "H"), (176, 232), 9),
@@ -36,6 +34,8 @@ _SHOWPIECES = (
 
 
 class NameEntry(Scene):
+    """This scene starts with `name` and `rules` filled in, and passes the choice to `on_sit`."""
+
     opaque = True
 
     def __init__(
@@ -44,7 +44,7 @@ class NameEntry(Scene):
         name: str,
         rules: Rules,
         on_sit: Callable[[str, Rules], None],
-        on_daily: Callable[[], None],
+        doors: Sequence[Door],
     ) -> None:
         super().__init__()
         self._context, self._offered, self._on_sit = context, context.tables, on_sit
@@ -52,8 +52,8 @@ class NameEntry(Scene):
         context.paint_ahead([*self._showpieces().values(), wordmark(_WORDMARK_WIDTH)])
         self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
-        self._seat = Button("Take a seat", _SIT, self._sit, "Enter", ENTER, True)
-        self._daily = DailyButton(_DAILY, on_daily)
+        self._seat = Button("Take a seat", _SIT, self._sit, Action.CONFIRM, gold=True)
+        self._doors = doors
         self.controls = Controls([self._field], self._field)
         self.show(rules)
 
@@ -66,17 +66,18 @@ class NameEntry(Scene):
         return self._pages.chosen
 
     def show(self, rules: Rules) -> None:
+        """Choose a table, and turn to the page that has it."""
         offered = self._offered
         self._listed = offered.catalogue
         self._pages = TablePages(offered.including(rules), rules, offered.edge_line, self._lay_out)
         self._lay_out()
 
     def _lay_out(self) -> None:
-        """The focus stays among the tables if it was there."""
+        """List the controls anew. The focus stays among the tables if it was there."""
         before = self.controls.focused
         self.controls.focus(None)
-        self.controls.widgets = [self._field, *self._pages.widgets, self._seat, self._daily]
-        kept = before in (None, self._field, self._seat, self._daily)
+        self.controls.widgets = [self._field, *self._pages.widgets, self._seat, *self._doors]
+        kept = before in (None, self._field, self._seat, *self._doors)
         self.controls.focus((before or self._field) if kept else self._pages.chosen_tile)
 
     def _sit(self) -> None:
@@ -96,8 +97,8 @@ class NameEntry(Scene):
         if self._listed is not self._offered.catalogue:
             offered = [*self._offered.catalogue.tables, *self._offered.visitors]
             self.show(self.rules if self.rules in offered else offered[0])
-        scores, today = self._context.daily.scores(self.name), date.today()
-        self._daily.streak, self._daily.score = scores.streak(today), scores.score(today)
+        for door in self._doors:
+            door.show_for(self.name)
         return False
 
     def _showpieces(self) -> dict[Point, Picture]:

@@ -1,8 +1,7 @@
-"""The player's decisions: a button for each move that the table has."""
+"""This module has the scene in which the player chooses a move."""
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import Event, FRect
 
 from game import Move, View
@@ -10,6 +9,7 @@ from game.coach.advice import Advice
 from game.legality import table_moves
 from game.result_words import insurance_label, insurance_offer
 from scenes.core.context import Context
+from scenes.core.jobs import Job
 from scenes.play.move_buttons import HIT, move_buttons
 from scenes.play.phase import PhaseScene
 from scenes.play.session import Session
@@ -18,22 +18,27 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_advice, draw_note, draw_remark
-from sprites.widgets import Button, Controls, QuietButton
+from sprites.widgets import Action, Button, Controls, QuietButton
 
 _HINT = FRect(420, 659, 120, 42)
 _REMARK = FRect(560, 652, 524, 124)
 
 
 class PlayerTurn(PhaseScene):
+    """This scene has a button for each move that the table has, and the coach's advice.
+
+    `exits` are further buttons, which leave a practice table.
+    """
+
     def __init__(self, context: Context, session: Session, exits: Sequence[Button] = ()) -> None:
-        """`exits` are buttons that leave the table."""
         super().__init__(context, session)
         self._exits = exits
         self._buttons: dict[Move, Button] = {}
-        self._hint = QuietButton("Hint", _HINT, self._ask_for_hint, "?", (pygame.K_QUESTION,))
+        self._hint = QuietButton("Hint", _HINT, self._ask_for_hint, Action.HINT)
+        #: The decision for which the player has asked for a hint.
         self._hinted: View | None = None
         self._advising = False
-        self._advice: Advice | None = None
+        self._advice: Job[Advice] | None = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -45,9 +50,10 @@ class PlayerTurn(PhaseScene):
         self._advising = session.coach_mode == "advise" or (self._hinted == view and not busy)
         self._advice = session.coaching.advice(view) if self._advising and not busy else None
         self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)
+        advice = self._advice.result if self._advice else None
         for move, button in self._buttons.items():
             button.enabled = not busy and move in view.legal_moves
-            button.gold = self._advice is not None and move is self._advice.advised
+            button.gold = advice is not None and move is advice.advised
 
     def _lay_out(self, moves: tuple[Move, ...]) -> None:
         self._buttons = move_buttons(moves, self.session.make)
@@ -69,14 +75,14 @@ class PlayerTurn(PhaseScene):
             question, terms = insurance_offer(self.session.view)
             canvas.text(question, theme.HEADING, (HIT.left, HIT.top + 20), LEFT, HIT.width)
             canvas.text(terms, theme.BODY.sized(20), (HIT.left, HIT.top + 55), LEFT, HIT.width)
-        if self._advice:
-            draw_advice(canvas, self._advice)
+        if self._advice and self._advice.result:
+            draw_advice(canvas, self._advice.result)
         elif self._advising:
-            draw_note(canvas, "Coach", "" if self.director.busy else "Working out the odds...")
+            draw_note(canvas, "Coach", self._advice.status if self._advice else "")
         else:
             draw_remark(canvas, self.session.mistake_remark, _REMARK)
 
 
 def pictures() -> list[Picture]:
-    """What the buttons and the tags need, to be painted ahead of the first turn."""
+    """Return the pictures that the buttons and tags need, to be painted before the first turn."""
     return [*(specimen(theme.HEADING.sized(size)) for size in (31, 26, 22)), specimen(theme.TAG)]

@@ -1,4 +1,4 @@
-"""The end of a round."""
+"""This module has the window that tells how a round ended."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,7 @@ from game.occasions import streak_words
 from game.result_words import headline, reason
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
+from scenes.play.coaching import cycle_coach
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
@@ -21,7 +22,7 @@ from sprites.paint.pictures import Picture
 from sprites.paint.plates import DARK, draw_ribbon, plate, window_frame
 from sprites.panels.coach_panel import draw_remark
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Controls, pressed
+from sprites.widgets import Action, Button, Controls, means
 
 _BOX = FRect(520, 572, 560, 280)
 _TWO_BUTTONS = FRect(590, 772, 420, 52)
@@ -31,11 +32,11 @@ _SAME = FRect(672, 772, 232, 52)
 _NO = FRect(950, 772, 104, 52)
 _RIBBON = FRect(662, 548, 276, 40)
 #: After the insurance question, N means "leave" only once it has been still for this long.
-_N_RESTS = 2
+_NO_RESTS_SECONDS = 2
 
 
 class RoundDialog(Dialog):
-    """Tells how the round ended and asks what next, while the chips are still being paid."""
+    """This window tells how the round ended and asks `question`, while the chips are being paid."""
 
     dismissable = False
     opens_by_itself = True
@@ -43,24 +44,25 @@ class RoundDialog(Dialog):
     def __init__(self, context: Context, session: Session, question: str) -> None:
         super().__init__(context, "", _BOX)
         self.session, self._view, self._question = session, session.view, question
-        #: How wide its words may be.
+        #: How wide its words may be, in table units.
         self.room = _BOX.width - 70
         straight_from_insurance = session.last_move in (Move.INSURE, Move.DECLINE)
-        self._n_counts_from = context.now + _N_RESTS if straight_from_insurance else 0
+        self._no_counts_from = context.now + _NO_RESTS_SECONDS if straight_from_insurance else 0
 
     def ask(self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]) -> None:
+        """Give the window two buttons: one labelled `yes` for `go_on`, and `no` for `leave`."""
         left, right = layout.row(_TWO_BUTTONS, 2, 16)
-        first = Button(yes, left, go_on, "Y", (pygame.K_y, *ENTER), gold=True)
-        self.controls = Controls([first, Button(no, right, leave, "N", (pygame.K_n,))])
+        first = Button(yes, left, go_on, Action.YES, Action.CONFIRM, gold=True)
+        self.controls = Controls([first, Button(no, right, leave, Action.NO)])
 
     def handle(self, event: Event) -> None:
         context = self.context
-        if event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
+        if event.type == pygame.MOUSEBUTTONDOWN or means(event, Action.HURRY):
             self.session.director.skip()
-        if pressed(event, pygame.K_c):
-            context.cycle_coach()
-        elif pressed(event, pygame.K_n) and context.now < self._n_counts_from:
-            self._n_counts_from = context.now + _N_RESTS
+        if means(event, Action.CYCLE_COACH):
+            cycle_coach(context)
+        elif means(event, Action.NO) and context.now < self._no_counts_from:
+            self._no_counts_from = context.now + _NO_RESTS_SECONDS
             context.notices.flash(
                 "Insurance is settled. To leave, wait a moment and press N again."
             )
@@ -94,6 +96,8 @@ class RoundDialog(Dialog):
 
 
 class Result(RoundDialog):
+    """This window ends an ordinary round, and asks "Play Again?". No quits the game."""
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session, "Play Again?")
         self.ask("Yes", session.start_round, "No", context.quit)
@@ -102,11 +106,11 @@ class Result(RoundDialog):
             yes, no = self.controls.widgets
             yes.box, no.box = _YES, _NO
             label = f"Same bet {dollars(bet.cents)}" if bet.cents < 10**6 else "Same bet"
-            same = Button(label, _SAME, session.bet_again, "B", (pygame.K_b,))
+            same = Button(label, _SAME, session.bet_again, Action.SAME_BET)
             self.controls = Controls([yes, same, no])
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """Same bet goes straight to the deal, so a counter hears of the next bet here."""
+        """Draw the coach's remark. A counter hears of the next bet here, before Same bet."""
         session, bet = self.session, self.session.advised_bet
         next_bet = Remark(bet_call(bet), "That is for the next round.") if bet else None
         draw_remark(canvas, session.word_on_count or session.mistake_remark or next_bet)
@@ -119,7 +123,7 @@ class Result(RoundDialog):
 
 
 def pictures() -> list[Picture]:
-    """What the result window needs, to be painted ahead of the first."""
+    """Return the pictures that the result window needs, to be painted before it first opens."""
     plates = [plate(round(box.width), round(box.height), DARK) for box in (_SAME, _NO)]
     styles = theme.HEADLINE, theme.HEADING, theme.HEADING.sized(25), theme.BODY.sized(20)
     return [window_frame(*_BOX.size), *plates, *map(specimen, styles)]

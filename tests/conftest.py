@@ -48,9 +48,9 @@ def launch(shared_art):
 
     with ExitStack() as stack:
 
-        def open_game(*arguments):
+        def open_game(*arguments, **options):
             stack.close()  # there is one display, so an earlier game ends first
-            return stack.enter_context(playing(*arguments))
+            return stack.enter_context(playing(*arguments, **options))
 
         yield open_game
 
@@ -58,8 +58,8 @@ def launch(shared_art):
 @pytest.fixture
 def sit(launch):
     """Ada, already at a table that will deal these cards."""
-    return lambda cards="", table="classic", *more: launch(
-        "--name", "Ada", "--cards", cards, "--table", table, *more
+    return lambda cards="", table="classic", *more, **options: launch(
+        "--name", "Ada", "--cards", cards, "--table", table, *more, **options
     )
 
 

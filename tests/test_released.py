@@ -90,7 +90,7 @@ def shown(name, tables):
                 "records": read(rounds.records, rules=rules),
                 "habits": cells(read(rounds.habits, rules=rules)),
                 "progress": (progress.trend, progress.hands, progress.cost, progress.waiting),
-                "slips": read(rounds.slips, rules=rules),
+                "slips": read(rounds.mistake_rate, rules=rules),
                 "drill": [(f"{row} against {up}", *rest) for (up, row), *rest in drilled],
             }.items():
                 found.setdefault(key, {})[table] = value

@@ -36,7 +36,7 @@ Value = TypeVar("Value")
 
 
 class _Parser(argparse.ArgumentParser):
-    """This parser raises `BadInput` with one line, where argparse would print its usage and exit."""
+    """This parser raises `BadInput` with one line, where argparse would print usage and exit."""
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(printable(message))

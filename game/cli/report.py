@@ -11,7 +11,6 @@ from game.counting.plays import Plays
 from game.counting.systems import System
 from game.rules import Rules
 from game.store.history import any_table
-from game.store.tables import NoSuchTable, find_table
 from game.tables import DEFAULT, built_in
 
 #: This matches what a spreadsheet would run as a formula, or turn into a number or a date.
@@ -42,10 +41,7 @@ def chosen_table(options: Namespace) -> Rules:
     """Return the rules of the table that `--table` names, or of the default table."""
     if options.table is None:
         return built_in(DEFAULT)
-    try:
-        return find_table(options.table, lambda note: print(f"blackjack: {note}", file=sys.stderr))
-    except NoSuchTable:
-        return any_table(options.table)
+    return any_table(options.table, lambda note: print(f"blackjack: {note}", file=sys.stderr))
 
 
 def print_in_utf_8() -> None:

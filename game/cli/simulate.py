@@ -7,7 +7,7 @@ from game.cli.report import report
 from game.cli.simulating import Simulator
 from game.counting.ramp import FLAT
 from game.counting.words import count_text
-from game.planner.words import edge
+from game.planner.words import edge_at
 from game.simulation.tally import Simulation, Tally
 
 #: The options that release 1.0.0 did not have.
@@ -44,5 +44,6 @@ def _by_count_lines(tally: Tally, result: Simulation) -> list[str]:
     tails = {min(by_count): " or less", max(by_count): " or more"}
     for true_count, sums in by_count.items():
         label = count_text(true_count) + tails.get(true_count, "")
-        lines.append(f"{label:>10}{sums.rounds / result.rounds:>10.2%}{edge(sums) or '?':>10}")
+        edge = str(edge_at(sums) or "?")
+        lines.append(f"{label:>10}{sums.rounds / result.rounds:>10.2%}{edge:>10}")
     return lines

@@ -11,6 +11,7 @@ from game.daily.fresh_shoe import FRESH_HANDS, fresh_hands
 from game.daily.last_cards import LAST_HANDS, last_hands
 from game.daily.puzzle import Puzzle
 
+TITLE = "Today’s Ten"
 #: The number of hands in a day.
 HANDS = FRESH_HANDS + LAST_HANDS
 

@@ -22,6 +22,14 @@ class DailyAnswer(NamedTuple):
 DailyAnswers = dict[tuple[date, int], DailyAnswer]
 #: For each of a day's hands, whether it was right, or None if it is still to play.
 Marks = tuple[bool | None, ...]
+#: A result line's sign for each mark. They are plain ASCII, which every console can print.
+_SIGNS = {True: "+", False: "x", None: "."}
+
+
+def result_line(day: date, marks: Marks) -> str:
+    """Return a day's result as one line, such as "Blackjack 2026-03-14 8/10 +++x+++x++"."""
+    row = "".join(_SIGNS[mark] for mark in marks)
+    return f"Blackjack {day} {marks.count(True)}/{len(marks)} {row}"
 
 
 @dataclass(frozen=True)

@@ -7,21 +7,10 @@ from game.coach.words import situation
 from game.daily.last_cards import outlook_of
 from game.daily.outlook import Outlook
 from game.daily.puzzle import Puzzle
-from game.daily.scores import Marks
 from game.moves import Move
 from game.text import counted
 
-TITLE = "Today’s Ten"
-
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-#: A shared result's sign for each mark. They are plain ASCII, which every console can print.
-_MARKS = {True: "+", False: "x", None: "."}
-
-
-def shareable(day: date, marks: Marks) -> str:
-    """Return a day's result as one line, such as "Blackjack 2026-03-14 8/10 +++x+++x++"."""
-    row = "".join(_MARKS[mark] for mark in marks)
-    return f"Blackjack {day} {marks.count(True)}/{len(marks)} {row}"
 
 
 def long_date(day: date) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from game.cards import DECK, Card
 from game.errors import BadInput
@@ -34,8 +35,10 @@ def _by_points(cards: Iterable[Card]) -> list[int]:
 
 def _unseen(view: View) -> list[Card]:
     """Return the cards that the hole card may be, which are also those dealt before any shuffle."""
-    known = Counter((*view.seen, *view.recycled))
-    return list((Counter(DECK * view.rules.decks) - known).elements())
+    known = Counter((*view.seen, *view.recycled, *view.from_earlier_shoe))
+    shoe = DECK * view.rules.decks
+    shoes = 1 + ceil(len(view.from_earlier_shoe) / len(shoe))  # each earlier one was used up
+    return list((Counter(shoe * shoes) - known).elements())
 
 
 def _positions(view: View, hands: Iterable[Sequence[Card]]) -> Positions:
@@ -66,6 +69,7 @@ def evaluate(view: View) -> Odds:
     search = _together if view.rules.together else _in_turn
     weighted, estimated = search(view, positions)
     others = sum(hand.status in (Status.LIVE, Status.WAITING) for hand in view.hands) - 1
+    others += _hands_at_later_seats(view)
     return Odds(
         {move: positions.unweighted(weighted[move]) for move in view.legal_moves},
         frozenset(estimated).intersection(view.legal_moves),
@@ -77,11 +81,19 @@ def _insurance(view: View) -> Odds:
     """Return the odds of taking and declining insurance, as a side bet alone."""
     unseen = _by_points(_unseen(view) or view.discards)
     insured = insurance_value(unseen[-1] / sum(unseen))
-    # With no hole card, the player may use up the shoe before the dealer's card comes.
-    unsure = not (view.rules.hole_card or view.has_blackjack) and POINTS @ unseen <= _MOST_PER_HAND
+    # With no hole card, the players may use up the shoe before the dealer's card comes.
+    hands = (not view.has_blackjack) + _hands_at_later_seats(view)
+    unsure = not view.rules.hole_card and hands and POINTS @ unseen <= _MOST_PER_HAND * hands
     return Odds(
         {Move.INSURE: insured, Move.DECLINE: 0.0}, frozenset([Move.INSURE] if unsure else [])
     )
+
+
+def _hands_at_later_seats(view: View) -> int:
+    """Return the most hands that the seats after this one may yet play, if they all split."""
+    later = view.other_seats[view.seat :]
+    to_play = sum(bool(seat.hands) and seat.hands[0].total < 21 for seat in later)
+    return to_play * view.rules.max_hands
 
 
 def _may_run_out(positions: Positions, others: int) -> bool:
@@ -123,7 +135,8 @@ def _in_turn(view: View, position: Positions) -> _Values:
     elif Move.SPLIT in view.legal_moves:
         one_card = _positions(view, [view.live_hands[0].cards[:1]])
         values[Move.SPLIT] = in_turn.splits(view.rules, one_card, [_pair(view)])[0]
-    return values, set(values) if _may_run_out(position, waiting) else {Move.SPLIT}
+    is_unsure = _may_run_out(position, waiting + _hands_at_later_seats(view))
+    return values, set(values) if is_unsure else {Move.SPLIT}
 
 
 def _with_the_last_cards(

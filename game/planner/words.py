@@ -12,8 +12,6 @@ from game.text import counted, signed_number
 
 #: The lines of the fan chart of bankrolls: the share of trips that lie under each, and its name.
 FAN = {0.95: "best 5%", 0.75: "best 25%", 0.5: "median", 0.25: "worst 25%", 0.05: "worst 5%"}
-#: How the hourly finding starts for a game that surely loses.
-LOSES = "This game loses"
 #: The warning for a trip that is too small for the model.
 ROUGH = "With so few bets in the bankroll or in the trip, the chances are only rough."
 #: A chance that may be further from the truth than this is given as a range.
@@ -32,6 +30,8 @@ class Finding(NamedTuple):
     figure: str
     rest: str
     note: str
+    #: Whether the figure is money lost.
+    is_loss: bool = False
 
     def __str__(self) -> str:
         return f"{self.lead} {self.figure} {self.rest} ({self.note})."
@@ -93,7 +93,13 @@ def hourly(trip: Trip) -> Finding:
         figure = about(trip.win_per_hour, margin)
         return Finding("Too close to call: about", figure, "an hour on average", note)
     figure = about(abs(trip.win_per_hour), margin)
-    return Finding("You win" if wins else LOSES, figure, "an hour on average", note)
+    return Finding(
+        "You win" if wins else "This game loses",
+        figure,
+        "an hour on average",
+        note,
+        is_loss=not wins,
+    )
 
 
 def ahead(trip: Trip) -> Finding:
@@ -128,11 +134,21 @@ def ending(trip: Trip, share: float) -> str:
     return about(trip.bankroll_at(share, trip.hours), margin)
 
 
-def edge(sums: Sums) -> str:
-    """Return the player's edge over some rounds, such as "+1.2%", or "" if they are too few."""
+class RoundedEdge(NamedTuple):
+    """This is a player's edge in percent, rounded to the decimal places that can be trusted."""
+
+    percent: float
+    places: int
+
+    def __str__(self) -> str:
+        return f"{signed_number(self.percent, self.places)}%"
+
+
+def edge_at(sums: Sums) -> RoundedEdge | None:
+    """Return the player's edge over some rounds, or None if they are too few to tell."""
     margin = Z_95 * 100 * sums.standard_error / sums.staked if sums.rounds > 1 else 100
     places = 2 if margin < 0.05 else 1 if margin < 0.5 else 0
-    return f"{signed_number(100 * sums.per_unit_bet, places)}%" if margin < 3 else ""
+    return RoundedEdge(round(100 * sums.per_unit_bet, places), places) if margin < 3 else None
 
 
 def hours_words(hours: float) -> str:

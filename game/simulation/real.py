@@ -64,7 +64,8 @@ def _play_rounds(setup: Setup, table: Table) -> Iterator[RoundResult]:
     """Yield the last seat's result for round after round, without end."""
     bet = Bet(setup.bet * DOLLAR)
     cut, size, player = setup.cut, setup.size, setup.players - 1
-    choosers = [*[cache(setup.strategy.chart.move)] * player, _counting_chooser(setup, table)]
+    by_chart: Callable[[Glance], Move] = cache(setup.strategy.chart.move)
+    choosers = [by_chart] * player + [_counting_chooser(setup, table)]
     counted: tuple[Card, ...] = ()
     running = 0.0
     while True:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import islice
@@ -120,10 +120,13 @@ def _fingerprint(fields: str) -> str:
     return f"{crc32(fields.encode()):08x}"[:6]
 
 
-def any_table(name: str) -> Rules:
-    """Return the rules that `--table` names, looking in the journal if no other table matches."""
+def any_table(name: str, tell: Callable[[str], None]) -> Rules:
+    """Return the rules that `--table` names, looking in the journal if no other table matches.
+
+    `tell` is given anything that the player should know about the table's file.
+    """
     try:
-        return find_table(name)
+        return find_table(name, tell)
     except NoSuchTable:
         with suppress(*FAULTS, ValueError, AttributeError), closing(History()) as history:
             for fields in history.labels:

@@ -1,1 +1,1 @@
-"""The services that every screen shares. Nothing here knows a screen."""
+"""This package has what every screen stands on. It knows no screen and no feature."""

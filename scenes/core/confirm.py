@@ -1,8 +1,7 @@
-"""Asking before something that cannot be undone."""
+"""This module has the window that asks before something that cannot be undone."""
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
 from scenes.core.context import Context
@@ -10,13 +9,18 @@ from scenes.core.dialog import Dialog, centred
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, Canvas
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 _BOX = centred(660, 300)
 _BUTTONS = FRect(570, _BOX.bottom - 92, 460, 56)
 
 
 class Confirm(Dialog):
+    """This window shows a warning, and calls `action` if the player presses the `verb` button.
+
+    Enter agrees, unless the action `loses_data` that is stored. Then Enter cancels.
+    """
+
     def __init__(
         self,
         context: Context,
@@ -24,15 +28,15 @@ class Confirm(Dialog):
         warning: str,
         verb: str,
         action: Callable[[], None],
-        lossy: bool = False,
+        *,
+        loses_data: bool = False,
     ) -> None:
-        """Where agreeing would lose something that is stored, Enter cancels."""
         super().__init__(context, title, _BOX)
         self._warning, self._action = warning, action
         left, right = layout.row(_BUTTONS, 2, 16)
-        agree = Button(verb, left, self._agree, "Y", (pygame.K_y,), gold=not lossy)
-        cancel = Button("Cancel", right, self.close, "N", (pygame.K_n,), gold=lossy)
-        (cancel if lossy else agree).keys += ENTER
+        agree = Button(verb, left, self._agree, Action.YES, gold=not loses_data)
+        cancel = Button("Cancel", right, self.close, Action.NO, gold=loses_data)
+        (cancel if loses_data else agree).shortcuts += (Action.CONFIRM,)
         self.controls = Controls([agree, cancel])
 
     def _agree(self) -> None:

@@ -1,6 +1,5 @@
-"""What every window shares."""
+"""This module has the base of every window that opens inside the game."""
 
-import pygame
 from pygame import Event, FRect
 
 from scenes.core.context import Context
@@ -10,19 +9,26 @@ from sprites.paint.canvas import Canvas
 from sprites.paint.plates import crest, window_frame
 from sprites.paint.tween import Tween, ease_out
 from sprites.table.layout import BANNER_HEIGHT, MENU_HEIGHT
-from sprites.widgets import ENTER, Button, pressed
+from sprites.widgets import Action, Button, means
 
 #: How long a window that nobody asked for ignores input that was meant for something else.
 DEAF_SECONDS = 0.25
 
 
 def centred(width: float, height: float) -> FRect:
+    """Return a box of this size in the middle of the felt, in table units."""
     return FRect(0, 0, width, height).move_to(center=(800, 524))
 
 
 class Dialog(Scene):
+    """A dialog is a framed window, with a title, over the dimmed table.
+
+    A subclass sets `self.controls` and writes `draw_content`.
+    """
+
     #: Whether Esc closes it.
     dismissable = True
+    #: Whether it opens unasked, and so fades in and ignores input for a moment.
     opens_by_itself = False
 
     def __init__(self, context: Context, title: str, box: FRect) -> None:
@@ -35,13 +41,14 @@ class Dialog(Scene):
         self.context.stack.remove(self)
 
     def close_button(self, x: float | None = None) -> Button:
+        """Return a Close button for the foot of the window, centred on `x` or in the middle."""
         box = FRect(0, 0, 200, 52).move_to(center=(x or self.box.centerx, self.box.bottom - 54))
-        return Button("Close", box, self.close, "Esc", ENTER, gold=True)
+        return Button("Close", box, self.close, Action.BACK, Action.CONFIRM, gold=True)
 
     def handle(self, event: Event) -> None:
         if self.context.now < self._listens_from or self.controls.handle(event):
             return
-        if self.dismissable and pressed(event, pygame.K_ESCAPE):
+        if self.dismissable and means(event, Action.BACK):
             self.close()
 
     def update(self, seconds: float) -> bool:
@@ -50,7 +57,7 @@ class Dialog(Scene):
         return not self._entrance.done
 
     def refresh(self) -> None:
-        """Take up any answers that have come from the background."""
+        """Take up the results of any background jobs. This is called in every frame."""
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
@@ -63,10 +70,13 @@ class Dialog(Scene):
             self.controls.draw(canvas)
 
     def draw_crest(self, canvas: Canvas) -> None:
+        """Draw the ornament on the window's top edge."""
         canvas.put(crest(), (self.box.centerx, self.box.top - 15))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
+        """Draw what lies between the table and the window. By default it dims the felt."""
         canvas.dim(spared=MENU_HEIGHT + BANNER_HEIGHT if self.context.stack.view else 0)
 
     def draw_content(self, canvas: Canvas) -> None:
+        """Draw all that is inside the frame, apart from the title and the controls."""
         raise NotImplementedError

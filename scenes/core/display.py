@@ -1,4 +1,4 @@
-"""The operating system's window."""
+"""This module opens the operating system's window, and follows its size and state."""
 
 import locale
 import os
@@ -34,23 +34,28 @@ def start_video() -> None:
 
 
 class Display:
-    """`size` is what was asked for, if anything. `remembered` gives way if it does not fit."""
+    """The display is the game's one window, plain, maximised or full-screen.
+
+    `size` is the size that `--size` asked for, if any. Otherwise the `remembered` size is used,
+    if it fits the screen. Both are in window points.
+    """
 
     def __init__(
-        self, size: tuple[int, int] | None, remembered: tuple[int, int], fullscreen: bool
+        self, size: tuple[int, int] | None, remembered: tuple[int, int], *, fullscreen: bool
     ) -> None:
         #: The size of the plain window, whatever state it is in just now.
-        self.windowed_size = size = size or _fitting(remembered)
+        self.windowed_size = size = size or _size_that_fits(remembered)
         self.window = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_SIZE
         self.window.get_surface()
-        _entitle(self.window)
+        _set_title(self.window)
         self.minimised = self._has_icon = False
         self._maximised = self._asked_fullscreen = False
         if fullscreen:
-            self.set_fullscreen(True)
+            self.set_fullscreen(wanted=True)
 
     def flip(self) -> None:
+        """Show what has been drawn on the surface."""
         self.window.flip()
         if not self._has_icon:  # which is not worth keeping the first frame waiting for
             self._has_icon = True
@@ -62,7 +67,10 @@ class Display:
 
     @property
     def fullscreen(self) -> bool:
-        """The window manager can make it so without our asking, and SDL does not tell."""
+        """Return whether the window fills the screen.
+
+        The window manager can make it do so without our asking, and SDL does not tell.
+        """
         grown = self._fills_screen and self.window.size != self.windowed_size
         return self._asked_fullscreen or grown
 
@@ -70,7 +78,7 @@ class Display:
     def _fills_screen(self) -> bool:
         return self.window.size in pygame.display.get_desktop_sizes()
 
-    def set_fullscreen(self, wanted: bool) -> None:
+    def set_fullscreen(self, *, wanted: bool) -> None:
         # Also on the way out: SDL leaves full-screen only if it was SDL that entered it.
         self.window.set_fullscreen(desktop=True)
         self._asked_fullscreen = wanted
@@ -80,6 +88,7 @@ class Display:
                 self.window.maximize()
 
     def handle(self, event: Event) -> None:
+        """Follow a raw event that minimises, maximises or restores the window."""
         if event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
         elif event.type == pygame.WINDOWMAXIMIZED:
@@ -92,28 +101,29 @@ class Display:
             self.minimised = False
 
     def note_size(self) -> None:
-        """The window has stopped changing size."""
+        """Remember the size of the plain window, now that it has stopped changing."""
         back = self.window.size == self.windowed_size and not self._fills_screen
         if self._asked_fullscreen and back:
-            self.set_fullscreen(False)  # the window manager has ended it already
+            self.set_fullscreen(wanted=False)  # the window manager has ended it already
         elif not (self.fullscreen or self._maximised):
             self.windowed_size = self.window.size
 
     def to_pixels(self, point: Point) -> Point:
-        """On a HiDPI Mac the surface has more pixels than the window has points."""
+        """Return a place in window points as pixels of the surface. On HiDPI there are more."""
         zoom = self.surface.width / max(1, self.window.size[0])
         return point[0] * zoom, point[1] * zoom
 
 
-def _entitle(window: pygame.Window) -> None:
-    """In a UTF-8 locale SDL writes the title in a form that X11's scripting tools cannot read."""
+def _set_title(window: pygame.Window) -> None:
+    """Set the title. In a UTF-8 locale, SDL writes it in a form that X11's tools cannot read."""
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
     window.title = _TITLE
     locale.setlocale(locale.LC_CTYPE, usual)
 
 
-def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
+def _size_that_fits(remembered: tuple[int, int]) -> tuple[int, int]:
+    """Return the remembered size if the screen has room, or else five sixths of the screen."""
     across, down = pygame.display.get_desktop_sizes()[0]
     if 0 < remembered[0] <= across and remembered[1] <= down:
         # The window is centred, so its frame and a task bar need room on both sides.
@@ -124,6 +134,7 @@ def _fitting(remembered: tuple[int, int]) -> tuple[int, int]:
 
 
 def icon(size: int) -> Surface:
+    """Return the game's icon, two fanned cards, in a square of `size` pixels."""
     cache = PictureCache(0.42 * size / 128)
     square = Surface((size, size), pygame.SRCALPHA)
     for card, x, angle in ((None, 0.4, 12), (Card("A", "S"), 0.6, -8)):

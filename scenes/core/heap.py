@@ -1,4 +1,4 @@
-"""Keeps glibc from holding on to the memory of old pictures. Elsewhere it does nothing."""
+"""This module keeps glibc from holding on to freed memory. On other systems it does nothing."""
 
 import ctypes
 import sys
@@ -8,11 +8,12 @@ _M_ARENA_MAX = -8
 
 
 def share_between_threads() -> None:
-    """Call before any thread starts. Otherwise one cannot reuse what another has freed."""
+    """Let each thread reuse the memory that another has freed. Call it before any thread starts."""
     _call("mallopt", _M_ARENA_MAX, 1)
 
 
 def give_back_what_is_free() -> None:
+    """Return freed memory, such as that of old pictures, to the operating system."""
     _call("malloc_trim", 0)
 
 

@@ -1,4 +1,4 @@
-"""Raw input, made safe to act on."""
+"""This module turns pygame's raw input into the events that scenes and widgets take."""
 
 import sys
 import unicodedata
@@ -10,83 +10,114 @@ from pygame import Event
 
 from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import Point
-from sprites.widgets.controls import COMMAND, is_command
+from sprites.widgets.actions import (
+    ACTION_EVENT,
+    COMMAND_KEYS,
+    Action,
+    actions_of,
+    is_command_held,
+    means,
+)
 
 DOUBLE_CLICK_SECONDS = 0.4
+#: How far the second press of a double click may be from the first, in window points.
 _DOUBLE_CLICK_REACH = 8
-_REPEAT_AFTER = 0.4
-_REPEAT_EVERY = 0.05
+_SECONDS_BEFORE_REPEAT = 0.4
+_SECONDS_BETWEEN_REPEATS = 0.05
+#: The actions that repeat while their key is held. No move at the table ever does.
 _REPEATING = (
-    *(pygame.K_BACKSPACE, pygame.K_DELETE),
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
+    *(Action.ERASE_BACKWARD, Action.ERASE_FORWARD),
+    *(Action.CARET_LEFT, Action.CARET_RIGHT, Action.UP, Action.DOWN),
 )
 _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
 #: The keys that make a question mark with Shift, on one common layout or another.
-_ASKING = tuple(map(ord, "/ß,7'+*-_"))
-_PASSED_ON = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEWHEEL)
+_QUESTION_MARK_KEYS = tuple(map(ord, "/ß,7'+*-_"))
+_PASSED_ON = (pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEWHEEL)
 
 
-def _key_of(event: Event) -> int:
-    """A key of another alphabet stands for the Latin letter that is printed beside it."""
-    if event.key in _ASKING and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+def _layout_free_key(event: Event) -> int:
+    """Return the code that a key press has in the key map, whatever the keyboard's layout.
+
+    A key of another alphabet stands for the Latin letter that is printed beside it.
+    """
+    if event.key in _QUESTION_MARK_KEYS and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
         return pygame.K_QUESTION
     if event.key == pygame.K_SLASH or getattr(event, "unicode", "") in ("?", "؟"):
         return pygame.K_QUESTION
-    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    latin = 0 < event.key < 128 or (
+    letter = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    is_latin = 0 < event.key < 128 or (
         event.key <= sys.maxunicode and "LATIN" in unicodedata.name(chr(event.key), "")
     )
-    return pygame.K_a + place if 0 <= place < 26 and not latin else int(event.key)
+    return pygame.K_a + letter if 0 <= letter < 26 and not is_latin else int(event.key)
 
 
-def _digit_of(key: Event) -> str:
-    """Text input comes on a frame after it is wanted, and quick fingers get in before that."""
-    return "" if key.mod & (pygame.KMOD_SHIFT | COMMAND) else _DIGITS.get(key.key, "")
+class _HeldKey:
+    """This records the key that is down: what it meant, and which scene or menu it went to."""
+
+    def __init__(self, code: int, modifiers: int, event: Event, receiver: object) -> None:
+        self.code, self.modifiers, self.event, self.receiver = code, modifiers, event, receiver
+        #: When it next repeats, in seconds since the first frame.
+        self.repeats_at = inf
 
 
 class Input:
-    """Mouse events come out in table units, and a press says if it is the second of a pair."""
+    """This translates raw events, and turns the system's text input on and off.
+
+    A key press comes out as an `ACTION_EVENT`. A mouse event comes out with its `pos` in table
+    units, by way of `locate`, and a press has `again` set if it is the second of a double click.
+    """
 
     def __init__(self, locate: Callable[[Point], Point]) -> None:
         self._locate = locate
+        #: Where the mouse is, in table units, or None while it is outside the window.
         self.pointer: Point | None = None
         self._last_press: tuple[float, Point] = -inf, (0, 0)
-        self._held: Event | None = None
-        self._held_key = 0
-        self._held_for: object = None
-        self._repeat_at = inf
-        self._typed = ""
+        self._held: _HeldKey | None = None
+        self._digit_typed = ""
         self._field: Pixels | None = None
         pygame.key.stop_text_input()
 
     def translate(self, event: Event, now: float, receiver: object) -> Event | None:
-        """The event as `receiver` should get it, or None if it should not."""
+        """Return the event as `receiver`, a scene or the menu bar, should get it, if it should."""
         if event.type == pygame.MOUSEMOTION:
             self.pointer = self._locate(event.pos)
             return Event(event.type, pos=self.pointer)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            return self._button(event, now) if event.button == pygame.BUTTON_LEFT else None
+            return self._mouse_button(event, now) if event.button == pygame.BUTTON_LEFT else None
+        if event.type == pygame.KEYDOWN:
+            return self._key_down(event, now, receiver)
         if event.type == pygame.WINDOWLEAVE:
             self.pointer = None
-        elif event.type == pygame.KEYDOWN:
-            self._held_key = event.key
-            event = Event(event.type, key=_key_of(event), mod=getattr(event, "mod", 0))
-            self._held, self._held_for = event, receiver
-            self._repeat_at = now + _REPEAT_AFTER if event.key in _REPEATING else inf
-            if not self._field and (digit := _digit_of(event)):
-                self._typed = digit
-                return Event(pygame.TEXTINPUT, text=digit)
-        elif event.type == pygame.TEXTINPUT and self._typed == event.text and not self._field:
-            return None  # it has been typed already
-        elif event.type == pygame.KEYUP and self._held and event.key == self._held_key:
-            self._held, self._repeat_at = None, inf
-        elif event.type == pygame.TEXTINPUT and self._held and receiver is not self._held_for:
-            return None  # the key that closed one scene must not type into the next
-        elif event.type == pygame.TEXTINPUT and self._held and is_command(self._held):
-            return None  # under some layouts Ctrl+V also types its letter
+        elif event.type == pygame.KEYUP and self._held and event.key == self._held.code:
+            self._held = None
+        elif event.type == pygame.TEXTINPUT and self._is_stray_text(event.text, receiver):
+            return None
         return event if event.type in _PASSED_ON else None
 
-    def _button(self, event: Event, now: float) -> Event:
+    def _key_down(self, raw: Event, now: float, receiver: object) -> Event:
+        key, modifiers = _layout_free_key(raw), getattr(raw, "mod", 0)
+        event = Event(ACTION_EVENT, actions=actions_of(key, modifiers))
+        self._held = _HeldKey(raw.key, modifiers, event, receiver)
+        if means(event, *_REPEATING):
+            self._held.repeats_at = now + _SECONDS_BEFORE_REPEAT
+        # Text input comes on a frame after it is wanted, and quick fingers get in before that.
+        is_plain = not modifiers & (pygame.KMOD_SHIFT | COMMAND_KEYS)
+        if key in _DIGITS and is_plain and not self._field:
+            self._digit_typed = _DIGITS[key]
+            return Event(pygame.TEXTINPUT, text=self._digit_typed)
+        return event
+
+    def _is_stray_text(self, text: str, receiver: object) -> bool:
+        """Return whether some typed text is only the echo of a key that has done its work."""
+        if text == self._digit_typed and not self._field:
+            return True
+        if not self._held:
+            return False
+        # The key that closed one scene must not type into the next. And under some layouts,
+        # Ctrl+V also types its letter.
+        return receiver is not self._held.receiver or is_command_held(self._held.modifiers)
+
+    def _mouse_button(self, event: Event, now: float) -> Event:
         self.pointer = self._locate(event.pos)
         when, where = self._last_press
         again = now - when < DOUBLE_CLICK_SECONDS and dist(where, event.pos) < _DOUBLE_CLICK_REACH
@@ -95,7 +126,10 @@ class Input:
         return Event(event.type, pos=self.pointer, again=again)
 
     def type_in(self, field: Pixels | None) -> None:
-        """Text input is on only in a field, because an input method takes the keys while it is."""
+        """Turn text input on for the field at this box in the window, or with None turn it off.
+
+        It is on only in a field, because an input method takes every key while it is.
+        """
         if field and field != self._field:
             pygame.key.set_text_input_rect(field)  # where the list of candidates opens
             pygame.key.start_text_input()
@@ -104,12 +138,14 @@ class Input:
         self._field = field
 
     def mute_held_key(self) -> None:
-        """The key that is down was a command, so it must not also type."""
-        self._held_for = None
+        """Keep the key that is down from typing its letter, because it was taken as a command."""
+        if self._held:
+            self._held.receiver = None
 
     def repeat(self, now: float) -> Event | None:
-        """A held editing or arrow key, again. No other key ever repeats."""
-        if self._held and now >= self._repeat_at and pygame.key.get_pressed()[self._held.key]:
-            self._repeat_at = now + _REPEAT_EVERY
-            return self._held
+        """Return the event of a held arrow or editing key again, if a repeat is due."""
+        held = self._held
+        if held and now >= held.repeats_at and pygame.key.get_pressed()[held.code]:
+            held.repeats_at = now + _SECONDS_BETWEEN_REPEATS
+            return held.event
         return None

@@ -1,4 +1,4 @@
-"""Scenes, and the stack that they lie on."""
+"""This module has the base of every screen, and the stack that the screens lie on."""
 
 from typing import TypeVar
 
@@ -10,6 +10,8 @@ from sprites.widgets import Controls
 
 
 class Scene:
+    """A scene is one layer of the screen, such as the table, a phase of a round or a window."""
+
     #: Whether it hides every scene below it.
     opaque = False
 
@@ -18,34 +20,35 @@ class Scene:
 
     @property
     def view(self) -> View | None:
-        """What it shows of a table, if it is one."""
+        """Return the table that the scene shows, or None if it is not a table."""
         return None
 
     @property
     def text_box(self) -> FRect | None:
-        """Of the field that typing goes to, if there is one."""
+        """Return the box of the field that typing goes to, or None if there is no such field."""
         return self.controls.text_box
 
     def fit(self, bounds: FRect) -> None:
-        """The window reaches this far, in table units."""
+        """Adapt to the window, whose edges are at `bounds` in table units."""
 
     def handle(self, event: Event) -> None:
+        """Take one event from `Input`. Only the top scene gets any."""
         self.controls.handle(event)
 
     def update(self, seconds: float) -> bool:
-        """Let time pass. Returns whether anything is still moving."""
+        """Let time pass, and return whether anything is still moving."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Describe the frame. This changes nothing: that is for `handle` and `update`."""
+        """Describe the frame to the canvas. Changing state is for `handle` and `update` alone."""
         self.controls.draw(canvas)
 
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
 
 
-class Stack:
-    """Only the top scene gets input and time, so pushing one pauses those below."""
+class SceneStack:
+    """This holds the open scenes. Only the top one gets input and time, so it pauses the rest."""
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
@@ -56,19 +59,21 @@ class Stack:
 
     @property
     def visible(self) -> list[Scene]:
+        """Return the scenes to draw, bottom first: the highest opaque one, and those above it."""
         floor = max(place for place, scene in enumerate(self._scenes) if scene.opaque)
         return self._scenes[floor:]
 
     @property
     def view(self) -> View | None:
-        """Of the table on the screen, which in a review is not the one being played."""
+        """Return the view of the table on the screen, which in a review is not the game's own."""
         return self.visible[0].view
 
     def find(self, kind: type[SomeScene]) -> SomeScene | None:
-        """The highest scene of a kind."""
+        """Return the highest scene of a class, or None if none is open."""
         return next((scene for scene in reversed(self._scenes) if isinstance(scene, kind)), None)
 
     def reset(self, scene: Scene) -> None:
+        """Close every scene, and start again from this one."""
         self._scenes = [scene]
 
     def push(self, scene: Scene) -> None:

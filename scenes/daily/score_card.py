@@ -8,15 +8,16 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.daily import puzzle_of, words
-from game.daily.scores import Scores
+from game.daily import TITLE, puzzle_of, words
+from game.daily.scores import Scores, result_line
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
+from scenes.daily.log import DailyLog
 from scenes.daily.widgets import DayButton, HandTile
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.medal import draw_medal
-from sprites.widgets import Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 _WINDOW = FRect(90, 168, 1420, 712)
 _COPY = FRect(550, 796, 240, 52)
@@ -34,11 +35,11 @@ class Exits(NamedTuple):
 
 class DailyScore(Dialog):
     def __init__(self, context: Context, player: str, day: date, exits: Exits) -> None:
-        super().__init__(context, words.TITLE, _WINDOW)
+        super().__init__(context, TITLE, _WINDOW)
         self._player, self._day, self._exits = player, day, exits
         self._today = date.today()
         self._days = [self._today - timedelta(ago) for ago in reversed(range(len(_DAYS)))]
-        self._lay_out(context.daily.scores(player))
+        self._lay_out(context.service(DailyLog).scores(player))
 
     def _lay_out(self, scores: Scores) -> None:
         self._scores, exits = scores, self._exits
@@ -47,8 +48,8 @@ class DailyScore(Dialog):
             DayButton(scores.score(day), box, partial(exits.open_day, day), day == self._today)
             for day, box in zip(self._days, _DAYS, strict=True)
         ]
-        copy = Button("Copy result", _COPY, self._copy, "C", (pygame.K_c,), gold=True)
-        close = Button("Close", _CLOSE, self.close, "Esc")
+        copy = Button("Copy result", _COPY, self._copy, Action.COPY_RESULT, gold=True)
+        close = Button("Close", _CLOSE, self.close, Action.BACK)
         self.controls = Controls([copy, close, *self._tiles, *days])
 
     def _tile(self, hand: int, right: bool | None) -> HandTile:
@@ -56,7 +57,7 @@ class DailyScore(Dialog):
         return HandTile(hand + 1, _TILES[hand], show, puzzle_of(self._day, hand), bool(right))
 
     def _copy(self) -> None:
-        result = words.shareable(self._day, self._scores.marks(self._day))
+        result = result_line(self._day, self._scores.marks(self._day))
         try:
             pygame.scrap.put_text(result)
         except pygame.error:
@@ -68,7 +69,7 @@ class DailyScore(Dialog):
         self._exits.leave()
 
     def refresh(self) -> None:
-        scores = self.context.daily.scores(self._player)
+        scores = self.context.service(DailyLog).scores(self._player)
         if scores.score(self._day) is None:  # the journal has been erased
             self._exits.open_day(self._day)
         elif scores != self._scores:

@@ -3,24 +3,25 @@
 from datetime import date
 from functools import partial
 
-import pygame
-
 from game import Move
 from game.coach.words import command
-from game.daily import HANDS, puzzle_of, words
+from game.daily import HANDS, TITLE, puzzle_of, words
 from game.daily.scores import DailyAnswer, Scores
 from game.legality import table_moves
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
+from scenes.core.jobs import Lane
+from scenes.daily.log import DailyLog
 from scenes.daily.panels import WIDE_PANEL, draw_progress, draw_unseen, draw_verdict
 from scenes.daily.score_card import DailyScore, Exits
 from scenes.play.coaching import Coaching
 from scenes.play.move_buttons import move_buttons
-from scenes.play.side_table import CurrentGame, SideTable, back_button, set_apart
+from scenes.play.side_table import SideTable, back_button, set_apart
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.table import layout
 from sprites.table.felt import draw_felt
-from sprites.widgets import ENTER, Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 #: At the end of the deck, the cards that are left lie where Next was.
 _NEXT_IN_PANEL = layout.BESIDE_MOVES.move_to(
@@ -30,16 +31,19 @@ _DEAL_SECONDS = 0.3
 
 
 class TodaysTen(SideTable):
-    def __init__(self, context: Context, seat: CurrentGame, day: date) -> None:
-        super().__init__(context, seat, words.TITLE, puzzle_of(day, 0).view)
+    def __init__(self, context: Context, current: CurrentGame, day: date) -> None:
+        super().__init__(context, current, TITLE, puzzle_of(day, 0).view)
         self.stage.has_piles = self.stage.banner.has_box = False
         self.back = back_button(self._go_back)
-        self._day, self._coaching = day, Coaching(context.workers.quick)
+        self._day, self._coaching = day, Coaching(context.jobs)
         self._at_score_card = False
-        context.daily.reread(seat.name)
-        self._scores: Scores = context.daily.scores(seat.name)
+        self._log = context.service(DailyLog)
+        self._log.reread(current.name)
+        self._scores: Scores = self._log.scores(current.name)
         self._show(self._scores.next_hand(day) or 0)
-        context.workers.quick.ask(partial(puzzle_of, day, HANDS - 1))  # ahead of need
+        context.jobs.submit(
+            Lane.QUICK, "Dealing the last hands", partial(puzzle_of, day, HANDS - 1)
+        )
 
     @property
     def _answer(self) -> DailyAnswer | None:
@@ -54,17 +58,16 @@ class TodaysTen(SideTable):
         #: Whether the player is owed the verdict. If not, a hand with an answer is passed over.
         self._stays = self._at_score_card = False
         self.stage.deal_at_once(self._puzzle.view, _DEAL_SECONDS)
-        set_apart(self.stage, self.seat, words.TITLE)
+        set_apart(self.stage, self.current, TITLE)
         self._buttons = move_buttons(table_moves(self.view.rules), self._give)
         box = _NEXT_IN_PANEL if self._puzzle.unseen else layout.BESIDE_MOVES
-        self._next = Button("Next", box, self._go_on, "Enter", (*ENTER, pygame.K_SPACE), gold=True)
+        self._next = Button("Next", box, self._go_on, Action.CONTINUE, gold=True)
         self.controls = Controls([*self._buttons.values(), self._next, self.back])
         self._refresh()
 
     def _give(self, move: Move) -> None:
         context, answer = self.context, DailyAnswer(move, move is self._puzzle.best, date.today())
-        keep = context.settings.journal
-        context.daily.record(self.seat.name, self._day, self._hand, answer, keep)
+        self._log.record(self.current.name, self._day, self._hand, answer)
         context.play_sound("win" if answer.right else "loss")
         self._stays = True
         self.controls.focus(None)
@@ -84,9 +87,9 @@ class TodaysTen(SideTable):
             self.leave()
 
     def _open_score_card(self) -> None:
-        self._at_score_card, self.stage.banner.title = True, words.TITLE
+        self._at_score_card, self.stage.banner.title = True, TITLE
         exits = Exits(self._show_again, self._open_day, self.leave)
-        self.context.stack.push(DailyScore(self.context, self.seat.name, self._day, exits))
+        self.context.stack.push(DailyScore(self.context, self.current.name, self._day, exits))
 
     def _show_again(self, hand: int) -> None:
         self.context.stack.uncover(self)
@@ -95,11 +98,11 @@ class TodaysTen(SideTable):
 
     def _open_day(self, day: date) -> None:
         self.leave()
-        self.context.stack.push(TodaysTen(self.context, self.seat, day))
+        self.context.stack.push(TodaysTen(self.context, self.current, day))
 
     def _refresh(self) -> None:
-        self._scores = self.context.daily.scores(self.seat.name)
-        self._advice = None if self._puzzle.unseen else self._coaching.advice(self.view)
+        self._scores = self._log.scores(self.current.name)
+        self._advice = None if self._puzzle.unseen else self._coaching.advice(self.view).result
         answered = self._answer is not None
         for move, button in self._buttons.items():
             button.enabled = move in self.view.legal_moves and not answered
@@ -134,7 +137,7 @@ class TodaysTen(SideTable):
 
     def _draw_question(self, canvas: Canvas) -> None:
         puzzle, today = self._puzzle, date.today()
-        name = words.TITLE if self._day == today else words.long_date(self._day)
+        name = TITLE if self._day == today else words.long_date(self._day)
         label = f"{name} · {'Last cards' if puzzle.unseen else 'Fresh shoe'}"
         caveat = words.caveat(self._day, today, self.context.settings.journal)
         box = WIDE_PANEL if puzzle.unseen else layout.COACH

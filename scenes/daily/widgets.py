@@ -1,18 +1,14 @@
-"""The things to press in Today's Ten: the way in, a hand on the score card, and a day."""
+"""This module has the buttons of the score card: one for each hand, and one for each day."""
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.coach.words import situation
 from game.daily.puzzle import Puzzle
-from game.daily.words import TITLE
-from game.text import counted
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import Tone, draw_plate, icon
-from sprites.paint.shapes import lozenge, moved, path
 from sprites.table.marks import counter, mark
 from sprites.table.small_card import small_card
 from sprites.widgets.button import Button
@@ -20,35 +16,6 @@ from sprites.widgets.button import Button
 _LIT_EDGE = theme.BRASS_LIGHT, theme.BRASS
 _MISSED = Tone(("#3B1420", "#22101A"), (theme.LOSS, "#B9705F"), raised=False)
 _SLATE = "#6B7A8C"
-_MOST_GEMS = 5
-
-
-@picture
-def _gem(cache: PictureCache, won: bool) -> Surface:
-    shape = path(lozenge(4.5, 6.5), theme.BRASS if won else "none", theme.BRASS, 1)
-    return cache.svg(moved(6, 8, shape), 12, 16)
-
-
-class DailyButton(Button):
-    def __init__(self, box: FRect, action: Callable[[], None]) -> None:
-        super().__init__(TITLE, box, action)
-        self.streak = 0
-        #: Today's, once it is finished.
-        self.score: int | None = None
-
-    def draw(self, canvas: Canvas) -> None:
-        box, lit = self.box.move(0, 2 if self.held else 0), canvas.hovers(self.box)
-        draw_plate(canvas, box, plates.QUIET._replace(edge=_LIT_EDGE) if lit else plates.QUIET)
-        note = "Ten new hands daily" if self.score is None else f"{self.score} right today"
-        title = theme.HEADING.sized(23).tinted(theme.GLEAM)
-        canvas.text(self.label, title, (box.left + 20, box.top + 21), LEFT)
-        canvas.text(note, theme.NOTE.sized(17), (box.left + 20, box.top + 45), LEFT)
-        canvas.fill("#4A4F30", FRect(box.left + 190, box.top + 12, 1.2, 40))
-        x, gems = box.right - 52, max(1, min(_MOST_GEMS, self.streak))
-        for place in range(gems):
-            canvas.put(_gem(self.streak > 0), (x + 15 * (place - (gems - 1) / 2), box.top + 21))
-        days = counted(self.streak, "day") if self.streak else "Play"
-        canvas.text(days, theme.STRONG.sized(19).tinted(theme.GLEAM), (x, box.top + 43), width=88)
 
 
 class HandTile(Button):

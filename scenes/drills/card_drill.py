@@ -12,9 +12,9 @@ from game.counting.words import count_text, tags_words
 from game.drills.card_drill import CardDrill, Run
 from game.drills.counting_words import PACES, where_from
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.drills.counting_drill import CountingDrill
 from scenes.drills.table_drill import TableDrillScene
-from scenes.play.side_table import CurrentGame
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
@@ -23,7 +23,14 @@ from sprites.table.card import CardSprite, card_picture, deck_for
 from sprites.table.faces import Deck
 from sprites.table.felt import card_place, draw_felt
 from sprites.table.layout import Pose
-from sprites.widgets import ENTER, Button, Chooser, Controls, NumberField, QuietButton
+from sprites.widgets import (
+    Action,
+    Button,
+    Chooser,
+    Controls,
+    NumberField,
+    QuietButton,
+)
 
 _SHOE = (1080.0, 348.0)
 _SPOT = (800.0, 348.0)
@@ -37,9 +44,9 @@ _NEXT_STEP = FRect(1290, 149, 250, 42)
 class CardDrillScene(CountingDrill):
     purpose = "Practice"
 
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        super().__init__(context, seat)
-        self._drill = CardDrill(seat.rules.decks, context.practice_rng)
+    def __init__(self, context: Context, current: CurrentGame) -> None:
+        super().__init__(context, current)
+        self._drill = CardDrill(current.rules.decks, context.practice_rng)
         self._pace = Chooser(_PACE, PACES, 1.0)
         self._answer = NumberField(_ANSWER, self.system.step)
         self._onward = QuietButton(
@@ -56,7 +63,7 @@ class CardDrillScene(CountingDrill):
 
     def _offer(self, note: Remark) -> None:
         self._asking, self._note = False, note
-        start = Button("Deal", _GO, self._start, "Enter", ENTER, gold=True)
+        start = Button("Deal", _GO, self._start, Action.CONFIRM, gold=True)
         self.controls = Controls([self._pace, start, self._onward, self.back])
 
     def _start(self) -> None:
@@ -69,7 +76,7 @@ class CardDrillScene(CountingDrill):
         self._until_next, self._shown, self._asking = None, [], True
         self._note = Remark("What is the count?", "Type it, or step to it with Up and Down.")
         self._answer.offer("")
-        check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
+        check = Button("Check", _GO, self._check, Action.CONFIRM, gold=True)
         widgets = [self._answer, check, *self._answer.steppers, self.back]
         self.controls = Controls(widgets, self._answer)
 

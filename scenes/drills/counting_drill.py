@@ -3,15 +3,16 @@
 from game import Rules, Table, built_in
 from game.counting.count import can_count
 from scenes.core.context import Context
-from scenes.play.side_table import CurrentGame, SideTable
+from scenes.core.current_game import CurrentGame
+from scenes.play.side_table import SideTable
 
 
 class CountingDrill(SideTable):
     purpose = "Count drill"
 
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        self.rules, self.system = self.dealt_at(seat.rules), context.settings.system
-        super().__init__(context, seat, self.purpose, Table(self.rules).view)
+    def __init__(self, context: Context, current: CurrentGame) -> None:
+        self.rules, self.system = self.dealt_at(current.rules), context.settings.system
+        super().__init__(context, current, self.purpose, Table(self.rules).view)
         self._plays_held = context.settings.index_plays
         self._marks: list[bool] = []
         self._show_score()
@@ -30,7 +31,7 @@ class CountingDrill(SideTable):
 
     def give_way_to(self, kind: type["CountingDrill"]) -> None:
         self.leave()
-        self.context.stack.push(kind(self.context, self.seat))
+        self.context.stack.push(kind(self.context, self.current))
 
     def update(self, seconds: float) -> bool:
         """It starts again if the player chooses another way to count."""

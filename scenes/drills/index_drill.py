@@ -1,6 +1,5 @@
 """A hand and a true count: which side of the index is it on?"""
 
-import pygame
 from pygame import FRect
 
 from game import Move
@@ -12,14 +11,14 @@ from game.drills.index_drill import IndexQuestion
 from game.legality import table_moves
 from game.text import counted
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.drills.counting_drill import CountingDrill
 from scenes.play.move_buttons import move_buttons
-from scenes.play.side_table import CurrentGame
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 _COUNT = FRect(1100, 562, 440, 214)
 
@@ -27,17 +26,16 @@ _COUNT = FRect(1100, 562, 440, 214)
 class IndexDrillScene(CountingDrill):
     purpose = "Index drill"
 
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        super().__init__(context, seat)
+    def __init__(self, context: Context, current: CurrentGame) -> None:
+        super().__init__(context, current)
         self.stage.has_piles = False
-        self._study = context.tables.study(self.rules)
-        self._plays = context.tables.plays(self.rules, self.system)
+        self._study = context.tables.analysis(self.rules)
+        self._plays = context.tables.index_plays(self.rules, self.system)
         self._drill: index_drill.IndexDrill | None = None
         self._question: IndexQuestion | None = None
         self._move: Move | None = None
         self._moves: dict[Move, Button] = {}
-        keys = (*ENTER, pygame.K_SPACE)
-        self._next = Button("Next", layout.BESIDE_MOVES, self._deal, "Enter", keys, gold=True)
+        self._next = Button("Next", layout.BESIDE_MOVES, self._deal, Action.CONTINUE, gold=True)
         self.controls = Controls([self.back])
         self._refresh()
 
@@ -71,7 +69,7 @@ class IndexDrillScene(CountingDrill):
         self._next.enabled = right is not None
 
     def advance(self, seconds: float) -> bool:
-        if not self._drill and (study := self._study()) and (plays := self._plays()):
+        if not self._drill and (study := self._study.result) and (plays := self._plays.result):
             number = how_many(self.context.settings.index_plays) or USUAL_NUMBER
             rng = self.context.practice_rng
             self._drill = index_drill.IndexDrill(self.rules, study.chart, plays, number, rng)
@@ -82,7 +80,7 @@ class IndexDrillScene(CountingDrill):
         super().draw(canvas)
         self.controls.draw(canvas)
         if not (self._drill and self._question):
-            draw_note(canvas, "Index drill", "Working out the index plays...")
+            draw_note(canvas, "Index drill", self._plays.status)
             return
         self._draw_count(canvas, self._question, len(self._drill.plays))
         if self._move:

@@ -1,64 +1,64 @@
-"""What the strategy drill knows of a player. Workers read it and write it, so no frame waits."""
+"""This module reads what the strategy drill knows of a player, and keeps the new answers."""
 
 from functools import partial
 
 from game.drills.hands import DrillHands
 from game.drills.learning import DrillAnswer, Learning
-from game.drills.strategy_drill import Habit, StrategyDrill
-from game.odds.chart import Place
+from game.drills.strategy_drill import StrategyDrill
 from game.store import drill_answers
-from game.store.home import trouble
 from game.store.queries import Rounds
-from scenes.core.context import Context
-from scenes.play.side_table import CurrentGame
+from scenes.core.context import Context, Service
+from scenes.core.current_game import CurrentGame
+from scenes.core.jobs import Lane
+from scenes.journal.round_log import RoundLog
+
+
+class DrillLog(Service):
+    """This takes the strategy drill's answers to the disk, for as long as the window is open."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.outbox = context.open_outbox("Your answers cannot be kept")
+
+    def forget_history(self) -> None:
+        self.outbox.discard()
 
 
 class DrillMemory:
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        self._context, self._name, self._rules = context, seat.name, seat.rules
-        self._erasures = context.log.erasures
-        self._hands = context.workers.slow.ask(
-            partial(DrillHands, seat.rules, context.practice_rng)
-        )
-        self._habits = context.workers.slow.ask(self._read_habits)
-        # On the worker that writes them, so that none is still on its way.
-        self._learning = context.workers.files.ask(self._read_answers)
+    """This prepares a player's strategy drill in the background, from their rounds and answers."""
+
+    def __init__(self, context: Context, current: CurrentGame) -> None:
+        name, rules, jobs = current.name, current.rules, context.jobs
+        self._context, self._name, self._rules = context, name, rules
+        self._log, self._outbox = context.service(RoundLog), context.service(DrillLog).outbox
+        self._erasures = self._log.erasures
+        make_hands = partial(DrillHands, rules, context.practice_rng)
+        read_habits = partial(self._log.journal.read, partial(Rounds(name).habits, rules=rules))
+        read_answers = partial(drill_answers.kept, name, rules)
+        self.hands = jobs.submit(Lane.SLOW, "Working out the odds", make_hands)
+        self._habits = jobs.submit(Lane.JOURNAL_READS, "Reading the journal", read_habits)
+        self._answers = jobs.submit(Lane.FILES, "Reading your answers", read_answers)
         self._drill: StrategyDrill | None = None
-        self._failure = ""
 
     def drill(self) -> StrategyDrill | None:
-        """None until it is ready. Erasing the journal gives a new one, which knows nothing."""
-        hands, habits, learning = self._hands.answer, self._habits.answer, self._learning.answer
-        if hands is None or habits is None or learning is None:
+        """Return the drill, or None until it is ready. Erasing the journal gives a new one."""
+        hands, rng = self.hands.result, self._context.practice_rng
+        if not (hands and self._habits.done and self._answers.done):
             return None
-        context = self._context
-        if self._erasures != context.log.erasures:
-            self._erasures = context.log.erasures
-            self._drill = StrategyDrill(hands, {}, Learning(), context.practice_rng)
-        self._drill = self._drill or StrategyDrill(hands, habits, learning, context.practice_rng)
+        if self._erasures != self._log.erasures:
+            self._erasures = self._log.erasures
+            self._drill = StrategyDrill(hands, {}, Learning(), rng)
+        elif not self._drill:
+            learning = Learning(self._answers.result or ())
+            self._drill = StrategyDrill(hands, self._habits.result or {}, learning, rng)
         return self._drill
 
     def keep(self, answer: DrillAnswer) -> None:
+        """Store an answer, if the journal is on."""
         if self._context.settings.journal:
-            self._context.workers.files.ask(partial(self._write, answer))
+            self._outbox.send(partial(drill_answers.keep, self._name, self._rules, answer))
 
     @property
     def why_not_kept(self) -> str:
-        """A clause, or nothing if answers are being kept."""
-        return self._failure if self._context.settings.journal else "the journal is off"
-
-    def _read_habits(self) -> dict[Place, Habit]:
-        query = partial(Rounds(self._name).habits, rules=self._rules)
-        return self._context.log.journal.read(query) or {}
-
-    def _read_answers(self) -> Learning:
-        return Learning(drill_answers.kept(self._name, self._rules))
-
-    def _write(self, answer: DrillAnswer) -> None:
-        try:
-            drill_answers.keep(self._name, self._rules, answer)
-        except OSError as error:
-            self._failure = trouble(error)
-            self._context.notices.tell(f"Your answers cannot be kept: {self._failure}.")
-        else:
-            self._failure = ""
+        """Return why answers are not being stored, as a clause, or "" if they are."""
+        return self._outbox.trouble if self._context.settings.journal else "the journal is off"

@@ -1,6 +1,5 @@
 """Sets of hands to play, one decision each, answered at once."""
 
-import pygame
 from pygame import FRect
 
 from game import Move, Table
@@ -13,36 +12,36 @@ from game.drills.strategy_drill import Focus
 from game.drills.strategy_words import FOCUS_TITLES
 from game.legality import table_moves
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.drills.focus_buttons import focus_buttons
 from scenes.drills.memory import DrillMemory
 from scenes.drills.set_panel import draw_set_so_far
 from scenes.drills.summary import DrillSummary
 from scenes.play.coaching import Coaching
 from scenes.play.move_buttons import move_buttons
-from scenes.play.side_table import CurrentGame, SideTable
+from scenes.play.side_table import SideTable
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 _SET = FRect(1100, 562, 440, 214)
 
 
 class StrategyDrillScene(SideTable):
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        rules = seat.rules
-        super().__init__(context, seat, "Practice", Table(rules).view)
+    def __init__(self, context: Context, current: CurrentGame, *, costliest: bool = False) -> None:
+        rules = current.rules
+        super().__init__(context, current, "Practice", Table(rules).view)
         self.stage.has_piles = False
-        self._memory = DrillMemory(context, seat)
-        self._coaching = Coaching(context.workers.quick)
+        self._memory = DrillMemory(context, current)
+        self._coaching = Coaching(context.jobs)
         self._moves = move_buttons(table_moves(rules), self._answer)
         self._focuses = focus_buttons(rules, self.choose)
-        keys = (*ENTER, pygame.K_SPACE)
-        self._next = Button("Next", layout.BESIDE_MOVES, self._go_on, "Enter", keys, gold=True)
+        self._next = Button("Next", layout.BESIDE_MOVES, self._go_on, Action.CONTINUE, gold=True)
         self.controls = Controls(
             [*self._moves.values(), self._next, *self._focuses.values(), self.back]
         )
-        self._focus = Focus.ALL
+        self._focus = Focus.COSTLIEST if costliest else Focus.ALL
         self._drill: drills.StrategyDrill | None = None
         self._set = DrillSet(Learning())
         self._move: Move | None = None
@@ -92,7 +91,7 @@ class StrategyDrillScene(SideTable):
         self.context.play_sound("win" if attempt.right else "loss")
 
     def _refresh(self) -> None:
-        if self._move and not self._attempt and (advice := self._coaching.advice(self.view)):
+        if self._move and not self._attempt and (advice := self._coaching.advice(self.view).result):
             self._mark(Attempt(advice, self._move))
         for move, button in self._moves.items():
             best = self._attempt is not None and move is self._attempt.advice.best
@@ -124,7 +123,7 @@ class StrategyDrillScene(SideTable):
             question = f"What do you do with {words.situation(self.view)}?"
             draw_note(canvas, label, question, self._setting(self._drill))
         else:
-            draw_note(canvas, label, "Working out the odds...")
+            draw_note(canvas, label, self._memory.hands.status)
 
     def _setting(self, drill: drills.StrategyDrill) -> str:
         """Why this hand was dealt."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.drills import strategy_words as words
@@ -15,7 +14,7 @@ from scenes.drills.set_panel import draw_attempts
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from sprites.panels.medal import draw_medal
-from sprites.widgets import ENTER, Button, Controls
+from sprites.widgets import Action, Button, Controls
 
 _WINDOW = centred(1480, 720)
 _MEDAL = (278, 410)
@@ -44,8 +43,8 @@ class DrillSummary(Dialog):
         self._played, self._unkept = played, unkept
         self.controls = Controls(
             [
-                Button("Another set", _AGAIN, partial(self._end, again), "Enter", ENTER, gold=True),
-                Button("Back", _BACK, partial(self._end, leave), "Esc", (pygame.K_ESCAPE,)),
+                Button("Another set", _AGAIN, partial(self._end, again), Action.CONFIRM, gold=True),
+                Button("Back", _BACK, partial(self._end, leave), Action.BACK),
             ]
         )
 

@@ -14,16 +14,16 @@ from game.seats import MAX_SEATS
 from game.tables.words import felt_lettering
 from game.text import counted
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.drills.counting_drill import CountingDrill
 from scenes.drills.seats import TRAY_AT, Seats, felt_pictures
-from scenes.play.side_table import CurrentGame
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table.card import deck_for
 from sprites.table.discard_tray import discard_tray
 from sprites.table.felt import draw_felt
 from sprites.table.marks import mark
-from sprites.widgets import ENTER, Button, Chooser, Controls, NumberField
+from sprites.widgets import Action, Button, Chooser, Controls, NumberField
 
 _PANEL = FRect(60, 566, 1020, 206)
 _GO = FRect(848, 686, 206, 64)
@@ -42,16 +42,16 @@ _LINGERS = 3
 
 
 class TableDrillScene(CountingDrill):
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
-        super().__init__(context, seat)
+    def __init__(self, context: Context, current: CurrentGame) -> None:
+        super().__init__(context, current)
         self.back.box = _BACK
-        self._study = context.tables.study(self.rules)
+        self._study = context.tables.analysis(self.rules)
         self._drill: table_drill.TableDrill | None = None
         self._felt = Seats()
         seats = {n: counted(n, "seat") for n in range(1, MAX_SEATS + 1)}
         self._seats = Chooser(_SEATS, seats, 5, lambda: self._felt.sweep(0))
         self._pace, self._rounds = Chooser(_PACE, PACES, 1.0), Chooser(_ROUNDS, _ROUNDS_APART, 1)
-        self._deal = Button("Deal", _GO, self._start, "Enter", ENTER, gold=True)
+        self._deal = Button("Deal", _GO, self._start, Action.CONFIRM, gold=True)
         self._fields: list[NumberField] = []
         self._dealt: list[DealtRound] = []
         #: What is still to show: a moment of a round, or before each round the cards in the tray.
@@ -104,7 +104,7 @@ class TableDrillScene(CountingDrill):
         running, decks, _ = self._fields
         running.start = self._dealt[0].before.running
         decks.start = self.rules.decks if self._drill.is_new_shoe else self._decks_left
-        check = Button("Check", _GO, self._check, "Enter", ENTER, gold=True)
+        check = Button("Check", _GO, self._check, Action.CONFIRM, gold=True)
         steppers = [arrow for field in self._fields for arrow in field.steppers]
         self.controls = Controls([*self._fields, check, *steppers, self.back], self._fields[0])
 
@@ -122,7 +122,7 @@ class TableDrillScene(CountingDrill):
         self._offer(Remark("All three are right" if all(marks) else "Not quite", TRUE_COUNT))
 
     def advance(self, seconds: float) -> bool:
-        if not self._drill and (study := self._study()):
+        if not self._drill and (study := self._study.result):
             rng = self.context.practice_rng
             self._drill = table_drill.TableDrill(self.rules, study.chart, self.system, rng)
         self._deal.enabled = self._drill is not None

@@ -1,43 +1,59 @@
-"""What a window reads from the journal. The window opens at once, and the figures follow."""
+"""This module reads the journal for a window, which opens at once and gets its figures later."""
 
 from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import Generic, TypeVar
 
 from game.text import counted
 from scenes.core.context import Context
+from scenes.core.jobs import Job, Lane
+from scenes.journal.round_log import RoundLog
 
 Found = TypeVar("Found")
+
+#: While the journal keeps changing, a query is run again no oftener than this.
 _REFRESH_SECONDS = 1
 
 
 def still_valuing(rounds: int) -> str:
+    """Return a line on how many rounds have yet to be valued, or "" if there are none."""
     return f"Still valuing {counted(rounds, 'round')}..." if rounds else ""
 
 
 class JournalQuery(Generic[Found]):
-    """`nothing` is the answer where there is no journal."""
+    """This runs a query on the journal in the background, and again when the journal changes.
+
+    `nothing` is the answer to give where there is no journal.
+    """
 
     def __init__(
         self, context: Context, query: Callable[[Connection], Found], nothing: Found
     ) -> None:
-        self._context, self._log, self._query, self._nothing = context, context.log, query, nothing
-        #: The latest answer.
+        self._context, self._query, self._nothing = context, query, nothing
+        self._log = context.service(RoundLog)
+        #: The latest answer, or None until the first has come.
         self.found: Found | None = None
         self._ask()
 
-    def _ask(self) -> None:
-        self._asked_at, self._changes = self._context.now, self._log.changes
-        self._job = self._context.workers.journal.ask(self._read)
-
-    def _read(self) -> Found:
-        found = self._log.journal.read(self._query)
-        return self._nothing if found is None else found
+    @property
+    def status(self) -> str:
+        """Return the words to show while `found` is None."""
+        return self._job.status
 
     def update(self) -> None:
-        """As the journal changes, the question is asked again now and then."""
-        if self._job.answer is not None:
-            self.found = self._job.answer
-            due = self._context.now - self._asked_at > _REFRESH_SECONDS or not self._log.busy
-            if due and self._changes != self._log.changes:
-                self._ask()
+        """Ask again if the journal has changed since the last answer."""
+        is_due = self._context.now - self._asked_at > _REFRESH_SECONDS or not self._log.busy
+        if self._job.done and is_due and self._changes != self._log.changes:
+            self._ask()
+
+    def _ask(self) -> None:
+        self._asked_at, self._changes = self._context.now, self._log.changes
+        read = partial(self._log.journal.read, self._query)
+        self._job = self._context.jobs.submit(
+            Lane.JOURNAL_READS, "Reading the journal", read, self._take_answer
+        )
+
+    def _take_answer(self, job: Job[Found | None]) -> None:
+        if not job.failed:
+            self.found = self._nothing if job.result is None else job.result

@@ -1,7 +1,6 @@
-"""Records each round and has it valued. All of it is done by workers, so no frame waits."""
+"""This module records each round in the journal and has it valued, all in the background."""
 
 import time
-from collections import deque
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import inf
@@ -16,153 +15,141 @@ from game.store import notebook, waiting
 from game.store.home import trouble
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
-from game.store.rows import NewRound, playable
-from scenes.core.worker import Job, Workers
+from game.store.rows import NewRound, counting_from, playable
+from scenes.core.context import Context, Service
+from scenes.core.jobs import Job, Lane
 
-# How long one job may keep the worker, so that a backlog lets other questions through.
-_SHIFT_SECONDS = 0.1
+#: How long one job may spend on valuing stored rounds, so that a backlog lets other jobs through.
+_BATCH_SECONDS = 0.1
 _RETRY_SECONDS = 1
+_VALUING = "Going over your decisions"
 
 
-class RoundLog:
-    """A round goes from memory to a file of its own, and from there into the journal."""
+class RoundLog(Service):
+    """This takes each round from memory to a small file of its own, and then into the journal."""
 
-    def __init__(
-        self, workers: Workers, tell: Callable[[str], None], counting: Callable[[], Counting | None]
-    ) -> None:
-        self.journal = Journal(tell)
-        #: Grows as the journal changes, so that open windows know to read it again.
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._jobs = context.jobs
+        self.journal = Journal(context.notices.tell)
+        #: It grows whenever the journal changes, so that open windows know to read it again.
         self.changes = 0
-        self._workers, self._tell = workers, tell
-        #: How often it has been erased, so that what was read from it can be forgotten.
+        #: How often the journal has been erased, so that what was read from it can be dropped.
         self.erasures = 0
-        self._to_value: deque[tuple[Story, Round]] = deque()
-        self._unsaved: deque[NewRound] = deque()
-        # A round is wanted twice: for this game's ledger, and for the journal.
-        self._valued = lru_cache(maxsize=32)(lambda played, counting: value_round(played, counting))
-        # A round is marked by how the player counted when it was played, while that is known.
-        self._counting = lru_cache(maxsize=256)(lambda played: counting())
-        self._started = self._stuck = self._backlog = self._working = False
+        self._outbox = context.open_outbox("Rounds cannot be recorded", self._take_waiting)
+        # A round is valued twice: for this game's story, and for the journal.
+        self._value = lru_cache(maxsize=32)(lambda played, counting: value_round(played, counting))
+        self._may_have_unvalued = False
+        self._is_valuing = False
         self._retry_at = inf
-
-    def record(self, player: str, played: Round) -> None:
-        """Put a round in the journal."""
-        self._start()
-        self._counting(played)
-        self._unsaved.append(NewRound.of(player, played))
-        self._workers.files.ask(self._save)
-
-    def count(self, played: Round, story: Story) -> None:
-        """Put a round in a game's story."""
-        self._counting(played)
-        story.add(played)
-        self._to_value.append((story, played))
-
-    def records(self, player: str, rules: Rules) -> Job[Records]:
-        """As they stand before the next round."""
-        self._start()
-        query = partial(Rounds(player).records, rules=rules)
-        return self._workers.journal.ask(lambda: self.journal.read(query) or Records())
-
-    def erase(self, answer: Callable[[str], None]) -> None:
-        def erase_journal() -> None:
-            answer(self.journal.erase())
-            self.changes += 1
-
-        def erase_waiting() -> None:
-            try:
-                waiting.erase()
-                notebook.erase()
-            except OSError as error:
-                answer(f"The journal could not be erased: {trouble(error)}.")
-            else:
-                self._workers.journal.ask(erase_journal)
-
-        self._unsaved = deque()
-        self.erasures += 1
-        self._workers.files.ask(erase_waiting)
+        self._jobs.submit(Lane.JOURNAL_WRITES, "Checking the journal", self.journal.inspect)
+        self._take_waiting()
 
     @property
     def busy(self) -> bool:
-        """Whether any figure is still to change."""
-        return bool(self._to_value) or self._backlog or self._working
+        """Return whether stored rounds are still being valued, so that figures may change."""
+        return self._may_have_unvalued or self._is_valuing
 
-    def update(self, now: float) -> None:
-        """Try again, now and then, to write what could not be written."""
-        if self._stuck:
-            self._stuck, self._retry_at = False, now + _RETRY_SECONDS
-        elif now >= self._retry_at:
+    def record(self, player: str, played: Round) -> None:
+        """Put a round in the journal."""
+        new = NewRound.of(player, played, self.context.settings.counting)
+        self._outbox.send(partial(waiting.keep, new))
+
+    def add_to_story(self, played: Round, story: Story) -> None:
+        """Put a round in a game's story at once, and its values when they are worked out."""
+
+        def add_values(job: Job[Valuation]) -> None:
+            story.add_values(played, job.result or Valuation(0, []))
+
+        story.add(played)
+        value = partial(self._value, played, self.context.settings.counting)
+        self._jobs.submit(Lane.SLOW, _VALUING, value, add_values)
+
+    def records(self, player: str, rules: Rules, except_game: str) -> Job[Records | None]:
+        """Return a job that reads a player's records at a table, from every other game."""
+        query = partial(Rounds(player).records, rules=rules, except_game=except_game)
+        read = partial(self.journal.read, query)
+        return self._jobs.submit(Lane.JOURNAL_READS, "Reading your records", read)
+
+    def erase(self, reply: Callable[[str], None]) -> None:
+        """Erase every player's rounds and practice. `reply` is told how it went, in a sentence."""
+
+        def after_files(job: Job[str]) -> None:
+            if job.result:
+                reply(job.result)
+            elif not job.failed:
+                self._jobs.submit(Lane.JOURNAL_WRITES, job.doing, self.journal.erase, after_journal)
+
+        def after_journal(job: Job[str]) -> None:
+            self.changes += 1
+            reply(job.result or job.status)
+
+        for service in self.context.services:
+            service.forget_history()
+        self._jobs.submit(Lane.FILES, "Erasing the journal", _erase_files, after_files)
+
+    def forget_history(self) -> None:
+        self._outbox.discard()
+        self.erasures += 1
+
+    def use_spare_time(self) -> None:
+        if self.context.now >= self._retry_at:
             self._retry_at = inf
-            self._workers.files.ask(self._save)
-
-    def work(self) -> None:
-        """Start a shift of valuing, if there is any to do and none is going on."""
-        self._start()
-        if self.busy and not self._working:
-            self._working = True
-            self._workers.slow.ask(self._shift)
+            self._take_waiting()
+        if self._may_have_unvalued and not self._is_valuing:
+            self._may_have_unvalued, self._is_valuing = False, True
+            work = partial(self._value_stored, self.context.settings.counting)
+            self._jobs.submit(Lane.SLOW, _VALUING, work, self._after_valuing)
 
     def close(self) -> None:
-        """Wait until every round is on the disk."""
-        self._workers.files.ask(self._save)
-        self._workers.files.wait()
-        self._workers.journal.wait()
-        self.journal.close()
+        self.journal.close()  # this interrupts any read, check or migration
+        self._jobs.finish(Lane.JOURNAL_WRITES)
 
-    def _start(self) -> None:
-        if not self._started:
-            self._started = True
-            self._workers.journal.ask(self.journal.inspect)
-            self._workers.journal.ask(self._deliver)
+    def _take_waiting(self) -> None:
+        work = self.journal.take_waiting
+        self._jobs.submit(Lane.JOURNAL_WRITES, "Writing the journal", work, self._after_writing)
 
-    def _save(self) -> None:
-        unsaved = self._unsaved
-        try:
-            while unsaved:
-                waiting.keep(unsaved[0])
-                unsaved.popleft()
-        except OSError as error:
-            self._tell(f"Rounds cannot be recorded: {trouble(error)}. You can play on.")
-            self._stuck = True
-        self._workers.journal.ask(self._deliver)
-
-    def _deliver(self) -> None:
-        if self.journal.take_waiting():
-            self._backlog = True
+    def _after_writing(self, job: Job[bool]) -> None:
+        if job.result:
+            self._may_have_unvalued = True
             self.changes += 1
         else:
-            self._stuck = True
+            self._retry_at = self.context.now + _RETRY_SECONDS
 
-    def _shift(self) -> None:
-        try:
-            end = time.monotonic() + _SHIFT_SECONDS
-            while (self._to_value or self._backlog) and time.monotonic() < end:
-                if self._to_value:
-                    self._value_own(*self._to_value.popleft())
-                else:
-                    self._value_stored()
-        finally:
-            self._working = False
+    def _value_stored(self, counting: Counting | None) -> tuple[int, bool]:
+        """Value stored rounds for a moment, in the background.
 
-    def _value(self, played: Round) -> Valuation:
-        return self._valued(played, self._counting(played))
-
-    def _value_own(self, story: Story, played: Round) -> None:
-        valuation = Valuation(0, [])
-        try:
-            valuation = self._value(played)
-        finally:  # even a failure ends the wait
-            story.add_values(played, valuation)
-
-    def _value_stored(self) -> None:
-        self._backlog = False
-        if stored := self.journal.read(unvalued):
+        `counting` stands in where an old round has not recorded how its player counted. Return
+        how many were valued, and whether the journal then refused to be written.
+        """
+        valued, end = 0, time.monotonic() + _BATCH_SECONDS
+        while (not valued or time.monotonic() < end) and (stored := self.journal.read(unvalued)):
             entry, valuation = playable(stored), Valuation(0, [])
             try:
-                valuation = self._value(entry.round) if entry else valuation
-            finally:
-                if self.journal.store(stored, valuation):
-                    self._backlog = True
-                    self.changes += 1
-                else:
-                    self._stuck = True
+                if entry:
+                    valuation = self._value(entry.round, counting_from(stored.counting, counting))
+            finally:  # a round that cannot be valued must not hold up the rest
+                is_stored = self.journal.store(stored, valuation)
+            if not is_stored:
+                return valued, True
+            valued += 1
+        return valued, False
+
+    def _after_valuing(self, job: Job[tuple[int, bool]]) -> None:
+        self._is_valuing = False
+        valued, is_refused = job.result or (0, True)
+        self.changes += valued
+        if is_refused:
+            self._retry_at = self.context.now + _RETRY_SECONDS
+        elif valued:
+            self._may_have_unvalued = True
+
+
+def _erase_files() -> str:
+    """Delete the waiting rounds and the practice files. Return what went wrong, or ""."""
+    try:
+        waiting.erase()
+        notebook.erase()
+    except OSError as error:
+        return f"The journal could not be erased: {trouble(error)}."
+    return ""

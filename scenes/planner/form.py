@@ -1,4 +1,4 @@
-"""What the planner asks: the bankroll, the hours, the count and the bets."""
+"""This module has the planner's form: the bankroll, the hours, the count and the bets."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,7 +16,7 @@ from game.kinds import MAX_DOLLARS
 from game.legality import nearest_bet
 from game.money import DOLLAR, bare, dollars, parse_money
 from game.planner.trip import HOURS, PACE, Terms, check_bets, parse_hours, parse_pace, parse_stake
-from game.planner.words import edge
+from game.planner.words import edge_at
 from game.simulation.tally import Tally
 from game.store.settings import LONGEST_RAMP, Settings
 from sprites.paint import theme
@@ -50,16 +50,18 @@ def _read(label: str, parse: Callable[[str], Value], text: str) -> Value:
 
 
 class TripForm:
-    """It starts from how the player counts, and changes none of that."""
+    """This form starts from the player's own way of counting, and never changes those settings."""
 
-    def __init__(self, rules: Rules, settings: Settings, on_change: Callable[[], None]) -> None:
-        self._rules, self._on_change = rules, on_change
+    def __init__(self, rules: Rules, settings: Settings) -> None:
+        self._rules = rules
+        #: It is called after each edit. The window that shows the form sets it.
+        self.on_change: Callable[[], None] = lambda: None
         counts = can_count(rules) and (settings.index_plays != 0 or not is_flat(settings.ramp))
         systems: dict[System | None, str] = {None: "None: flat bets"}
         systems |= {system: system.name for system in SYSTEMS.values() if can_count(rules)}
         self._system = Chooser(_SYSTEM, systems, settings.system if counts else None, self._recount)
         self._plays = Chooser(
-            _PLAYS, plays_choices(settings.index_plays), settings.index_plays, on_change
+            _PLAYS, plays_choices(settings.index_plays), settings.index_plays, self._changed
         )
         bets = [units * rules.min_bet * DOLLAR for units in (settings.ramp if counts else (1,))]
         bankroll = max(
@@ -67,11 +69,14 @@ class TripForm:
         )
         texts = bare(bankroll), str(HOURS), str(PACE)
         self._fields = [
-            TextField(box, text, 18, on_change)
+            TextField(box, text, 18, self._changed)
             for box, text in zip(_FIELDS.values(), texts, strict=True)
         ]
         self._fields[0].prefix = "$"
         self._lay_out([nearest_bet(rules, bankroll, bet) for bet in bets])
+
+    def _changed(self) -> None:
+        self.on_change()
 
     @property
     def widgets(self) -> list[Widget]:
@@ -80,13 +85,13 @@ class TripForm:
 
     @property
     def counting(self) -> Counting:
-        """What has to be simulated. Any bets can be priced from that."""
+        """Return the way of counting to simulate. Any bets can be priced from that."""
         system = self._system.value
         return Counting(system, how_many(self._plays.value)) if system else Counting()
 
     @property
     def _scale(self) -> int:
-        """Some systems' true counts run twice as high as Hi-Lo's."""
+        """Return how many of this system's true counts make one of Hi-Lo's: 1 or 2."""
         return round(self.counting.system.tag_sd / HI_LO.tag_sd)
 
     def _lay_out(self, bets: list[int]) -> None:
@@ -97,12 +102,12 @@ class TripForm:
         for row in range(rows):
             box = FRect(298, 0, _BET_WIDTH, min(42, self._pitch - 3))
             box.centery = _BETS.top + self._pitch * (row + 0.5)
-            field = TextField(box, bare(units_at(tuple(bets), row)), 18, self._on_change)
+            field = TextField(box, bare(units_at(tuple(bets), row)), 18, self._changed)
             field.prefix = "$"
             self._bets.append(field)
 
     def _recount(self) -> None:
-        """Another system has other counts, so the bets start again from the lowest."""
+        """Fill in the usual bets for a newly chosen system, starting from the lowest bet."""
         try:
             bankroll, lowest = (parse_stake(each.text) for each in (self._fields[0], self._bets[0]))
         except BadInput:
@@ -110,10 +115,10 @@ class TripForm:
         steps = range((len(USUAL) - 1) * self._scale + 1)
         ramp = [units_at(USUAL, step // self._scale) for step in steps]
         self._lay_out([nearest_bet(self._rules, bankroll, units * lowest) for units in ramp])
-        self._on_change()
+        self._changed()
 
     def terms(self) -> Terms:
-        """A figure that cannot be used raises BadInput."""
+        """Return the trip as typed. A figure that cannot be used raises BadInput."""
         (bankroll, hours, pace), labels = self._fields, list(_FIELDS)
         cash = _read(labels[0], parse_stake, bankroll.text)
         length = _read(labels[1], parse_hours, hours.text), _read(labels[2], parse_pace, pace.text)
@@ -135,7 +140,7 @@ class TripForm:
         return Terms(cash, bets, *length)
 
     def draw(self, canvas: Canvas, tally: Tally) -> None:
-        """All but the widgets."""
+        """Draw the captions, and the edge at each count in `tally`. The window draws the rest."""
         captions = {"Count": self._system, "Index plays": self._plays}
         boxes = _FIELDS | {
             name: each.box for name, each in captions.items() if each in self.widgets
@@ -151,6 +156,7 @@ class TripForm:
         for row, field in enumerate(self._bets):
             y = field.box.centery
             canvas.text(count_label(row, last), theme.BODY.sized(21), (_BETS.left, y), LEFT)
-            figure = edge(tally.on_step(row, len(self._bets))) or "..."
-            ink = theme.GAIN if "+" in figure else theme.LOSS if "−" in figure else theme.IVORY
+            edge = edge_at(tally.on_step(row, len(self._bets)))
+            figure = "..." if edge is None else str(edge)
+            ink = theme.gain_or_loss(edge.percent if edge else 0)
             canvas.text(figure, theme.HEADING.sized(24).tinted(ink), (_BETS.right, y), RIGHT)

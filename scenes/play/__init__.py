@@ -1,1 +1,1 @@
-"""A game in progress, and what the scenes of its phases share."""
+"""This package has a game in progress, and all that the tables and their phases share."""

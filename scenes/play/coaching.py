@@ -1,8 +1,7 @@
-"""The coach at one session: it asks for answers ahead, and shows each only beside its own view."""
+"""This module fetches the coach's advice in the background, and grades the moves of a round."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from itertools import starmap
 from typing import Any, TypeVar
 
 from game import Move, View
@@ -12,56 +11,87 @@ from game.coach.words import off_the_ramp, remark_on
 from game.counting.choices import CountedBet, Counting
 from game.counting.count import can_count
 from game.counting.ramp import is_flat
-from scenes.core.worker import Job, Worker
+from game.store.settings import COACH_MODES
+from scenes.core.context import Context
+from scenes.core.jobs import Job, Jobs, Lane
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
+
+_MODE_NEWS = {
+    "off": "The coach is off.",
+    "advise": "The coach advises on every move.",
+    "check": "The coach checks your moves, and speaks only of mistakes.",
+}
+
+
+def next_coach_mode(mode: str) -> str:
+    """Return the mode that the coach's key leads to: off, then advise, then check."""
+    return COACH_MODES[(COACH_MODES.index(mode) + 1) % len(COACH_MODES)]
+
+
+def cycle_coach(context: Context) -> None:
+    """Switch the coach to its next mode, and tell the player what it now does."""
+    mode = next_coach_mode(context.settings.coach)
+    context.change(coach=mode)
+    context.notices.flash(_MODE_NEWS[mode])
 
 
 class Coaching:
-    def __init__(
-        self, worker: Worker, counting: Callable[[], Counting | None] = lambda: None
-    ) -> None:
-        self._worker, self._counting = worker, counting
-        self._jobs: dict[Hashable, Job[Any]] = {}
-        self._checked: list[tuple[Job[Advice], Move]] = []
-        self._off_ramp: Remark | None = None
+    """This is the coach at one table, for one round at a time.
 
-    def _ask(self, question: Callable[..., Answer], *about: Hashable) -> Job[Answer]:
-        if (question, about) not in self._jobs:
-            self._jobs[question, about] = self._worker.ask(partial(question, *about))
-        return self._jobs[question, about]
+    Each answer is filed under the view that it is for, so a late one cannot appear beside another
+    hand. `counting` returns how the player counts just now, or None if they do not.
+    """
 
-    def advice(self, view: View) -> Advice | None:
-        """None until it is ready."""
-        return self._ask(advise, view, self._counting()).answer
+    def __init__(self, jobs: Jobs, counting: Callable[[], Counting | None] = lambda: None) -> None:
+        self._jobs, self._counting = jobs, counting
+        self._asked: dict[Hashable, Job[Any]] = {}
+        self._moves_to_grade: list[tuple[Job[Advice], Move]] = []
+        self._bet_remark: Remark | None = None
 
-    def worth(self, view: View) -> tuple[float, bool] | None:
-        return self._ask(worth, view).answer
+    def advice(self, view: View) -> Job[Advice]:
+        """Return the job that works out the advice for a decision. Asking again costs nothing."""
+        return self._ask(advise, view, self._counting())
+
+    def worth(self, view: View) -> Job[tuple[float, bool]]:
+        """Return the job that values a hand which is dealt before the bet, as at No Dice."""
+        return self._ask(worth, view)
 
     def check(self, view: View, move: Move) -> None:
-        """Grade a move that has been made, whenever the answer comes."""
-        self._checked.append((self._ask(advise, view, self._counting()), move))
+        """Grade a move that was made at `view`, as soon as the advice for it has come."""
+        self._moves_to_grade.append((self.advice(view), move))
 
     def check_bet(self, view: View, cents: int) -> None:
+        """Grade a bet against the player's ramp. Too much is as wrong as too little."""
         if (wanted := self.ramped_bet(view)) and wanted.cents != cents:
-            self._off_ramp = off_the_ramp(wanted, cents)
+            self._bet_remark = off_the_ramp(wanted, cents)
 
     def ramped_bet(self, view: View) -> CountedBet | None:
-        """Someone whose ramp is flat has asked for no say in the bets."""
+        """Return the bet that the ramp calls for, or None if it is flat or counting is off."""
         counting = self._counting()
-        ramped = counting and can_count(view.rules) and not is_flat(counting.ramp)
-        return counting.bet(view) if counting and ramped else None
+        if counting and can_count(view.rules) and not is_flat(counting.ramp):
+            return counting.bet(view)
+        return None
 
     @property
     def mistake_remark(self) -> Remark | None:
-        """On the latest mistake_remark of this round."""
-        graded = ((job.answer, move) for job, move in reversed(self._checked) if job.answer)
-        on_move = next(filter(None, starmap(remark_on, graded)), None)
-        if on_move and self._off_ramp:
+        """Return what the coach says of this round's latest mistake, or None if there is none."""
+        graded = reversed(self._moves_to_grade)
+        remarks = (remark_on(job.result, move) for job, move in graded if job.result)
+        on_move = next(filter(None, remarks), None)
+        if on_move and self._bet_remark:
             return on_move._replace(words=f"{on_move.words} Your bet was off your ramp, too.")
-        return on_move or self._off_ramp
+        return on_move or self._bet_remark
 
     def new_round(self) -> None:
-        for job in self._jobs.values():
-            job.wanted = False
-        self._jobs, self._checked, self._off_ramp = {}, [], None
+        """Forget the last round, and cancel any advice for it that is still to come."""
+        for job in self._asked.values():
+            job.cancel()
+        self._asked, self._moves_to_grade, self._bet_remark = {}, [], None
+
+    def _ask(self, question: Callable[..., Result], *arguments: Hashable) -> Job[Result]:
+        key = question, arguments
+        if key not in self._asked:
+            work = partial(question, *arguments)
+            self._asked[key] = self._jobs.submit(Lane.QUICK, "Working out the odds", work)
+        return self._asked[key]

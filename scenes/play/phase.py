@@ -1,38 +1,42 @@
-"""What the scenes of a round share."""
+"""This module has the base of the scenes that each show one phase of a round."""
 
 import pygame
 from pygame import Event
 
 from scenes.core.context import Context
 from scenes.core.stack import Scene
+from scenes.play.coaching import cycle_coach
 from scenes.play.session import Session
-from sprites.widgets import pressed
+from sprites.widgets import Action, means
 
 
 class PhaseScene(Scene):
-    """While cards fly it takes no move, and a click or Space only hurries them."""
+    """A phase scene lies above the table, takes the player's input, and keeps the cards moving.
+
+    While cards fly it takes no move, and a click or Space only hurries them.
+    """
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__()
         self.context, self.session, self.director = context, session, session.director
 
     def handle(self, event: Event) -> None:
-        if pressed(event, pygame.K_c) and not self.typing:
-            self.context.cycle_coach()
+        if means(event, Action.CYCLE_COACH) and not self.typing:
+            cycle_coach(self.context)
             self.context.input.mute_held_key()
         elif not self.director.busy:
             self.take(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN or pressed(event, pygame.K_SPACE):
+        elif event.type == pygame.MOUSEBUTTONDOWN or means(event, Action.HURRY):
             self.context.drop_input()
             self.director.skip()
 
     @property
     def typing(self) -> bool:
-        """Whether a letter is part of a word just now, and so no command."""
+        """Return whether a letter is part of a word just now, and so is not a command."""
         return False
 
     def take(self, event: Event) -> None:
-        """Input that came while the table was still."""
+        """Take an event that came while the table was still."""
         self.controls.handle(event)
 
     def update(self, seconds: float) -> bool:
@@ -42,4 +46,4 @@ class PhaseScene(Scene):
         return moving
 
     def refresh(self) -> None:
-        """Catch up with the table, and with the coach."""
+        """Bring the controls up to date with the table and the coach. It is called each frame."""

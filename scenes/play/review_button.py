@@ -1,4 +1,4 @@
-"""The way from a game's story to the hand that cost the most."""
+"""This module has the button that leads from a game's story to the hand that cost the most."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,13 @@ from game.record import Round
 from game.review.story import Story
 from sprites.widgets import QuietWindowButton
 
-#: Lays a round on the table, at one of its decisions.
+#: A function that lays a past round on the table, at the decision with this number from 0.
 OpenReview = Callable[[Round, int], None]
 
 
 class ReviewButton(QuietWindowButton):
+    """This button opens the costliest hand of a game, once every round has been valued."""
+
     def __init__(self, box: FRect, story: Story, review: OpenReview) -> None:
         super().__init__("Review my costliest hand", box, self._open)
         self._story, self._review = story, review

@@ -1,4 +1,4 @@
-"""One game at one table: the engine, the stage that shows it, and the coach beside it."""
+"""This module joins the engine, the stage that shows it, the coach and the journal in one game."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,14 @@ import pygame
 from game import Bet, Event, Happened, Move, Phase, Table, View
 from game.coach.phrases import Remark
 from game.counting.choices import CountedBet
+from game.counting.systems import System
 from game.legality import is_bet
 from game.record import Recorder, Round
 from game.review.records import Records, run_after
 from game.review.story import Story
 from game.review.words import new_record_words
 from scenes.core.context import Context
+from scenes.journal.round_log import RoundLog
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director
 from sprites.table.chip import Stack
@@ -20,7 +22,11 @@ from sprites.table.stage import Stage
 
 
 class Session:
-    """`on_phase` is called as playback reaches each phase. With no `recorder` it is practice."""
+    """A session is one player's game at one table, from the first bet until they leave or restart.
+
+    `on_phase` is called when the animation reaches each new phase. With no `recorder` the session
+    is practice, and nothing of it is kept.
+    """
 
     def __init__(
         self,
@@ -34,9 +40,10 @@ class Session:
         self.name, self.table = name, table
         self.stage = Stage(name, table.view)
         self.director = Director(self.stage, context.play_sound, self._cue)
-        self.coaching = Coaching(context.workers.quick, lambda: context.settings.counting)
-        #: On the player's answer, in a round that ended with the dealer asking for the count.
+        self.coaching = Coaching(context.jobs, lambda: context.settings.counting)
+        #: The coach's verdict on the player's answer, if the dealer has just asked for the count.
         self.word_on_count: Remark | None = None
+        #: The latest bet, in cents.
         self.last_bet: int | None = None
         self.last_move: Move | Bet | None = None
         #: How many rounds in a row have been won.
@@ -44,53 +51,61 @@ class Session:
         #: Keys that were pressed for the bet before it was asked for.
         self.typed_ahead: list[pygame.Event] = []
         self.story = Story(table.cash)
-        self._earlier = context.log.records(name, table.view.rules) if recorder else None
-        self._erasures = context.log.erasures
-        self._noted: set[str] = set()
+        self._log = context.service(RoundLog)
+        self._stored_records = recorder and self._log.records(name, table.view.rules, recorder.game)
+        self._erasures = self._log.erasures
+        self._announced_records: set[str] = set()
+        #: The round that the engine has finished, until the animation reaches its payment.
         self._finished: Round | None = None
+        #: The counting system whose index plays have been asked for, ahead of their need.
+        self._system: System | None = None
 
     @property
     def view(self) -> View:
-        """The view that is on the screen, which trails the engine's while cards fly."""
+        """Return the view that is on the screen, which trails the engine's while cards fly."""
         return self.stage.view
 
     @property
     def coach_mode(self) -> str:
-        """Practice is always checked."""
+        """Return "off", "advise" or "check". In practice the coach is never off."""
         mode = self._context.settings.coach
         return "check" if mode == "off" and not self._recorder else mode
 
     @property
     def mistake_remark(self) -> Remark | None:
-        """What Check has to say of this round, if anything."""
+        """Return what the coach says of a mistake in this round, if it is checking moves."""
         return self.coaching.mistake_remark if self.coach_mode == "check" else None
 
     @property
     def advised_bet(self) -> CountedBet | None:
+        """Return the bet that a counter's ramp calls for next, if the coach is advising."""
         return self.coaching.ramped_bet(self.view) if self.coach_mode == "advise" else None
 
     @property
     def in_progress(self) -> bool:
-        """Whether leaving would give anything up."""
+        """Return whether leaving would give anything up."""
         return self.last_bet is not None and self.view.phase is not Phase.GAME_OVER
 
     @property
     def takings(self) -> int:
-        """The cash to leave with. A round that is not decided is void, so its stakes come back."""
+        """Return the cash to leave with, in cents. The stakes of an undecided round come back."""
         view = self.table.view
         return view.cash + (view.stake - view.net if view.stake else 0)
 
     @property
     def _earlier_records(self) -> Records:
-        erased = self._erasures != self._context.log.erasures
-        return (self._earlier and not erased and self._earlier.answer) or Records()
+        """Return the records from before this game. Erasing the journal takes them away."""
+        if self._stored_records and self._erasures == self._log.erasures:
+            return self._stored_records.result or Records()
+        return Records()
 
     @property
     def records(self) -> Records:
-        """The player's at this table, with this game's."""
+        """Return the player's records at this table, with this game taken in."""
         return self._earlier_records.with_those_of(self.story.records.best)
 
     def start_round(self) -> None:
+        """Clear the table, and go on to the next bet."""
         self.coaching.new_round()
         events = self.table.start_round()
         self._record(events)
@@ -98,19 +113,24 @@ class Session:
 
     @property
     def same_bet(self) -> Bet | None:
-        """The last bet, if the next round can start with it."""
+        """Return the last bet, or None if the next round cannot start with it."""
         view, cents = self.view, self.last_bet or 0
         return (
             Bet(cents) if is_bet(view.rules, view.cash, cents) and not view.rules.together else None
         )
 
     def bet_again(self) -> None:
+        """Start the next round with the same bet as the last."""
         if bet := self.same_bet:
             self.coaching.new_round()
             self.make(bet)
 
     def make(self, move: Move | Bet, built: Stack = ()) -> None:
-        """`built` is the stack that the player has made for a bet."""
+        """Make a move or a bet, and start showing what comes of it.
+
+        `built` is the stack of chips that the player has made for a bet. An illegal move raises
+        `IllegalMove`, and changes nothing.
+        """
         asked = self.view
         events = self.table.apply(move)
         self.last_move = move
@@ -124,14 +144,16 @@ class Session:
         self._show(events, built)
 
     def _record(self, events: list[Event], move: Move | Bet | None = None) -> None:
-        """A round stands once it is decided, even if the player leaves before it shows."""
+        """Journal a round as soon as it is decided, in case the player leaves before it shows."""
         self._finished = self._recorder.watch(events, move) if self._recorder else None
         if self._finished and self._context.settings.journal:
-            self._context.log.record(self.name, self._finished)
+            self._log.record(self.name, self._finished)
 
     def _show(self, events: list[Event], built: Stack = ()) -> None:
-        if counting := self._context.settings.counting:
-            self._context.tables.plays(self.view.rules, counting.system)  # before they are needed
+        """Start the animation of some events, and the background work that will follow it."""
+        if (counting := self._context.settings.counting) and counting.system != self._system:
+            self._system = counting.system
+            self._context.tables.index_plays(self.view.rules, counting.system)
         if self.coach_mode != "off" and events[-1].view.phase is Phase.PLAYER_TURN:
             self.coaching.advice(events[-1].view)  # to be ready by the time that the cards land
         self.director.play(events, built)
@@ -142,18 +164,18 @@ class Session:
         self._context.paint_ahead(self.stage.cards_for(views, four_colour), urgent=True)
 
     def _note_records(self) -> None:
-        """Each gets a word once in a game, as it is passed."""
+        """Tell the player of each record that has just been passed, once in a game."""
         passed = self._earlier_records.passed_by(self.story.records.best)
-        if new := [name for name in passed if name not in self._noted]:
-            self._noted.update(new)
+        if new := [name for name in passed if name not in self._announced_records]:
+            self._announced_records.update(new)
             self._context.notices.flash(new_record_words(self.records, new))
 
     def _cue(self, event: Event) -> None:
-        """The director is about to play `event`."""
+        """Do what goes with an event that the director is about to animate."""
         if event.what is Happened.PAID:
             self.streak = run_after(self.streak, event.view.net)
             if self._finished:
-                self._context.log.count(self._finished, self.story)
+                self._log.add_to_story(self._finished, self.story)
                 self._note_records()
         elif event.what is Happened.PHASE:
             self.stage.view = event.view

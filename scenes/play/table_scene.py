@@ -1,4 +1,4 @@
-"""A scene that is a whole table."""
+"""This module has the base of every scene that draws a whole table."""
 
 from pygame import FRect
 
@@ -12,6 +12,8 @@ from sprites.table.stage import Stage
 
 
 class TableScene(Scene):
+    """A table scene fills the window with the felt, cards and banner of its `stage`."""
+
     opaque = True
 
     def __init__(self, context: Context, stage: Stage) -> None:
@@ -26,17 +28,19 @@ class TableScene(Scene):
         self.stage.fit(bounds)
 
     def leave(self) -> None:
+        """Close this table, and all that lies above it."""
         self.context.stack.remove(self)
 
     @property
     def hides_numbers(self) -> bool:
-        """Whether the player keeps the count and judges the decks unaided."""
+        """Return whether the player keeps the count and judges the decks unaided."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas, self.context.settings.four_colour, not self.hides_numbers)
 
     def draw_count(self, canvas: Canvas) -> None:
+        """Draw the running and true counts, if counting is on and they are not hidden."""
         settings = self.context.settings
         if settings.count and not self.hides_numbers:
             draw_count(canvas, settings.system, count(self.view, settings.system))

@@ -2,24 +2,24 @@
 
 from functools import partial
 
-import pygame
-
 from game import Phase
 from game.money import signed
 from game.record import Round
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.game_scene import GameScene
 from scenes.play.session import Session
-from scenes.play.side_table import CurrentGame, back_button, set_apart
+from scenes.play.side_table import back_button, set_apart
 from scenes.player_turn import PlayerTurn
 from scenes.result import RoundDialog
+from sprites.widgets import Action
 
 
 class Retry(GameScene):
-    def __init__(self, context: Context, seat: CurrentGame, played: Round) -> None:
-        super().__init__(context, seat.name, played.table(), self._result)
-        self._seat, self._played = seat, played
-        set_apart(self.stage, seat, "Practice")
+    def __init__(self, context: Context, current: CurrentGame, played: Round) -> None:
+        super().__init__(context, current.name, played.table(), self._result)
+        self._current, self._played = current, played
+        set_apart(self.stage, current, "Practice")
         self.stage.banner.score = "For real", signed(played.net)
         self.scenes[Phase.PLAYER_TURN] = partial(PlayerTurn, exits=[back_button(self.leave)])
         self.scenes[Phase.RESULT] = self._result
@@ -30,10 +30,10 @@ class Retry(GameScene):
 
     def _again(self) -> None:
         self.leave()
-        Retry(self.context, self._seat, self._played).begin()
+        Retry(self.context, self._current, self._played).begin()
 
     def _result(self, context: Context, session: Session) -> RoundDialog:
         result = RoundDialog(context, session, "No cash was at stake. Again?")
         result.ask("Yes", self._again, "Back", self.leave)
-        result.controls.widgets[-1].keys += (pygame.K_ESCAPE,)
+        result.controls.widgets[-1].shortcuts += (Action.BACK,)
         return result

@@ -11,13 +11,13 @@ from game.money import dollars, signed
 from game.store.queries import Page, Rounds
 from game.store.rows import JournalEntry
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.core.dialog import Dialog, centred
 from scenes.journal.query import JournalQuery, still_valuing
-from scenes.play.side_table import CurrentGame
 from scenes.review.round_review import RoundReview
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.widgets import ArrowButton, Chooser, Controls, Widget
+from sprites.widgets import Action, ArrowButton, Chooser, Controls, Widget
 
 _ROWS = 10
 _ROW_HEIGHT = 42
@@ -72,9 +72,9 @@ class _Line(Widget):
 
 
 class Review(Dialog):
-    def __init__(self, context: Context, seat: CurrentGame) -> None:
+    def __init__(self, context: Context, current: CurrentGame) -> None:
         super().__init__(context, "Pick a round to review", centred(1320, 720))
-        self._seat = seat
+        self._current = current
         left, top, foot = self.box.left + 60, self.box.top + 140, self.box.bottom - 78
         self._lines = [
             _Line(FRect(left, top + row * (_ROW_HEIGHT + 4), 1200, _ROW_HEIGHT), self._open)
@@ -84,7 +84,7 @@ class Review(Dialog):
         self._costliest = Chooser(FRect(left, foot, 340, 48), orders, False, partial(self._go, 0))
         self._back = ArrowButton("left", FRect(left + 440, foot, 56, 48), partial(self._turn, -1))
         self._on = ArrowButton("right", FRect(left + 800, foot, 56, 48), partial(self._turn, 1))
-        self._back.keys, self._on.keys = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
+        self._back.shortcuts, self._on.shortcuts = (Action.PREVIOUS_PAGE,), (Action.NEXT_PAGE,)
         close = self.close_button(x=left + 1100)
         self.controls = Controls([*self._lines, self._costliest, self._back, self._on, close])
         self._page: Page | None = None
@@ -92,7 +92,7 @@ class Review(Dialog):
 
     def _go(self, start: int) -> None:
         self._start = start
-        rounds = Rounds(self._seat.name)
+        rounds = Rounds(self._current.name)
         query = partial(rounds.page, costliest=self._costliest.value, start=start, size=_ROWS)
         self._query = JournalQuery(self.context, query, Page([], 0, 0))
 
@@ -101,7 +101,7 @@ class Review(Dialog):
             self._go(self._start + way * _ROWS)
 
     def _open(self, entry: JournalEntry) -> None:
-        review = RoundReview(self.context, self._seat, entry.round, entry.advice_by_view())
+        review = RoundReview(self.context, self._current, entry.round, entry.advice_by_view())
         self.context.stack.push(review)
 
     def handle(self, event: Event) -> None:
@@ -127,7 +127,7 @@ class Review(Dialog):
         _draw_cells(canvas, [title for title, *_ in _COLUMNS], heads, theme.LABEL)
         if page is None or not page.rounds:
             empty = "Rounds that you finish are listed here, while the journal is on."
-            canvas.text(empty if page else "Reading the journal...", theme.ASIDE, self.box.center)
+            canvas.text(empty if page else self._query.status, theme.ASIDE, self.box.center)
             return
         x, y = (self._back.box.right + self._on.box.left) / 2, self._back.box.centery
         last = min(self._start + _ROWS, page.rounds)

@@ -1,1 +1,1 @@
-"""The launch, the loop and the menus: the only code that knows every screen."""
+"""This package has the launch, the loop and the menus. Only it knows every screen."""

@@ -1,4 +1,4 @@
-"""The way that input, time and drawing reach the menus and the scenes."""
+"""This module passes input, time and drawing to the menus and the scenes."""
 
 import pygame
 from pygame import Event
@@ -6,14 +6,17 @@ from pygame import Event
 from scenes import player_turn, result
 from scenes.core import heap
 from scenes.core.context import Context
+from scenes.core.jobs import Lane
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
 from sprites.paint.canvas import Canvas
 from sprites.table.stage import preload
-from sprites.widgets import ENTER, MenuBar, pressed
+from sprites.widgets import Action, MenuBar, means
 
 
 class App:
+    """The app is the whole window: the menu bar, the stack of scenes below it, and notices."""
+
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self.context, self.navigator, self._stack = context, navigator, context.stack
         self._menus = Menus(context, navigator)
@@ -22,6 +25,7 @@ class App:
         self._listed = context.tables.catalogue
 
     def handle(self, raw: Event) -> None:
+        """Take one event from pygame."""
         context = self.context
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             context.quit()
@@ -30,30 +34,30 @@ class App:
             self.dispatch(event)
 
     def dispatch(self, event: Event) -> None:
+        """Give an event that `Input` has translated to the menu bar, or else to the top scene."""
         context = self.context
-        enter = event.type == pygame.KEYDOWN and event.key in ENTER
-        if pressed(event, pygame.K_F11) or (enter and event.mod & pygame.KMOD_ALT):
+        if means(event, Action.FULLSCREEN):
             context.toggle_fullscreen()
-        elif pressed(event, pygame.K_F1):
+        elif means(event, Action.HELP):
             self.menu_bar.close()
             self._menus.how_to_play()
         elif not self.menu_bar.handle(event, context.canvas) and context.takes_input:
             self._stack.top.handle(event)
 
     def update(self, seconds: float) -> bool:
-        """Returns whether anything is moving."""
+        """Let time pass for the top scene, and return whether anything is moving."""
         scene, context = self._stack.top, self.context
         moving = scene.update(seconds) or scene is not self._stack.top
         self._stack.visible[0].fit(context.canvas.bounds)
         field = None if self.menu_bar.is_open else self._stack.top.text_box
         context.input.type_in(context.canvas.pixels(field) if field else None)
-        context.log.update(context.now)
         if self._listed is not context.tables.catalogue:
             self._listed = context.tables.catalogue
             self.menu_bar.refresh()
         return moving
 
     def draw(self) -> None:
+        """Describe the whole frame to the canvas."""
         canvas, pointer = self.context.canvas, self.context.input.pointer
         canvas.begin()
         for scene in self._stack.visible:
@@ -65,7 +69,7 @@ class App:
         self.menu_bar.draw(canvas)
 
     def resized(self) -> None:
-        """The window has a new size, and has stopped changing."""
+        """Start painting for the window's new size, once that has stopped changing."""
         context, display = self.context, self.context.display
         context.canvas.cache.cancel()
         self._preloaded = None  # or it keeps the old pictures while the new ones are painted
@@ -83,11 +87,12 @@ class App:
         look = view and (context.canvas, view.rules, context.settings.four_colour)
         if look and look != self._preloaded:
             self._preloaded = look
-            context.workers.paint.ask(heap.give_back_what_is_free)
+            context.jobs.submit(Lane.PAINT, "Freeing memory", heap.give_back_what_is_free)
             context.paint_ahead([*player_turn.pictures(), *result.pictures(), *preload(*look)])
 
     def use_spare_time(self) -> None:
         """Start what can wait until nothing moves."""
         if not self.context.settings.mute:
             self.context.speaker.switch_on()
-        self.context.log.work()
+        for service in self.context.services:
+            service.use_spare_time()

@@ -1,4 +1,4 @@
-"""From the command line's options to a running game."""
+"""This module opens the window that the command line's options ask for, and plays in it."""
 
 import sys
 from argparse import Namespace
@@ -11,7 +11,7 @@ import pygame
 from game.cards import parse_cards
 from game.store.history import any_table
 from game.store.settings import SettingsFile
-from game.store.tables import NoSuchTable, find_table, remembered_table
+from game.store.tables import remembered_table
 from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
@@ -24,7 +24,7 @@ from sprites.paint.fonts import close_fonts
 
 @contextmanager
 def launched(options: Namespace) -> Iterator[App]:
-    """The game in an open window. Bad options are refused before the window appears."""
+    """Open the window, yield the app in it, and close it. Bad options raise before it appears."""
     notices = Notices()
     given = {key: getattr(options, key) for key in ("speed", "mute", "fullscreen")}
     if options.size and options.fullscreen is None:
@@ -33,18 +33,15 @@ def launched(options: Namespace) -> Iterator[App]:
         SettingsFile(notices.tell).load(),
         **{key: value for key, value in given.items() if value is not None},
     )
-    try:
-        if options.table is None:
-            rules = remembered_table(settings.table)
-        else:
-            rules = find_table(options.table, notices.tell)
-    except NoSuchTable:
-        rules = any_table(options.table)
+    if options.table is None:
+        rules = remembered_table(settings.table)
+    else:
+        rules = any_table(options.table, notices.tell)
     parse_cards(options.cards, rules.decks)
     try:
         heap.share_between_threads()
         start_video()
-        display = Display(options.size, settings.size, settings.fullscreen)
+        display = Display(options.size, settings.size, fullscreen=settings.fullscreen)
         with closing(Context(settings, display, notices, options.seed)) as context:
             yield App(context, Navigator(context, options, rules))
         display.window.destroy()
@@ -54,7 +51,7 @@ def launched(options: Namespace) -> Iterator[App]:
 
 
 def play(options: Namespace) -> str:
-    """Play until the player leaves. Returns the parting words."""
+    """Play until the player leaves. Return the lines to print then."""
     sys.setswitchinterval(0.001)  # how long a frame can be kept waiting by a background thread
     with launched(options) as app:
         with suppress(KeyboardInterrupt):

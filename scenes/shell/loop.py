@@ -1,4 +1,4 @@
-"""The frame loop: quick while things move, and all but asleep while they do not."""
+"""This module has the frame loop, which is quick while things move and nearly asleep otherwise."""
 
 import time
 
@@ -7,10 +7,12 @@ from pygame import Surface
 
 from scenes.shell.app import App
 
+#: The seconds from one frame to the next while something moves.
 _MOVING = 1 / 120
+#: The same for a moment after any input, when more is likely to come.
 _ATTENTIVE = 1 / 60
 _IDLE = 1 / 20
-#: How long after the last input the loop stays attentive.
+#: For this many seconds after the last input, the loop stays attentive.
 _ATTENTION = 0.6
 #: How long the window must keep one size before everything is painted for it.
 SETTLE_SECONDS = 0.15
@@ -18,6 +20,8 @@ _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANG
 
 
 class Loop:
+    """The loop runs an app's frames, and draws only those in which something may have changed."""
+
     def __init__(self, app: App) -> None:
         self.app, self._context, self._display = app, app.context, app.context.display
         self._moving = self._stale = True
@@ -28,10 +32,11 @@ class Loop:
 
     @property
     def still(self) -> bool:
-        """Whether the screen is up to date, and will stay as it is until there is input."""
+        """Return whether the screen is up to date, and will stay as it is until there is input."""
         return not (self._moving or self._stale or self._snapshot)
 
     def run(self) -> None:
+        """Run frames until the player quits."""
         last = time.perf_counter()
         while self._context.running:
             start = time.perf_counter()
@@ -40,12 +45,10 @@ class Loop:
             time.sleep(max(0, start + period - time.perf_counter()))
 
     def frame(self, seconds: float) -> float:
-        """Run one frame, `seconds` after the last. Returns how soon the next is due."""
+        """Run one frame, `seconds` after the last. Return the seconds until the next is due."""
         app, context = self.app, self._context
-        context.now += seconds
+        self._stale |= context.advance(seconds)
         self._take_input()
-        if context.has_news:  # before the update, which is what takes the news up
-            context.has_news, self._stale = False, True
         # Motion that starts in this frame has not been going on since the last one.
         was_moving, self._moving = self._moving, app.update(seconds if self._moving else 0)
         self._stale |= was_moving | self._moving | context.notices.update(context.now)
@@ -76,7 +79,7 @@ class Loop:
             app.dispatch(held)
 
     def _follow_size(self) -> bool:
-        """While the edge is being dragged, stretch the last frame. Returns whether it is."""
+        """While the edge is being dragged, stretch the last frame. Return whether it is."""
         app, context, screen = self.app, self._context, self._display.surface
         if screen.size != self._size:
             self._size, self._settles_at = screen.size, context.now + SETTLE_SECONDS

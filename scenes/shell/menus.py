@@ -1,4 +1,4 @@
-"""What the menu bar offers."""
+"""This module says what the menu bar offers, and opens it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,185 +6,168 @@ from functools import partial
 from game import Rules
 from game.counting.count import can_count
 from game.counting.systems import SYSTEMS
-from game.drills.strategy_drill import Focus
 from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
-from scenes.core.stack import Scene
-from scenes.drills.card_drill import CardDrillScene
-from scenes.drills.counting_drill import CountingDrill
-from scenes.drills.index_drill import IndexDrillScene
-from scenes.drills.strategy_drill import StrategyDrillScene
-from scenes.drills.table_drill import TableDrillScene
-from scenes.planner.window import Planner
-from scenes.review.round_list import Review
+from scenes.play.coaching import next_coach_mode
 from scenes.shell.navigator import Navigator
-from scenes.windows.about import About
-from scenes.windows.counting import CountingDialog
-from scenes.windows.custom_table import CustomTable
-from scenes.windows.how_to_play import HowToPlay
-from scenes.windows.progress import Progress
-from scenes.windows.settings import SettingsDialog
-from scenes.windows.statistics import StatisticsDialog
-from scenes.windows.strategy_chart import StrategyChart
-from sprites.widgets import Item
+from scenes.shell.screens import Screen
+from sprites.widgets import Action, MenuItem
+from sprites.widgets.actions import cap_of
 
+_COUNTING_DRILLS = (Screen.CARD_DRILL, Screen.TABLE_DRILL, Screen.INDEX_DRILL)
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
 _COUNTING_IS_ON = "The Counting menu has your choices, drills and a trip planner."
 
 
 class Menus:
+    """This makes the menus afresh each time that one opens, so they show the present state."""
+
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context, self._navigator, self._stack = context, navigator, context.stack
-        self._planner: tuple[object, Planner] | None = None
 
-    def titles(self) -> list[Item]:
+    def titles(self) -> list[MenuItem]:
+        """Return the items of the bar itself."""
         return [
-            Item("File", items=self._file),
-            Item("Statistics...", self._seated(self._statistics)),
-            Item("Restart...", self._seated(self._restart)),
-            Item("Table", items=self._tables),
-            Item("View", items=self._view),
-            Item("Coach", items=self._coach),
-            *([Item("Counting", items=self._counting)] if self._context.settings.count else []),
-            Item("Help", items=self._help),
+            MenuItem("File", items=self._file),
+            MenuItem("Statistics...", self._seated(self._statistics)),
+            MenuItem("Restart...", self._seated(self._restart)),
+            MenuItem("Table", items=self._tables),
+            MenuItem("View", items=self._view),
+            MenuItem("Coach", items=self._coach),
+            *([MenuItem("Counting", items=self._counting)] if self._context.settings.count else []),
+            MenuItem("Help", items=self._help),
         ]
 
-    def _file(self) -> list[Item]:
+    def _file(self) -> list[MenuItem]:
         return [
-            Item("Restart...", self._seated(self._restart)),
-            Item("Change player...", self._seated(self._change_player)),
-            Item("Exit", self._context.quit, apart=True),
+            MenuItem("Restart...", self._seated(self._restart)),
+            MenuItem("Change player...", self._seated(self._change_player)),
+            MenuItem("Exit", self._context.quit, divider_above=True),
         ]
 
-    def _tables(self) -> list[Item]:
-        offered, current = self._context.tables, self._navigator.seat.rules
+    def _tables(self) -> list[MenuItem]:
+        offered, current = self._context.tables, self._navigator.current.rules
         offered.refresh()
         tables = [
-            Item(
+            MenuItem(
                 rules.name,
                 partial(self._change_table, rules),
                 checked=rules == current,
                 note=offered.edge_line(rules),
-                apart=place == len(BUILT_IN),
+                divider_above=place == len(BUILT_IN),
             )
             for place, rules in enumerate(offered.including(current))
         ]
-        custom = partial(self._open, CustomTable, current, self._change_table)
-        return [*tables, Item("Custom...", custom, apart=True)]
+        custom = partial(self._open, Screen.CUSTOM_TABLE, current, self._change_table)
+        return [*tables, MenuItem("Custom...", custom, divider_above=True)]
 
-    def _view(self) -> list[Item]:
+    def _view(self) -> list[MenuItem]:
         context = self._context
-        full = Item(
-            "Full-screen", context.toggle_fullscreen, checked=context.display.fullscreen, note="F11"
+        full = MenuItem(
+            "Full-screen",
+            context.toggle_fullscreen,
+            checked=context.display.fullscreen,
+            note=cap_of(Action.FULLSCREEN),
         )
-        return [full, Item("Settings...", partial(self._open, SettingsDialog))]
+        return [full, MenuItem("Settings...", partial(self._open, Screen.SETTINGS))]
 
-    def _coach(self) -> list[Item]:
-        context, seat, shown = self._context, self._navigator.seat, self._shown_rules
-        following = COACH_MODES[COACH_MODES.index(context.settings.coach) - 2]
+    def _coach(self) -> list[MenuItem]:
+        context, current, shown = self._context, self._navigator.current, self._shown_rules
+        following = next_coach_mode(context.settings.coach)
         return [
             *(
-                Item(
+                MenuItem(
                     mode.title(),
                     partial(context.change, coach=mode),
                     checked=context.settings.coach == mode,
-                    note="C" if mode == following else "",
+                    note=cap_of(Action.CYCLE_COACH) if mode == following else "",
                 )
                 for mode in COACH_MODES
             ),
-            Item(
+            MenuItem(
                 f"{SYSTEMS[context.settings.count_system].name} count",
                 self._toggle_counting,
                 checked=context.settings.count,
-                apart=True,
+                divider_above=True,
             ),
-            Item("Strategy chart...", partial(self._open, StrategyChart, shown)),
-            Item("Today’s Ten", self._navigator.open_daily, apart=True),
-            Item("Review...", partial(self._open, Review, seat)),
-            Item("Strategy drill", partial(self._open, StrategyDrillScene, seat)),
-            Item("Count drill", partial(self._drill, CardDrillScene)),
-            Item(
+            MenuItem("Strategy chart...", partial(self._open, Screen.STRATEGY_CHART, shown)),
+            MenuItem("Today’s Ten", self._navigator.open_daily, divider_above=True),
+            MenuItem("Review...", partial(self._open, Screen.REVIEW, current)),
+            MenuItem("Strategy drill", partial(self._open, Screen.STRATEGY_DRILL, current)),
+            MenuItem("Count drill", partial(self._drill, Screen.CARD_DRILL)),
+            MenuItem(
                 "Progress...",
-                partial(self._open, Progress, seat.name, shown, self._drill_costliest),
+                partial(self._open, Screen.PROGRESS, current.name, shown, self._drill_costliest),
             ),
         ]
 
-    def _counting(self) -> list[Item]:
+    def _counting(self) -> list[MenuItem]:
         context, shown = self._context, self._shown_rules
         hidden = context.settings.hide_count
-        plays = partial(self._reopen, StrategyChart, shown, 1) if can_count(shown) else None
+        plays = (
+            partial(Screen.STRATEGY_CHART.reopen, context, shown, 1) if can_count(shown) else None
+        )
         return [
-            Item("System, plays and ramp...", partial(self._open, CountingDialog, shown)),
-            Item("Hide the count", partial(context.change, hide_count=not hidden), checked=hidden),
-            Item("Index plays...", plays),
-            Item("Count single cards", partial(self._drill, CardDrillScene), apart=True),
-            Item("Count a full table", partial(self._drill, TableDrillScene)),
-            Item("Index drill", partial(self._drill, IndexDrillScene)),
-            Item("Plan a trip...", self._plan, apart=True),
+            MenuItem("System, plays and ramp...", partial(self._open, Screen.COUNTING, shown)),
+            MenuItem(
+                "Hide the count", partial(context.change, hide_count=not hidden), checked=hidden
+            ),
+            MenuItem("Index plays...", plays),
+            MenuItem(
+                "Count single cards", partial(self._drill, Screen.CARD_DRILL), divider_above=True
+            ),
+            MenuItem("Count a full table", partial(self._drill, Screen.TABLE_DRILL)),
+            MenuItem("Index drill", partial(self._drill, Screen.INDEX_DRILL)),
+            MenuItem("Plan a trip...", self._plan, divider_above=True),
         ]
 
-    def _help(self) -> list[Item]:
+    def _help(self) -> list[MenuItem]:
         return [
-            Item("How to play", self.how_to_play, note="F1"),
-            Item("About...", partial(self._open, About)),
+            MenuItem("How to play", self.how_to_play, note=cap_of(Action.HELP)),
+            MenuItem("About...", partial(self._open, Screen.ABOUT)),
         ]
 
     @property
     def _shown_rules(self) -> Rules:
+        """Return the rules of the table on the screen, which in a review is not the game's."""
         view = self._stack.view
-        return view.rules if view else self._navigator.seat.rules
+        return view.rules if view else self._navigator.current.rules
 
-    def _open(self, kind: type[Scene], *arguments: object) -> None:
-        """Open a window or a practice table, or go back to it if it is open already."""
-        if already := self._stack.find(kind):
-            self._stack.uncover(already)
-        else:
-            make: Callable[..., Scene] = kind
-            self._stack.push(make(self._context, *arguments))
-
-    def _reopen(self, kind: type[Scene], *arguments: object) -> None:
-        if already := self._stack.find(kind):
-            self._stack.remove(already)
-        self._open(kind, *arguments)
+    def _open(self, screen: Screen, *arguments: object) -> None:
+        screen.open(self._context, *arguments)
 
     def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
-        """An action that needs a game in progress."""
+        """Return `action` if a game is in progress, and otherwise None, which dims its item."""
         return action if self._navigator.session else None
 
     def how_to_play(self) -> None:
-        self._open(HowToPlay, self._shown_rules)
+        self._open(Screen.HOW_TO_PLAY, self._shown_rules)
 
     def _toggle_counting(self) -> None:
         self._context.change(count=not self._context.settings.count)
         if self._context.settings.count:
             self._context.notices.flash(_COUNTING_IS_ON)
 
-    def _drill(self, kind: type[CountingDrill]) -> None:
-        """One counting drill takes the place of another, so that Back leads to the game."""
-        if (other := self._stack.find(CountingDrill)) and not isinstance(other, kind):
-            other.leave()
-        self._open(kind, self._navigator.seat)
+    def _drill(self, drill: Screen) -> None:
+        """Open a counting drill in place of any other, so that Back leads to the game."""
+        for other in _COUNTING_DRILLS:
+            if other is not drill:
+                other.close(self._stack)
+        self._open(drill, self._navigator.current)
 
     def _plan(self) -> None:
-        """What was typed stays until the player, the table or the way to count changes."""
-        about = self._navigator.seat.name, self._shown_rules, self._context.settings.counting
-        if already := self._stack.find(Planner):
-            already.close()
-        if not self._planner or self._planner[0] != about:
-            self._planner = about, Planner(self._context, *about[:2])
-        self._stack.push(self._planner[1])
+        Screen.PLANNER.reopen(self._context, self._navigator.current.name, self._shown_rules)
 
     def _drill_costliest(self) -> None:
-        seat = self._navigator.seat._replace(rules=self._shown_rules)
-        self._open(StrategyDrillScene, seat)
-        if drill := self._stack.find(StrategyDrillScene):
-            drill.choose(Focus.COSTLIEST)
+        current = self._navigator.current._replace(rules=self._shown_rules)
+        Screen.STRATEGY_DRILL.close(self._stack)
+        self._stack.push(Screen.STRATEGY_DRILL.make(self._context, current, costliest=True))
 
     def _statistics(self) -> None:
         if session := self._navigator.session:
-            self._open(StatisticsDialog, session, self._navigator.review)
+            self._open(Screen.STATISTICS, session, self._navigator.review)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         if earlier := self._stack.find(Confirm):
@@ -206,5 +189,5 @@ class Menus:
         self._leave("Change player?", self._navigator.change_player)
 
     def _change_table(self, rules: Rules) -> None:
-        if rules != self._navigator.seat.rules:
+        if rules != self._navigator.current.rules:
             self._leave(f"Move to {rules.name}?", partial(self._navigator.move_to, rules))

@@ -1,4 +1,4 @@
-"""Who is playing, and at which table: it moves between the welcome screen and a game."""
+"""This module moves between the welcome screen and a game, and knows who plays at which table."""
 
 from argparse import Namespace
 from datetime import date
@@ -7,25 +7,30 @@ from random import Random
 
 from game import BadInput, Rules, Table
 from game.cards import parse_cards
-from game.daily.words import shareable
+from game.daily.scores import result_line
 from game.money import DOLLAR, dollars
 from game.record import Recorder, Round
 from game.text import counted, player_name
 from scenes.core.context import Context
-from scenes.daily.todays_ten import TodaysTen
-from scenes.game_over import GameOver
+from scenes.core.current_game import CurrentGame
+from scenes.daily.door import DailyDoor
+from scenes.daily.log import DailyLog
 from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
 from scenes.play.session import Session
-from scenes.play.side_table import CurrentGame
-from scenes.review.round_review import RoundReview
+from scenes.shell.screens import Screen
 
 
 class Navigator:
+    """The navigator puts the welcome screen or a game at the bottom of the scene stack.
+
+    It opens what `options`, the command line's, ask for. `rules` is the table to start at.
+    """
+
     def __init__(self, context: Context, options: Namespace, rules: Rules) -> None:
         self._context, self._stack = context, context.stack
         self._rng = Random(options.seed)
-        self._staged: str = options.cards
+        self._staged_cards: str = options.cards
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
         self._given_table = None if options.table is None else rules
@@ -37,24 +42,26 @@ class Navigator:
         else:
             self._welcome(context.settings.name, rules)
         self._given_day: date | None = options.daily
-        self._daily_player = self.seat.name
+        self._daily_player = self.current.name
         if self._given_day:
             self.open_daily(self._given_day)
 
     @property
     def session(self) -> Session | None:
-        """The game being played. There is none during the name entry."""
-        return self._floor.session if isinstance(self._floor, GameScene) else None
+        """Return the game that is being played, or None at the welcome screen."""
+        return None if isinstance(self._floor, NameEntry) else self._floor.session
 
     @property
-    def seat(self) -> CurrentGame:
+    def current(self) -> CurrentGame:
+        """Return who plays where. At the welcome screen, that is the game about to start."""
         floor = self._floor
         if isinstance(floor, NameEntry):
             return CurrentGame(floor.name, floor.rules, floor.rules.starting_cash * DOLLAR)
         return CurrentGame(floor.session.name, floor.view.rules, floor.view.cash)
 
     def _welcome(self, name: str, rules: Rules) -> None:
-        self._floor = NameEntry(self._context, name, rules, self._sit_down, self.open_daily)
+        doors = [DailyDoor(self._context, self.open_daily)]
+        self._floor = NameEntry(self._context, name, rules, self._sit_down, doors)
         self._stack.reset(self._floor)
 
     def _sit_down(self, name: str, rules: Rules) -> None:
@@ -68,53 +75,62 @@ class Navigator:
     def _start_game(self, name: str, rules: Rules) -> None:
         context = self._context
         try:
-            cards = parse_cards(self._staged, rules.decks)
+            cards = parse_cards(self._staged_cards, rules.decks)
         except BadInput as error:
             context.notices.tell(f"This table cannot deal the cards given with --cards. {error}")
             cards = []
-        self._staged = ""
-        context.tables.study(rules)  # so that no window has to wait for the chart
+        self._staged_cards = ""
+        context.tables.analysis(rules)  # so that no window has to wait for the chart
         table = Table(rules, rng=self._rng, cards=cards)
-        game_over = partial(GameOver, restart=self.restart, review=self.review)
+        game_over = partial(Screen.GAME_OVER.make, restart=self.restart, review=self.review)
         self._floor = GameScene(context, name, table, game_over, Recorder(staged=len(cards)))
         self._stack.reset(self._floor)
         self._floor.session.start_round()
 
     def restart(self) -> None:
-        self._start_game(self.seat.name, self.seat.rules)
+        """Start a new game for the same player at the same table."""
+        self._start_game(self.current.name, self.current.rules)
 
     def review(self, played: Round, decision: int) -> None:
-        self._stack.push(RoundReview(self._context, self.seat, played, {}, decision))
+        """Lay a past round on the table, at the decision with this number from 0."""
+        review = Screen.ROUND_REVIEW.make(self._context, self.current, played, {}, decision)
+        self._stack.push(review)
 
     def open_daily(self, day: date | None = None) -> None:
-        if earlier := self._stack.find(TodaysTen):
-            earlier.leave()
+        """Open Today's Ten for a day, or for today."""
         day = day or date.today()
         if day == self._given_day:
-            self._daily_player = self.seat.name
-        self._stack.push(TodaysTen(self._context, self.seat, day))
+            self._daily_player = self.current.name
+        Screen.TODAYS_TEN.reopen(self._context, self.current, day)
 
     def move_to(self, rules: Rules) -> None:
+        """Start a game at another table. At the welcome screen, only choose that table."""
         if isinstance(self._floor, NameEntry):
             self._stack.uncover(self._floor)
             self._floor.show(rules)
         else:
-            self._sit_down(self.seat.name, rules)
+            self._sit_down(self.current.name, rules)
 
     def change_player(self) -> None:
+        """End the game, and go back to the welcome screen."""
         self._context.tables.refresh()
-        self._welcome(self.seat.name, self.seat.rules)
+        self._welcome(self.current.name, self.current.rules)
 
     def farewell(self) -> str:
-        cash, hands = self.seat.cash, 0
+        """Return the line that the game prints when the player leaves."""
+        cash, hands = self.current.cash, 0
         if session := self.session:
             cash, hands = session.takings, session.table.view.statistics.played
-        return f"{self.seat.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."
+        return f"{self.current.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."
 
     def daily_result(self) -> str | None:
-        """For the day that `--daily` asked for. It waits for the disk, so it is for leaving."""
+        """Return the score line of the day that `--daily` asked for, or None without that option.
+
+        It waits for the disk, so call it only when the game ends.
+        """
         if not (day := self._given_day):
             return None
-        self._context.daily.reread(self._daily_player)
-        self._context.workers.files.wait()
-        return shareable(day, self._context.daily.scores(self._daily_player).marks(day))
+        log = self._context.service(DailyLog)
+        log.reread(self._daily_player)
+        self._context.finish_writing()
+        return result_line(day, log.scores(self._daily_player).marks(day))

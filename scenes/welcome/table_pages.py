@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect, Surface
 
 from game import Rules
@@ -14,6 +13,7 @@ from sprites.paint.effects import shadowed
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import lozenge, moved, path, rounded
 from sprites.table import layout
+from sprites.widgets import Action
 from sprites.widgets.button import ArrowButton
 from sprites.widgets.controls import Widget
 
@@ -68,8 +68,8 @@ class TablePages:
         self._ways = [way for way in _ARROWS if 0 <= page + way < len(self._pages)]
         self.widgets: list[Widget] = [*self._tiles]
         for way in self._ways:
-            label, key = ("left", pygame.K_PAGEUP) if way < 0 else ("right", pygame.K_PAGEDOWN)
-            arrow = ArrowButton(label, _ARROWS[way], partial(self._turn, way), keys=(key,))
+            label, key = ("left", Action.PREVIOUS_PAGE) if way < 0 else ("right", Action.NEXT_PAGE)
+            arrow = ArrowButton(label, _ARROWS[way], partial(self._turn, way), key)
             self.widgets.insert(0 if way < 0 else len(self.widgets), arrow)
 
     def _turn(self, way: int) -> None:

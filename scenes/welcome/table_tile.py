@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Event, FRect, Surface
 
 from game import Rules
@@ -14,7 +13,8 @@ from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import disc, focus_ring, icon
 from sprites.paint.shapes import gradient, path, rounded
 from sprites.table.emblems import emblem_of, emblem_picture
-from sprites.widgets.controls import Widget, pressed
+from sprites.widgets import Action, means
+from sprites.widgets.controls import Widget
 
 _NAME = theme.Style(theme.Face.SERIF_BOLD, 29, theme.INK)
 _LINE = theme.BODY.tinted("#3A3222").sized(21)
@@ -45,7 +45,7 @@ class TableTile(Widget):
         self._choose(self.rules)
 
     def handle(self, event: Event) -> bool:
-        return pressed(event, pygame.K_SPACE)
+        return means(event, Action.NEXT_CHOICE)
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box

@@ -10,20 +10,28 @@ from game import BadInput, BadTable
 from game.kinds import DOLLARS, LIMIT, TEXT
 from game.money import DOLLAR, parse_money
 from game.odds.analysis import TableAnalysis
-from game.odds.cache import analysis_of
 from game.rules import KINDS, Rules
+from game.store.tables import Catalogue
 from game.tables import fields_of, rules_from
 from game.tables.labels import groups, in_labels, label_of, options
 from game.tables.words import edge_words, felt_lettering
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
-from scenes.core.worker import Job
+from scenes.core.jobs import Job
 from sprites.paint import theme
 from sprites.paint.canvas import CENTRE, LEFT, Canvas
 from sprites.paint.plates import draw_heading
 from sprites.table import layout
-from sprites.widgets import ENTER, Button, Chooser, Controls, QuietWindowButton, TextField, steppers
+from sprites.widgets import (
+    Action,
+    Button,
+    Chooser,
+    Controls,
+    QuietWindowButton,
+    TextField,
+    steppers,
+)
 
 _BOX = centred(1480, 720)
 #: Each group of fields has a column of this, and the fields fill it however many they are.
@@ -44,8 +52,7 @@ class CustomTable(Dialog):
         values = fields_of(rules)
         if context.tables.catalogue.is_built_in(rules):
             values["name"] = f"My {rules.name}"
-        self._study: Job[TableAnalysis] | None = None
-        self._pending: tuple[Job[str], Callable[[], None]] | None = None
+        self._analysis: Job[TableAnalysis] | None = None
         context.tables.refresh()
         self._steppers: list[Button] = []
         self._inputs: dict[str, TextField | Chooser[Any]] = {}
@@ -57,8 +64,8 @@ class CustomTable(Dialog):
                 box = FRect(corner, (column.width - _LABEL_WIDTH, step * 0.8))
                 self._inputs[key] = self._input(key, values[key], box)
         left, right = layout.row(_BUTTONS, 2, 16)
-        self._save = Button("Save and play", left, self._ask_to_save, "Enter", ENTER, gold=True)
-        cancel = Button("Cancel", right, self.close, "Esc")
+        self._save = Button("Save and play", left, self._ask_to_save, Action.CONFIRM, gold=True)
+        cancel = Button("Cancel", right, self.close, Action.BACK)
         self._delete = QuietWindowButton("Delete table...", _DELETE, self._ask_to_delete)
         self.controls = Controls(
             [*self._inputs.values(), self._save, cancel, self._delete, *self._steppers]
@@ -94,11 +101,11 @@ class CustomTable(Dialog):
         }
         values |= {key: values[key] or 0 for key in values if KINDS[key] is LIMIT}
         self._rules: Rules | None = None
-        if self._study:
-            self._study.wanted = False
+        if self._analysis:
+            self._analysis.cancel()
         try:
             self._rules, self._error = rules_from(values), ""
-            self._study = self.context.workers.slow.ask(partial(analysis_of, self._rules))
+            self._analysis = self.context.tables.analysis(self._rules)
         except BadTable as error:
             self._error = in_labels(str(error))
         self._save.enabled = self._rules is not None
@@ -112,14 +119,23 @@ class CustomTable(Dialog):
         elif path:
             warning = "A saved table has this name. Its rules will be replaced by these."
             title = f"Replace {catalogue.saved[path].name}?"
-            question = Confirm(self.context, title, warning, "Replace", save, lossy=True)
+            question = Confirm(self.context, title, warning, "Replace", save, loses_data=True)
             self.context.stack.push(question)
         else:
             save()
 
     def _start_saving(self, rules: Rules) -> None:
-        job = self.context.tables.change(lambda catalogue: catalogue.save(rules))
-        self._pending = job, partial(self._play, rules)
+        self._change_folder(lambda catalogue: catalogue.save(rules), partial(self._play, rules))
+
+    def _change_folder(self, edit: Callable[[Catalogue], None], then: Callable[[], None]) -> None:
+        """Save or delete a table. Call `then` if that works while this window is still open."""
+
+        def finish(error: str) -> None:
+            self._error = error
+            if not error and self.context.stack.find(CustomTable) is self:
+                then()
+
+        self.context.tables.change(edit, finish)
 
     def _saved_name(self) -> str:
         """Of the saved table that the name field means, if there is one."""
@@ -131,18 +147,16 @@ class CustomTable(Dialog):
         name, context = self._saved_name(), self.context
 
         def delete() -> None:
-            job = context.tables.change(lambda catalogue: catalogue.delete(name))
-            self._pending = job, partial(context.notices.flash, f"{name} is deleted.")
+            say_so = partial(context.notices.flash, f"{name} is deleted.")
+            self._change_folder(lambda catalogue: catalogue.delete(name), say_so)
 
         warning = "Its file is deleted. The rounds that were played at it stay in the journal."
-        context.stack.push(Confirm(context, f"Delete {name}?", warning, "Delete", delete, True))
+        context.stack.push(
+            Confirm(context, f"Delete {name}?", warning, "Delete", delete, loses_data=True)
+        )
 
     def refresh(self) -> None:
         self._delete.shown = self._delete.enabled = bool(self._saved_name())
-        if self._pending and (error := self._pending[0].answer) is not None:
-            (_, then), self._pending, self._error = self._pending, None, error
-            if not error:
-                then()
 
     def _play(self, rules: Rules) -> None:
         self.close()
@@ -159,8 +173,8 @@ class CustomTable(Dialog):
         at, room = (800, self.box.bottom - 154), self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)
-        elif self._rules:
+        elif self._rules and self._analysis:
             canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)
-            study = self._study.answer if self._study else None
-            line = edge_words(self._rules, study.edge) if study else "Working out the edge..."
+            analysis = self._analysis.result
+            line = edge_words(self._rules, analysis.edge) if analysis else self._analysis.status
             canvas.text(line, theme.HEADING, (800, at[1] + 36))

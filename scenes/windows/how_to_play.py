@@ -3,37 +3,33 @@
 from pygame import FRect
 
 from game import Rules
-from game.legality import table_moves
+from game.legality import INSURANCE_MOVES, table_moves
 from game.tables.words import how_to_play
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
-from scenes.play.move_buttons import KEY_CAPS
+from scenes.play.move_buttons import MOVES_WITH_BUTTONS, action_of
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.widgets import Controls
+from sprites.widgets import Action, Controls
+from sprites.widgets.actions import HELP_ROWS, help_row
 
 _TEXT_WIDTH = 790
 _KEYS = theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20)
+
+
+def _unused_actions(rules: Rules) -> set[Action]:
+    """Return the actions of a round that this table has no use for."""
+    moves = {*table_moves(rules), *(INSURANCE_MOVES if rules.insurance else ())}
+    unused = {action_of(move) for move in MOVES_WITH_BUTTONS if move not in moves}
+    return unused | ({Action.SAME_BET} if rules.together else set())
 
 
 class HowToPlay(Dialog):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
-        self._keys = [
-            ("0–9, Enter", "Type a bet, place it"),
-            *((KEY_CAPS[move], move.title()) for move in table_moves(rules)),
-            *([("Y, N", "Take insurance, decline it")] if rules.insurance else []),
-            ("Y, N", "Play again, exit"),
-            *([] if rules.together else [("B", "The same bet again")]),
-            ("?", "A hint for this move"),
-            ("C", "Coach: advise, check, off"),
-            ("Space", "Hurry the cards"),
-            ("Tab, arrows", "Move the focus"),
-            ("Esc", "Close a menu or window"),
-            ("F1, F10", "Help, menus"),
-            ("F11", "Full-screen"),
-        ]
+        unused = _unused_actions(rules)
+        self._keys = [help_row(row) for row in HELP_ROWS if unused.isdisjoint(row)]
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -55,7 +55,7 @@ class Progress(ChartDialog):
         title = "Cost of mistakes per 100 hands, all tables"
         canvas.text(title, theme.LABEL, (graph.left, graph.top - 16), LEFT)
         if figures is None:
-            draw_graph(canvas, graph, (), 0, ("Reading the journal...", ""))
+            draw_graph(canvas, graph, (), 0, (self._query.status, ""))
             return
         costs = {place: habit.cents for place, habit in figures.habits.items() if habit.cents}
         worst = sorted(costs, key=costs.__getitem__, reverse=True)[:3]

@@ -12,6 +12,8 @@ from game.text import printable
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.core.jobs import Lane
+from scenes.journal.round_log import RoundLog
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.widgets import Chooser, Controls, QuietWindowButton
@@ -63,12 +65,16 @@ class SettingsDialog(Dialog):
     def _ask_to_erase(self) -> None:
         context = self.context
         warning = "Every player’s past rounds and progress are deleted. This cannot be undone."
-        erase = partial(context.log.erase, context.notices.flash)
-        context.stack.push(Confirm(context, "Erase the journal?", warning, "Erase", erase, True))
+        erase = partial(context.service(RoundLog).erase, context.notices.flash)
+        context.stack.push(
+            Confirm(context, "Erase the journal?", warning, "Erase", erase, loses_data=True)
+        )
 
     def _open_folder(self) -> None:
-        self.context.workers.quick.ask(
-            partial(open_outside, self._folder, self.context.notices.flash)
+        self.context.jobs.submit(
+            Lane.QUICK,
+            "Opening your folder",
+            partial(open_outside, self._folder, self.context.notices.flash),
         )
 
     def draw_content(self, canvas: Canvas) -> None:

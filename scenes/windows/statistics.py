@@ -80,7 +80,7 @@ class StatisticsDialog(Dialog):
         with_pushes = view.rules.ties is Ties.PUSH
         if self._all_games.value:
             _draw_list(canvas, "All games", _figures(self._tally.found, with_pushes), _FIGURES)
-            _draw_money(canvas, "Net by round", self._money.found)
+            _draw_money(canvas, "Net by round", self._money.found or self._money.status)
         else:
             figures = [
                 *_figures(view.statistics, with_pushes),
@@ -107,10 +107,11 @@ def _draw_list(canvas: Canvas, title: str, figures: list[tuple[str, str]], box: 
         canvas.text(figure, theme.FIGURE.sized(28), (box.right, y), RIGHT, room)
 
 
-def _draw_money(canvas: Canvas, title: str, money: _Money | None) -> None:
+def _draw_money(canvas: Canvas, title: str, money: _Money | str) -> None:
+    """Draw the graph and the ledger, or the words that stand in for them until they come."""
     canvas.text(title, theme.LABEL, (_GRAPH.left, _FIGURES.top), LEFT)
-    if money is None:
-        draw_graph(canvas, _GRAPH, (), 0, ("Reading the journal...", ""))
+    if isinstance(money, str):
+        draw_graph(canvas, _GRAPH, (), 0, (money, ""))
         return
     ledger, rounds, points = money
     ends = ("Start", f"Round {rounds:,}") if rounds else ("No rounds yet.", "")

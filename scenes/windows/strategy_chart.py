@@ -19,6 +19,7 @@ from game.store.tables import save_chart_page
 from game.text import listed
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.core.jobs import Job, Lane
 from scenes.windows.chart_grid import GRID_WIDTH, Shade, draw_chart
 from scenes.windows.plays_list import PAGE, draw_plays
 from sprites.paint import theme
@@ -54,7 +55,7 @@ class ChartDialog(Dialog):
     def __init__(self, context: Context, title: str, rules: Rules) -> None:
         super().__init__(context, title, centred(1440, 720))
         self.rules = rules
-        self.study = context.tables.study(rules)
+        self.analysis = context.tables.analysis(rules)
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
         self.pages = Chooser(_CHOOSER, _PAGES, UP_CARDS)
         close = self.close_button(x=self.aside.right - 100)
@@ -68,14 +69,14 @@ class ChartDialog(Dialog):
         cornered: Collection[Place] = (),
     ) -> bool:
         """Returns whether the chart was ready."""
-        if (study := self.study()) is None:
-            canvas.text("Working out this table’s chart...", theme.ASIDE, (800, self.box.top + 280))
+        if (analysis := self.analysis.result) is None:
+            canvas.text(self.analysis.status, theme.ASIDE, (800, self.box.top + 280))
             return False
         page = self.pages.value
         pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
         kinds = ("hard", "soft", "pairs") if pairs else ("hard", "soft")
         corner = self.box.left + 54, self.box.top + 116
-        draw_chart(canvas, study.chart, page, corner, kinds, marked, shade, cornered)
+        draw_chart(canvas, analysis.chart, page, corner, kinds, marked, shade, cornered)
         return True
 
 
@@ -93,7 +94,9 @@ class StrategyChart(ChartDialog):
 
         self._system, self._held, _ = context.settings.counting or Counting()
         counts = context.settings.count
-        self._asked = context.tables.plays(rules, self._system) if counts else tuple
+        self._plays_job = (
+            context.tables.index_plays(rules, self._system) if counts else Job[Plays].finished(())
+        )
         self._plays: Plays = ()
         self._leaves = Chooser(_CHOOSER, {}, leaf)
         self.refresh()
@@ -103,8 +106,8 @@ class StrategyChart(ChartDialog):
         return self._plays[: self._held or USUAL_NUMBER]
 
     def refresh(self) -> None:
-        plays = self._asked()
-        self._print.enabled = self.study() is not None and plays is not None
+        plays = self._plays_job.result
+        self._print.enabled = self.analysis.result is not None and plays is not None
         if plays and not self._plays:
             spans = [(n + 1, min(n + PAGE, len(plays))) for n in range(0, len(plays), PAGE)]
             leaves = ["The chart", *(f"Index plays {first} to {last}" for first, last in spans)]
@@ -113,10 +116,12 @@ class StrategyChart(ChartDialog):
             self.controls.widgets.insert(0, self._leaves)
 
     def _start_printing(self) -> None:
-        if study := self.study():
-            page = chart_page(self.rules, study, self._system, self._to_learn)
-            self.context.workers.quick.ask(
-                partial(_print, self.rules, page, self.context.notices.flash)
+        if analysis := self.analysis.result:
+            page = chart_page(self.rules, analysis, self._system, self._to_learn)
+            self.context.jobs.submit(
+                Lane.QUICK,
+                "Saving the chart",
+                partial(_print, self.rules, page, self.context.notices.flash),
             )
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -149,7 +154,7 @@ class StrategyChart(ChartDialog):
 
     def _draw_plays(self, canvas: Canvas) -> None:
         if not self._plays:
-            canvas.text("Working out this table’s index plays...", theme.ASIDE, _LIST.center)
+            canvas.text(self._plays_job.status, theme.ASIDE, _LIST.center)
             return
         title = plays_title(self._system) + (
             " · You are held to those ticked" if self._held else ""

@@ -1,22 +1,20 @@
-"""The few controls that the game needs."""
+"""This package has the buttons, fields and menus of the screens, and the actions that work them."""
 
+from sprites.widgets.actions import Action, means
 from sprites.widgets.button import (
     ArrowButton,
-    BettingCircle,
     Button,
-    ChipButton,
     QuietButton,
     QuietWindowButton,
     steppers,
 )
 from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import ENTER, Controls, Widget, pressed
+from sprites.widgets.controls import Controls, Widget
 from sprites.widgets.field import TextField
-from sprites.widgets.menu import Item, MenuBar
+from sprites.widgets.menu import MenuBar, MenuItem
 from sprites.widgets.number_field import NumberField
 
 __all__ = [
-    "ENTER", "ArrowButton", "BettingCircle", "Button", "ChipButton", "Chooser", "Controls", "Item",
-    "MenuBar", "NumberField", "QuietButton", "QuietWindowButton", "TextField", "Widget", "pressed",
-    "steppers",
+    "Action", "ArrowButton", "Button", "Chooser", "Controls", "MenuBar", "MenuItem", "NumberField",
+    "QuietButton", "QuietWindowButton", "TextField", "Widget", "means", "steppers",
 ]  # fmt: skip

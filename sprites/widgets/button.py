@@ -1,4 +1,4 @@
-"""Things to press."""
+"""This module has the buttons: plain, quiet and arrow."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,32 +7,32 @@ from pygame import FRect
 
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
-from sprites.paint.plates import disc, draw_plate, icon, outline_box
-from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
-from sprites.table.felt import betting_circle
-from sprites.table.layout import BETTING_CIRCLE
+from sprites.paint.plates import draw_plate, icon, outline_box
+from sprites.widgets.actions import Action, cap_of
 from sprites.widgets.controls import Widget
 
 _KEY = theme.Style(theme.Face.SANS_BOLD, 17)
 
 
 class Button(Widget):
-    """`hint` is the key cap on the button, and `keys` are the keys that press it."""
+    """A button calls `on_press` when it is clicked, or when a key means one of its `shortcuts`.
+
+    It shows the key of its first shortcut. A `gold` button is the natural next thing to do.
+    """
 
     def __init__(
         self,
         label: str,
         box: FRect,
-        action: Callable[[], object],
-        hint: str = "",
-        keys: tuple[int, ...] = (),
+        on_press: Callable[[], object],
+        *shortcuts: Action,
         gold: bool = False,
     ) -> None:
         super().__init__(box)
-        self.label, self.action, self.hint, self.keys, self.gold = label, action, hint, keys, gold
+        self.label, self.on_press, self.shortcuts, self.gold = label, on_press, shortcuts, gold
 
     def activate(self) -> None:
-        self.action()
+        self.on_press()
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box.move(0, 2 if self.held else 0)
@@ -48,8 +48,10 @@ class Button(Widget):
         self.draw_label(canvas, box, ink, trim)
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
+        """Draw the label in the colour `ink`, and the key cap in the colour `trim`."""
+        key = cap_of(self.shortcuts[0]) if self.shortcuts else ""
         style = theme.HEADING.tinted(ink).sized(round(min(40, 10 + box.height * 0.28)))
-        cap = round(max(26, canvas.measure(self.hint, _KEY) + 14)) if self.hint else 0
+        cap = round(max(26, canvas.measure(key, _KEY) + 14)) if key else 0
         if box.height > 100:
             canvas.text(self.label, style, (box.centerx, box.centery - 17), width=box.width - 28)
             cap_at = box.centerx, box.centery + 30
@@ -61,11 +63,11 @@ class Button(Widget):
             cap_at = left + 10 + cap / 2, box.centery
         if cap:
             canvas.put(outline_box(cap, 27, 5, trim), cap_at, opacity=0.7)
-            canvas.text(self.hint, _KEY.tinted(trim), cap_at)
+            canvas.text(key, _KEY.tinted(trim), cap_at)
 
 
 class QuietButton(Button):
-    """For what is on offer but is not the next thing to do."""
+    """A quiet button lies flat on the felt. It is for an offer that is not the next step."""
 
     in_window = False
 
@@ -80,11 +82,13 @@ class QuietButton(Button):
 
 
 class QuietWindowButton(QuietButton):
+    """This is a quiet button in the colours of a window."""
+
     in_window = True
 
 
 class ArrowButton(Button):
-    """Its label is "left" or "right"."""
+    """An arrow button shows an arrow in place of its label, which is "left" or "right"."""
 
     repeats = True
 
@@ -93,47 +97,9 @@ class ArrowButton(Button):
 
 
 def steppers(field: FRect, step: Callable[[int], None]) -> list[Button]:
-    """An arrow on each side of a field, to step it down and up."""
+    """Return an arrow button for each side of a field. They call `step` with -1 and with 1."""
     left, right = (field.move_to(x=x, width=44) for x in (field.left - 54, field.right + 10))
     return [
         ArrowButton("left", left, partial(step, -1)),
         ArrowButton("right", right, partial(step, 1)),
     ]
-
-
-class ChipButton(Widget):
-    repeats = True
-
-    def __init__(self, value: int, box: FRect, action: Callable[[int], None]) -> None:
-        super().__init__(box)
-        self.value, self._action = value, action
-        self.radius = box.width / 2 - 1
-
-    def activate(self) -> None:
-        self._action(self.value)
-
-    def draw(self, canvas: Canvas) -> None:
-        x, y = self.box.center
-        canvas.put(disc(self.box.width, "#0B2018", False), (x, y))
-        lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
-        chips = chips_in_rack(self.value, self.box.width - 13)
-        canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)
-
-
-class BettingCircle(Widget):
-    """The stack that is being built. A click takes its top chip back."""
-
-    repeats = True
-    radius = 137
-
-    def __init__(self, take_back: Callable[[], None]) -> None:
-        super().__init__(FRect(0, 0, 276, 276).move_to(center=BETTING_CIRCLE))
-        self.stack: Stack = ()
-        self._take_back = take_back
-
-    def activate(self) -> None:
-        self._take_back()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.put(betting_circle(), BETTING_CIRCLE)
-        draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)

@@ -1,20 +1,20 @@
-"""Picking one of a few values."""
+"""This module has the widget for picking one of a few values."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-import pygame
 from pygame import Event, FRect
 
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
-from sprites.widgets.controls import Widget, pressed
+from sprites.widgets.actions import Action, means
+from sprites.widgets.controls import Widget
 
 Value = TypeVar("Value")
 
 
 class Chooser(Widget, Generic[Value]):
-    """Shows one value between two arrows. `options` gives each value its words."""
+    """A chooser shows one value between two arrows. `options` gives each value its words."""
 
     repeats = True
     pushable = False
@@ -30,6 +30,7 @@ class Chooser(Widget, Generic[Value]):
         self._options, self.value, self._on_change = options, value, on_change
 
     def step(self, way: int) -> None:
+        """Go to the next value with 1, or the one before with -1, wrapping round at the ends."""
         values = list(self._options)
         self.value = values[(values.index(self.value) + way) % len(values)]
         self._on_change()
@@ -38,9 +39,9 @@ class Chooser(Widget, Generic[Value]):
         self.step(-1 if event.pos[0] < self.box.left + self.box.width / 3 else 1)
 
     def handle(self, event: Event) -> bool:
-        if not pressed(event, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE):
+        if not means(event, Action.LEFT, Action.RIGHT, Action.NEXT_CHOICE):
             return False
-        self.step(-1 if event.key == pygame.K_LEFT else 1)
+        self.step(-1 if means(event, Action.LEFT) else 1)
         return True
 
     def draw(self, canvas: Canvas) -> None:

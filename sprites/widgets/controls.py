@@ -1,4 +1,4 @@
-"""What every widget shares, and the focus order that leads mouse and keys to them."""
+"""This module has the base of every widget, and `Controls`, which leads input to a scene's."""
 
 from collections.abc import Iterable
 
@@ -7,54 +7,48 @@ from pygame import Event, FRect
 
 from sprites.paint.canvas import Canvas
 from sprites.paint.plates import focus_ring
+from sprites.widgets.actions import Action, means
 
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
+#: The way across and down that each arrow moves the focus.
+_DIRECTIONS = {
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
 }
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
-
-
-def is_command(key: Event) -> bool:
-    """Whether Ctrl or Command is down. On Windows, AltGr counts as Ctrl and Alt, and types."""
-    return bool(key.mod & COMMAND and not key.mod & pygame.KMOD_ALT)
-
-
-def pressed(event: Event, *keys: int) -> bool:
-    """Whether `event` is one of `keys` going down, with no Ctrl, Command or Alt."""
-    if event.type != pygame.KEYDOWN:
-        return False
-    return event.key in keys and not event.mod & (COMMAND | pygame.KMOD_LALT)
 
 
 class Widget:
-    #: Keys that work the widget wherever the focus is.
-    keys: tuple[int, ...] = ()
+    """A widget is a part of the screen that can be clicked or focused. `box` is in table units."""
+
+    #: The actions that activate it wherever the focus is.
+    shortcuts: tuple[Action, ...] = ()
     #: Whether quick clicks each count. Otherwise a double click is one click.
     repeats = False
-    #: Whether Enter and Space work it while it has the focus.
+    #: Whether Enter and Space activate it while it has the focus.
     pushable = True
+    #: Whether typed text goes to it while it has the focus.
     takes_text = False
     #: The corner radius of the focus ring, or 0 for cut corners.
     radius = 0.0
 
     def __init__(self, box: FRect) -> None:
         self.box = box
-        self.enabled = self.shown = True
+        self.enabled = True
+        self.shown = True
         self.focused = False
+        #: Whether the mouse button is down on it.
         self.held = False
 
     def activate(self) -> None:
         """Do what the widget is for."""
 
     def click(self, event: Event) -> None:
+        """Respond to the mouse button coming up on the widget, at `event.pos`."""
         self.activate()
 
     def handle(self, event: Event) -> bool:
-        """Take a key or some text while focused. Returns whether it was used."""
+        """Take a key or some text while the widget has the focus. Return whether it was used."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,14 +56,17 @@ class Widget:
 
 
 class Controls:
-    """A scene's widgets, in Tab order. Typing goes to `typist` unless another field is focused."""
+    """This holds a scene's widgets in Tab order, keeps the focus, and hands each its input.
 
-    def __init__(self, widgets: Iterable[Widget] = (), typist: Widget | None = None) -> None:
+    `default_field` starts with the focus, and gets typed text unless another field is focused.
+    """
+
+    def __init__(self, widgets: Iterable[Widget] = (), default_field: Widget | None = None) -> None:
         self.widgets = list(widgets)
-        self._typist = typist
+        self._default_field = default_field
         self._held: Widget | None = None
-        self._clicked: Widget | None = None
-        self.focus(typist)
+        self._last_clicked: Widget | None = None
+        self.focus(default_field)
 
     @property
     def focused(self) -> Widget | None:
@@ -77,62 +74,67 @@ class Controls:
 
     @property
     def text_box(self) -> FRect | None:
-        """Of the field that typing goes to, if there is one."""
-        fields = (each for each in (self.focused, self._typist) if each and each.takes_text)
+        """Return the box of the field that typing goes to, or None if there is no such field."""
+        fields = (each for each in (self.focused, self._default_field) if each and each.takes_text)
         return next((each.box for each in fields), None)
 
     def focus(self, chosen: Widget | None) -> None:
+        """Give the focus to one widget, or with None take it from all."""
         for widget in self.widgets:
             widget.focused = widget is chosen
 
     def handle(self, event: Event) -> bool:
+        """Pass an event to the widget that it is for. Return whether any widget used it."""
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            return self._mouse(event)
+            return self._handle_mouse(event)
         focused = self.focused
         if focused and focused.enabled and focused.handle(event):
             return True
-        if focused and focused.pushable and pressed(event, pygame.K_SPACE, *ENTER):
+        if focused and focused.pushable and means(event, Action.PRESS_FOCUSED):
             if focused.enabled:
                 focused.activate()
             return True
-        return self._navigate(event) or self._shortcut(event) or self._type(event)
+        return self._move_focus(event) or self._use_shortcut(event) or self._type(event)
 
-    def _mouse(self, event: Event) -> bool:
-        under = next((each for each in self._usable() if each.box.collidepoint(event.pos)), None)
+    def _handle_mouse(self, event: Event) -> bool:
+        under = next((each for each in self._enabled() if each.box.collidepoint(event.pos)), None)
         was_held, self._held = self._held, None
         if event.type == pygame.MOUSEBUTTONDOWN:
-            if under and (not event.again or (under.repeats and under is self._clicked)):
+            if under and (not event.again or (under.repeats and under is self._last_clicked)):
                 self._held = under
         elif under and under is was_held:
-            self._clicked = under
+            self._last_clicked = under
             # A clicked button does not keep the focus, or the next Enter would press it again.
-            self.focus(self._typist if under.pushable else under)
+            self.focus(self._default_field if under.pushable else under)
             under.click(event)
         for widget in self.widgets:
             widget.held = widget is self._held
         return under is not None
 
-    def _usable(self) -> list[Widget]:
+    def _enabled(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]
 
-    def _navigate(self, event: Event) -> bool:
-        usable, focused = self._usable(), self.focused
-        if not usable or not pressed(event, pygame.K_TAB, *ARROWS):
+    def _move_focus(self, event: Event) -> bool:
+        enabled, focused = self._enabled(), self.focused
+        if not enabled or not means(event, Action.NEXT_CONTROL, *_DIRECTIONS):
             return False
-        back = bool(event.mod & pygame.KMOD_SHIFT)
+        backwards = means(event, Action.PREVIOUS_CONTROL)
         if focused is None:
-            self.focus(usable[-1 if back else 0])
-        elif event.key == pygame.K_TAB:
+            self.focus(enabled[-1 if backwards else 0])
+        elif means(event, Action.NEXT_CONTROL):
             place = self.widgets.index(focused)
             others = [*self.widgets[place + 1 :], *self.widgets[:place]]
-            self.focus(next((w for w in others[:: -1 if back else 1] if w.enabled), focused))
+            if backwards:
+                others.reverse()
+            self.focus(next((each for each in others if each.enabled), focused))
         else:
-            self.focus(_nearest(focused, usable, ARROWS[event.key]))
+            (arrow,) = event.actions.intersection(_DIRECTIONS)
+            self.focus(_nearest(focused, enabled, _DIRECTIONS[arrow]))
         return True
 
-    def _shortcut(self, event: Event) -> bool:
-        for widget in self._usable():
-            if pressed(event, *widget.keys):
+    def _use_shortcut(self, event: Event) -> bool:
+        for widget in self._enabled():
+            if means(event, *widget.shortcuts):
                 widget.activate()
                 return True
         return False
@@ -140,12 +142,13 @@ class Controls:
     def _type(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT and event.text.isspace():
             return False  # that Space was for the focused button
-        if self._typist and self._typist.handle(event):
-            self.focus(self._typist)
+        if self._default_field and self._default_field.handle(event):
+            self.focus(self._default_field)
             return True
         return False
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the widgets that are shown, and a ring around the focused one."""
         for widget in self.widgets:
             if widget.shown:
                 widget.draw(canvas)
@@ -154,17 +157,20 @@ class Controls:
             canvas.put(focus_ring(width, height, focused.radius, "#FFFFFF"), focused.box.center)
 
 
-def _nearest(start: Widget, widgets: list[Widget], way: tuple[int, int]) -> Widget:
-    """The widget that an arrow key leads to, or `start` if there is none that way."""
+def _nearest(start: Widget, widgets: list[Widget], direction: tuple[int, int]) -> Widget:
+    """Return the widget that an arrow key leads to, or `start` if there is none that way."""
+    across, down = direction
 
-    def ahead(box: FRect) -> float:
-        if way[0]:
-            return box.left - start.box.right if way[0] > 0 else start.box.left - box.right
-        return box.top - start.box.bottom if way[1] > 0 else start.box.top - box.bottom
+    def gap_ahead(box: FRect) -> float:
+        if across:
+            return box.left - start.box.right if across > 0 else start.box.left - box.right
+        return box.top - start.box.bottom if down > 0 else start.box.top - box.bottom
 
     def distance(widget: Widget) -> float:
+        # Left and Right keep to the row. Up and Down may go far to one side.
         box = widget.box
-        aside = box.centery - start.box.centery if way[0] else box.centerx - start.box.centerx
-        return ahead(box) + abs(aside) * (4 if way[0] else 0.2)
+        if across:
+            return gap_ahead(box) + 4 * abs(box.centery - start.box.centery)
+        return gap_ahead(box) + 0.2 * abs(box.centerx - start.box.centerx)
 
-    return min((each for each in widgets if ahead(each.box) > -1), key=distance, default=start)
+    return min((each for each in widgets if gap_ahead(each.box) > -1), key=distance, default=start)

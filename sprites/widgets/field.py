@@ -1,4 +1,4 @@
-"""A line of text to type in."""
+"""This module has the field for typing a line of text."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,12 +12,16 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.direction import reads_leftwards
 from sprites.paint.lettering import fitted
 from sprites.paint.plates import PAPER, draw_plate
-from sprites.widgets.controls import Widget, is_command
+from sprites.widgets.actions import ACTION_EVENT, Action, means
+from sprites.widgets.controls import Widget
 
 _HINT = theme.STRONG.tinted(theme.SEPIA).sized(20)
+_LONGEST_PASTE = 1000
 
 
 class TextField(Widget):
+    """A text field holds up to `limit` characters, and calls `on_edit` after each change."""
+
     pushable = False
     takes_text = True
     repeats = True
@@ -31,8 +35,13 @@ class TextField(Widget):
     ) -> None:
         super().__init__(box)
         self._limit, self._on_edit = limit, on_edit
-        #: Shown before the text, at the far end of the field, and in an empty field.
-        self.prefix = self.hint = self.placeholder = ""
+        #: It is shown before the text, as "$" is before a bet.
+        self.prefix = ""
+        #: It is shown at the far end of the field, while there is room.
+        self.hint = ""
+        #: It is shown while the field is empty.
+        self.placeholder = ""
+        #: What an input method has offered, and the player has not yet accepted.
         self._composing = ""
         self.offer(text)
 
@@ -49,37 +58,43 @@ class TextField(Widget):
         elif event.type == pygame.TEXTINPUT:
             self._composing = ""
             self._insert(event.text)
-        elif event.type != pygame.KEYDOWN:
+        elif event.type != ACTION_EVENT:
             return False
         elif not self._composing:  # until it is done, the keys are the input method's
-            return self._key(event)
+            return self._edit(event)
         return True
 
-    def _key(self, event: Event) -> bool:
-        key, mod, command = event.key, event.mod, is_command(event)
-        moves = {
-            pygame.K_LEFT: 0 if self._selected else self._caret - 1,
-            pygame.K_RIGHT: self._caret + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(self.text),
-        }
-        if (command and key == pygame.K_v) or (mod & pygame.KMOD_SHIFT and key == pygame.K_INSERT):
+    def _edit(self, event: Event) -> bool:
+        if means(event, Action.PASTE):
             with suppress(pygame.error, UnicodeError, NotImplementedError):
-                self._insert(pygame.scrap.get_text()[:1000].strip())
-        elif command and key == pygame.K_a:
+                self._insert(pygame.scrap.get_text()[:_LONGEST_PASTE].strip())
+        elif means(event, Action.SELECT_ALL):
             self.offer(self.text)
-        elif key == pygame.K_BACKSPACE:
-            self._replace(0 if command else max(0, self._caret - 1), self._caret, "")
-        elif key == pygame.K_DELETE:
+        elif means(event, Action.ERASE_TO_START):
+            self._replace(0, self._caret, "")
+        elif means(event, Action.ERASE_BACKWARD):
+            self._replace(max(0, self._caret - 1), self._caret, "")
+        elif means(event, Action.ERASE_FORWARD):
             self._replace(self._caret, self._caret + 1, "")
-        elif key in moves and self.focused:
-            place = max(0, min(len(self.text), moves[key]))
-            if key == pygame.K_RIGHT and place == self._caret and not self._selected:
-                return False  # at the end already, so the arrow moves the focus on
-            self._caret, self._selected = place, False
         else:
-            return False
+            return self.focused and self._move_caret(event)
         return True
+
+    def _move_caret(self, event: Event) -> bool:
+        end = len(self.text)
+        if means(event, Action.CARET_RIGHT) and self._caret == end and not self._selected:
+            return False  # so that the arrow moves the focus on
+        places = {
+            Action.CARET_LEFT: 0 if self._selected else max(0, self._caret - 1),
+            Action.CARET_RIGHT: min(end, self._caret + 1),
+            Action.CARET_TO_START: 0,
+            Action.CARET_TO_END: end,
+        }
+        for action, place in places.items():
+            if means(event, action):
+                self._caret, self._selected = place, False
+                return True
+        return False
 
     def _insert(self, typed: str) -> None:
         typed = printable(typed)
@@ -87,6 +102,7 @@ class TextField(Widget):
             self._replace(self._caret, self._caret, typed)
 
     def _replace(self, start: int, end: int, typed: str) -> None:
+        """Put `typed` in place of the text from `start` to `end`, or of all of it if selected."""
         before, after = ("", "") if self._selected else (self.text[:start], self.text[end:])
         before = printable(before + typed)[: max(len(before), self._limit - len(after))]
         self.text, self._caret, self._selected = before + after, len(before), False
@@ -112,7 +128,7 @@ class TextField(Widget):
         whole = min(room, canvas.measure(shown, style))
 
         def reach(text: str) -> float:
-            """Where the first letters end."""
+            """Return the x at which `text`, the start of what is shown, ends."""
             width = min(room, canvas.measure(text, style))
             return left + (whole - width if reads_leftwards(shown) else width)
 

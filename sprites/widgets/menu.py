@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""This module has the menu bar and its drop-down menus."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,43 +12,49 @@ from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point
 from sprites.paint.plates import MENU, draw_plate, icon
 from sprites.table.layout import MENU_HEIGHT
-from sprites.widgets.controls import ENTER, pressed
+from sprites.widgets.actions import ACTION_EVENT, Action, means
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
-_ROW = 36
-_GAP = 11
-_PAGE = 19
+_ROW_HEIGHT = 36
+_DIVIDER_HEIGHT = 11
+_ROWS_A_PAGE = 19
 
 
 @dataclass(frozen=True)
-class Item:
-    """A command, or with `items` the title of a menu. One with neither is dimmed."""
+class MenuItem:
+    """A menu item is a command, with `on_choose`, or the title of a menu, with `items`.
+
+    One with neither is dimmed. `items` is called each time that the menu opens.
+    """
 
     label: str
-    action: Callable[[], object] | None = None
-    items: Callable[[], list["Item"]] | None = None
+    on_choose: Callable[[], object] | None = None
+    items: Callable[[], list["MenuItem"]] | None = None
     checked: bool = False
-    #: Shown at the right. A function is asked at each frame, for what may come late.
+    #: The words at the right. A function is called in each frame, for words that may come late.
     note: str | Callable[[], str] = ""
-    #: Whether a line is drawn above it.
-    apart: bool = False
+    divider_above: bool = False
 
     @property
-    def remark(self) -> str:
+    def note_text(self) -> str:
         return self.note if isinstance(self.note, str) else self.note()
 
     @property
     def enabled(self) -> bool:
-        return bool(self.action or self.items)
+        return bool(self.on_choose or self.items)
 
 
 class MenuBar:
-    def __init__(self, titles: Callable[[], list[Item]]) -> None:
+    """The menu bar lies above every scene. `titles` returns its items as they are just now."""
+
+    def __init__(self, titles: Callable[[], list[MenuItem]]) -> None:
         self._titles = titles
+        #: The place of the open menu among the titles.
         self._title: int | None = None
-        self._items: list[Item] = []
+        self._items: list[MenuItem] = []
+        #: The place of the highlighted row among its items.
         self._row: int | None = None
-        self._armed = False
+        self._release_chooses = False
 
     @property
     def is_open(self) -> bool:
@@ -59,19 +65,19 @@ class MenuBar:
         self._list([])
 
     def refresh(self) -> None:
-        """What an open menu lists has changed."""
+        """List the open menu's items afresh, because they have changed."""
         if self.is_open:
             self._open(self._title)
 
     def handle(self, event: Event, canvas: Canvas) -> bool:
-        """Returns whether the event was the menu's. An open menu takes them all."""
+        """Take an event, and return whether it was for the menus. An open menu takes them all."""
         was_open = self.is_open
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(event, canvas)
-        elif pressed(event, pygame.K_F10) and not was_open:
+        elif means(event, Action.MENUS) and not was_open:
             self._open(0)
             self._step(1)
-        elif was_open and event.type == pygame.KEYDOWN:
+        elif was_open and event.type == ACTION_EVENT:
             self._key(event)
         return was_open or self.is_open
 
@@ -84,14 +90,14 @@ class MenuBar:
             elif row is not None:
                 self._row = row if self._items[row].enabled else None
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._armed = not event.again
-            if not self._armed or row is not None:
+            self._release_chooses = not event.again
+            if not self._release_chooses or row is not None:
                 return
             if title is None or (title == self._title and self._items):
                 self.close()
             else:
                 self._open(title)
-        elif self._armed and self._title is not None:
+        elif self._release_chooses and self._title is not None:
             if row is not None:
                 self._choose(self._items[row])
             elif not self._items:
@@ -101,15 +107,15 @@ class MenuBar:
 
     def _key(self, event: Event) -> None:
         assert self._title is not None
-        if pressed(event, pygame.K_ESCAPE, pygame.K_F10):
+        if means(event, Action.BACK, Action.MENUS):
             self.close()
-        elif pressed(event, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB):
-            back = event.key == pygame.K_LEFT or event.mod & pygame.KMOD_SHIFT
+        elif means(event, Action.LEFT, Action.RIGHT, Action.NEXT_CONTROL):
+            back = means(event, Action.LEFT, Action.PREVIOUS_CONTROL)
             self._open((self._title + (-1 if back else 1)) % len(self._titles()))
             self._step(1)
-        elif pressed(event, pygame.K_UP, pygame.K_DOWN):
-            self._step(1 if event.key == pygame.K_DOWN else -1)
-        elif pressed(event, pygame.K_SPACE, *ENTER):
+        elif means(event, Action.UP, Action.DOWN):
+            self._step(1 if means(event, Action.DOWN) else -1)
+        elif means(event, Action.PRESS_FOCUSED):
             if self._row is not None:
                 self._choose(self._items[self._row])
             elif not self._items:
@@ -120,28 +126,33 @@ class MenuBar:
         self._title, menu = title, self._titles()[title].items
         self._list(menu() if menu else [])
 
-    def _list(self, items: list[Item]) -> None:
-        if len(items) > _PAGE + 1:
-            rest = items[_PAGE:]
-            items = [*items[:_PAGE], Item("More...", items=lambda: rest, apart=True)]
+    def _list(self, items: list[MenuItem]) -> None:
+        if len(items) > _ROWS_A_PAGE + 1:
+            rest = items[_ROWS_A_PAGE:]
+            items = [
+                *items[:_ROWS_A_PAGE],
+                MenuItem("More...", items=lambda: rest, divider_above=True),
+            ]
         self._items, self._row = items, None
 
     def _step(self, way: int) -> None:
+        """Highlight the next enabled row with 1, or the one before with -1."""
         rows = [row for row, item in enumerate(self._items) if item.enabled]
         if self._row in rows:
             self._row = rows[(rows.index(self._row) + way) % len(rows)]
         elif rows:
             self._row = rows[0 if way > 0 else -1]
 
-    def _choose(self, item: Item) -> None:
+    def _choose(self, item: MenuItem) -> None:
         if item.items:
             self._list(item.items())
             self._step(1)
-        elif item.action:
+        elif item.on_choose:
             self.close()
-            item.action()
+            item.on_choose()
 
     def title_boxes(self, canvas: Canvas) -> list[FRect]:
+        """Return the box of each title along the bar, in table units."""
         boxes, left, top = [], canvas.bounds.left + 11, canvas.bounds.top
         for title in self._titles():
             width = canvas.measure(title.label, _STYLE) + 30
@@ -150,15 +161,19 @@ class MenuBar:
         return boxes
 
     def row_boxes(self, canvas: Canvas) -> list[FRect]:
+        """Return the box of each row of the open menu, or none if no menu is open."""
         if self._title is None or not self._items:
             return []
         left, top = self.title_boxes(canvas)[self._title].bottomleft
         width = 80 + max(
-            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.remark, _STYLE)
+            canvas.measure(item.label, _STYLE, 380) + canvas.measure(item.note_text, _STYLE)
             for item in self._items
         )
-        feet = accumulate(_ROW + _GAP if item.apart else _ROW for item in self._items)
-        return [FRect(left + 5, top + 7 + foot - _ROW, width, _ROW) for foot in feet]
+        feet = accumulate(
+            _ROW_HEIGHT + _DIVIDER_HEIGHT if item.divider_above else _ROW_HEIGHT
+            for item in self._items
+        )
+        return [FRect(left + 5, top + 7 + foot - _ROW_HEIGHT, width, _ROW_HEIGHT) for foot in feet]
 
     def draw(self, canvas: Canvas) -> None:
         left, top = canvas.bounds.topleft
@@ -168,7 +183,7 @@ class MenuBar:
         for place, (title, box) in enumerate(titles):
             if title.enabled and canvas.hovers(box):
                 canvas.fill("#3A3020", box)
-            style = _highlight(canvas, box, title, place == self._title)
+            style = _highlight(canvas, box, title, chosen=place == self._title)
             canvas.text(title.label, style, box.center)
         if boxes := self.row_boxes(canvas):
             self._draw_items(canvas, boxes)
@@ -176,18 +191,20 @@ class MenuBar:
     def _draw_items(self, canvas: Canvas, boxes: list[FRect]) -> None:
         draw_plate(canvas, boxes[0].unionall(boxes).inflate(10, 14), MENU)
         for row, (item, box) in enumerate(zip(self._items, boxes, strict=True)):
-            if item.apart:
-                canvas.fill("#4A3C20", FRect(box.left + 7, box.top - _GAP / 2, box.width - 14, 1))
-            style = _highlight(canvas, box, item, row == self._row)
+            if item.divider_above:
+                canvas.fill(
+                    "#4A3C20", FRect(box.left + 7, box.top - _DIVIDER_HEIGHT / 2, box.width - 14, 1)
+                )
+            style = _highlight(canvas, box, item, chosen=row == self._row)
             if item.checked:
                 canvas.put(icon("tick", 17, style.colour), (box.left + 19, box.centery))
             canvas.text(item.label, style, (box.left + 36, box.centery), LEFT, 380)
             note = style if row == self._row else style.tinted("#B5A982")
-            canvas.text(item.remark, note, (box.right - 14, box.centery), RIGHT)
+            canvas.text(item.note_text, note, (box.right - 14, box.centery), RIGHT)
 
 
-def _highlight(canvas: Canvas, box: FRect, item: Item, chosen: bool) -> theme.Style:
-    """Light the box of a chosen item, and give the style that reads well on it."""
+def _highlight(canvas: Canvas, box: FRect, item: MenuItem, *, chosen: bool) -> theme.Style:
+    """Light the box of a chosen item, and return the text style that reads well on it."""
     if chosen:
         canvas.fill(theme.BRASS if item.enabled else "#2A241A", box)
     if not item.enabled:
@@ -196,4 +213,5 @@ def _highlight(canvas: Canvas, box: FRect, item: Item, chosen: bool) -> theme.St
 
 
 def _under(point: Point, boxes: list[FRect]) -> int | None:
+    """Return the place of the box that holds `point`, or None if none does."""
     return next((place for place, box in enumerate(boxes) if box.collidepoint(point)), None)

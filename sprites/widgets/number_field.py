@@ -1,12 +1,12 @@
-"""A small signed number, typed or stepped."""
+"""This module has the field for a small number, such as a count, which is typed or stepped."""
 
 import re
 
 import pygame
 from pygame import Event, FRect
 
+from sprites.widgets.actions import Action, means
 from sprites.widgets.button import steppers
-from sprites.widgets.controls import pressed
 from sprites.widgets.field import TextField
 
 _NUMBER = re.compile(r"[+-]?(\d{1,3}\.?\d*|\.\d+)")
@@ -14,17 +14,21 @@ _PLAIN = str.maketrans({"−": "-", "–": "-", ",": ".", "½": ".5"})
 
 
 class NumberField(TextField):
-    """It starts empty, so that no answer is given away. Letters do not reach it."""
+    """A number field takes a typed number, which Up, Down and its `steppers` change by `step`.
 
-    def __init__(self, box: FRect, step: float = 1, signed: bool = True) -> None:
+    It starts empty, so that no answer is given away. Letters do not reach it.
+    """
+
+    def __init__(self, box: FRect, step: float = 1, *, signed: bool = True) -> None:
         super().__init__(box, limit=6)
         self.placeholder, self._step, self._signed = "?", step, signed
-        #: What an empty field steps from.
+        #: The number that an empty field steps from.
         self.start = 0.0
         self.steppers = steppers(box, self._step_by)
 
     @property
     def number(self) -> float | None:
+        """Return the number in the field, or None if its text is not a number."""
         text = self.text.translate(_PLAIN).replace(" ", "")
         return float(text) if _NUMBER.fullmatch(text) else None
 
@@ -34,8 +38,8 @@ class NumberField(TextField):
         self.offer(f"{number:+g}" if self._signed and number else f"{max(0, number):g}")
 
     def handle(self, event: Event) -> bool:
-        if pressed(event, pygame.K_UP, pygame.K_DOWN):
-            self._step_by(1 if event.key == pygame.K_UP else -1)
+        if means(event, Action.UP, Action.DOWN):
+            self._step_by(1 if means(event, Action.UP) else -1)
             return True
         is_word = event.type == pygame.TEXTINPUT and any(map(str.isalpha, event.text))
         return is_word or super().handle(event)

@@ -39,7 +39,7 @@ from scenes.shell.loop import Loop
 with launched(parser().parse_args(["--name", "Ada", "--size", "1600x900"])) as app:
     loop = Loop(app)
     loop.frame(0)
-    app.context.stack.push(review := Review(app.context, app.navigator.seat))
+    app.context.stack.push(review := Review(app.context, app.navigator.current))
     while not (review._page and app.navigator.session.records.longest_game):
         time.sleep(min(loop.frame(0.01), 1 / 60))
     print("drawn", flush=True)
@@ -110,7 +110,7 @@ def windows():
         with seated("1920x1080") as (app, loop):
             run_for(loop, 2)
             start, opened = time.perf_counter(), None
-            seat, session = app.navigator.seat, app.navigator.session
+            seat, session = app.navigator.current, app.navigator.session
             given = {
                 StatisticsDialog: (session, print),
                 Review: (seat,),
@@ -119,7 +119,7 @@ def windows():
             app.context.stack.push(kind(app.context, *given[kind]))
             if kind is StatisticsDialog:
                 app.context.stack.top.controls.widgets[0].step(1)  # to all of the player's games
-            app.context.has_news = True
+            loop._stale = True
             while not opened or any(each.text in WAITING for each in app.context.canvas.captions):
                 period = loop.frame(0.01)
                 opened = opened or time.perf_counter() - start
@@ -153,7 +153,7 @@ def erasing():
     with seated("1920x1080") as (app, loop):
         run_for(loop, 2)
         answers, times, start = [], [], time.perf_counter()
-        app.context.log.erase(answers.append)
+        app.log.erase(answers.append)
         while not answers:
             before = time.perf_counter()
             loop.frame(1 / 60)

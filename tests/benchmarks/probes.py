@@ -100,7 +100,7 @@ def planner(table):
         app.context.change(count=True, index_plays=18, ramp=(1, 2, 4, 8, 12))
         run_for(loop, 3)
         start, waited, times = time.perf_counter(), 0, []
-        app.context.stack.push(Planner(app.context, "Ada", app.navigator.seat.rules))
+        app.context.stack.push(Planner(app.context, "Ada", app.navigator.current.rules))
         while (before := time.perf_counter()) < start + 10:
             period = loop.frame(1 / 60)
             if waited:

@@ -237,7 +237,7 @@ def test_the_odds_follow_a_fresh_shoe(hole_card):
     view = next(view for view in views if view.from_earlier_shoe and view.legal_moves)
     # The same decision, had the cards in sight been dealt from a second deck in the shoe.
     alike = replace(view, rules=replace(view.rules, decks=2), from_earlier_shoe=())
-    assert odds_of(view).ev == pytest.approx(odds_of(alike).ev)
+    assert odds_of(view).values == pytest.approx(odds_of(alike).values)
 
 
 @pytest.mark.parametrize("copied", [copy.copy, lambda table: pickle.loads(pickle.dumps(table))])

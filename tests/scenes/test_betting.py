@@ -5,7 +5,8 @@ import pytest
 from pygame.event import Event, post
 
 from game.tables import BUILT_IN
-from sprites.widgets import BettingCircle, Button, ChipButton
+from scenes.play.chip_widgets import BettingCircle, ChipButton
+from sprites.widgets import Button
 
 WIN = "K 7 Q 10 "
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from threading import Event, current_thread, main_thread
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -12,7 +12,6 @@ from game.store import schema
 from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
 from game.store.tables import Catalogue
-from scenes.journal import round_log
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -53,7 +52,7 @@ def test_options_are_not_saved(launch):
 
 def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
     SettingsFile(print).save(table="Long Gone")
-    assert launch().seat.rules == rules()
+    assert launch().current.rules == rules()
 
 
 @pytest.mark.parametrize("leave", ["quit", "restart"])
@@ -89,7 +88,7 @@ def test_a_locked_journal_stops_no_frame_and_loses_no_round(sit, cli, mocker, ho
 
 
 def test_the_main_thread_never_touches_the_folder_once_the_game_is_up(sit, mocker, home):
-    player, touched = sit("K 7 Q 10").think(), []
+    player, touched = sit("K 7 Q 10", threads=True).think(), []
 
     def watch(owner, name):
         real = getattr(owner, name)
@@ -107,7 +106,7 @@ def test_the_main_thread_never_touches_the_folder_once_the_game_is_up(sit, mocke
         "View", "Settings...", "Erase...", "Erase"
     ).think()
     player.click("Close", "Table", "Custom...", "Save and play").think().click("Change")
-    assert (player.seat.rules.name, touched) == ("My Classic", [])
+    assert (player.current.rules.name, touched) == ("My Classic", [])
 
 
 def test_a_table_file_that_appears_is_listed_at_once(sit):
@@ -141,18 +140,11 @@ def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home)
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
 
 
-def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit, mocker):
+def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit):
     fill([SLIP, WIN], valued=False)
     fill([WIN], "Someone else", valued=False)
-    released, real = Event(), round_log.value_round
-    mocker.patch(
-        "scenes.journal.round_log.value_round", lambda played, _: released.wait(60) and real(played)
-    )
     player = sit().click("Statistics...").press("tab", "right")
-    player.context.workers.journal.wait()
-    player.wait().context.workers.journal.wait()
-    assert player.wait().sees("Still valuing 2 rounds")
-    released.set()
+    assert player.sees("Still valuing 2 rounds")
     assert player.think().sees("would have lost $14.39") and not player.sees("valuing")
 
 
@@ -206,7 +198,7 @@ def test_progress_names_where_the_money_goes(sit):
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
     player = sit().think()
-    player.context.log.count(SLIP, story := player.session.story)
+    player.log.add_to_story(SLIP, story := player.session.story)
     assert (story.ledger, story.balances) == ((0, 0, 0, 1), [50000, 40000])
 
 
@@ -222,5 +214,5 @@ def test_a_journal_is_migrated_off_the_main_thread(sit, mocker):
     fill([WIN])
     threads.clear()
     mocker.patch.object(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE more (x)",)])
-    sit("A 9 K 7", "classic", "--speed", "instant").press("return").think()
+    sit("A 9 K 7", "classic", "--speed", "instant", threads=True).press("return").think()
     assert threads and main_thread() not in threads

@@ -52,7 +52,7 @@ def test_a_custom_table_can_be_made_by_mouse_alone(sit):
     player = sit().click("Table", "Custom...")
     less_bet, *_, more_cash = player.widgets(ArrowButton)
     player.click_widget(less_bet).click_widget(more_cash).click("Save and play")
-    assert player.seat.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
+    assert player.current.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
 
 
 def test_four_hands_a_double_and_a_push(sit):
@@ -88,11 +88,11 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     player.press("tab", "tab", "right", *["tab"] * 5, "space").click("Dealer wins", "$20")
     player.type("5").press("return")
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
-    assert player.seat.rules == find_table("../Mine") == wanted
+    assert player.current.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
     player = launch("--table", "classic")
     player.press("page down", "page down").click("Take a seat")
-    assert player.seat.rules == wanted
+    assert player.current.rules == wanted
 
 
 def test_fields_that_clash_are_refused_with_the_reason(sit, home):
@@ -121,7 +121,7 @@ def test_a_broken_file_is_reported_and_the_game_goes_on(launch, home):
 def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
     for number in range(30):
         Catalogue().save(rules(name=f"Room {number:02}"))
-    assert sit().click("Table", "More...", "Room 29").seat.rules.name == "Room 29"
+    assert sit().click("Table", "More...", "Room 29").current.rules.name == "Room 29"
 
 
 def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
@@ -129,7 +129,7 @@ def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
     more = {f"rule_{n}": KINDS["surrender"] for n in range(3)}
     for module in ("game.tables.labels", "scenes.windows.custom_table"):
         mocker.patch(f"{module}.KINDS", KINDS | more)
-    values = fields_of(player.seat.rules) | dict.fromkeys(more, False)
+    values = fields_of(player.current.rules) | dict.fromkeys(more, False)
     mocker.patch("scenes.windows.custom_table.fields_of", return_value=values)
     window = player.click("Table", "Custom...").context.stack.top
     boxes = [widget.box for widget in window.controls.widgets]
@@ -142,7 +142,7 @@ def test_the_second_page_of_tables(launch):
     assert player.sees("4 more tables") and not player.sees("European")
     player.click_widget(*player.widgets(ArrowButton))
     assert player.sees("European No hole card House edge 0.51%") and player.sees("First 4 tables")
-    assert player.click("Vegas Shoe").press("page up").seat.rules.name == "No Dice"
+    assert player.click("Vegas Shoe").press("page up").current.rules.name == "No Dice"
     assert player.press("page down", "return").sees("Vegas Shoe table")
 
 

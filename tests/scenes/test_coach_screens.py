@@ -1,9 +1,8 @@
-from threading import Event
-
 import pygame
 import pytest
 
 from game import Move
+from scenes.core.jobs import Lane
 from scenes.play import coaching
 from sprites.widgets.button import Button
 from tests.support.contrast import faint_text
@@ -15,7 +14,7 @@ def gold(player):
 
 def test_the_coach_is_off_at_first_and_is_then_asked_nothing(sit, mocker):
     player = sit("8 6 8 10")
-    ask = mocker.spy(player.context.workers.quick, "ask")
+    ask = mocker.spy(coaching, "advise")
     assert gold(player.bet(20)) == []
     player.press("s")
     ask.assert_not_called()
@@ -38,21 +37,12 @@ def test_check_is_silent_until_a_mistake_and_never_blocks(sit):
     assert not player.press("y").sees("Better")
 
 
-def test_a_late_answer_is_never_shown_against_another_hand(sit, mocker):
-    released, real = Event(), coaching.advise
-
-    def slowly(view, _):
-        if view.hands[0].total > 8:
-            released.wait(60)
-        return real(view)
-
-    mocker.patch("scenes.play.coaching.advise", slowly)
+def test_a_late_answer_is_never_shown_against_another_hand(sit):
     player = sit("5 6 3 10 K").press("c", "return").think()
     assert player.sees("Hit 8")
-    player.press("h")
+    player.hold(Lane.QUICK).press("h")
     assert player.sees("Working out") and not player.sees("Hit 8") and gold(player) == []
     assert Move.STAND in player.session.view.legal_moves
-    released.set()
     assert player.think().sees("Stand on 18")
 
 

@@ -1,7 +1,5 @@
 """The counter's coach, at the table."""
 
-from threading import Event
-
 import pytest
 
 from game.store.settings import SettingsFile
@@ -69,10 +67,8 @@ def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
 
 @pytest.mark.parametrize("change", [{"count": False}, {"count_system": "zen"}])
 def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
-    player, released = counter("A 5 8 10 2 9", "single-deck", index_plays=18), Event()
-    player.think().context.workers.slow.ask(lambda: released.wait(60))
+    player = counter("A 5 8 10 2 9", "single-deck", index_plays=18).think()
     player.bet(100).press("d").context.change(**change)
-    released.set()
     assert player.think().session.story.decisions == [True]
     assert player.click("Coach", "Review...").think().sees("none")
     assert player.press("return").think().sees("Doubling was an index play")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import __version__
-from sprites.widgets.button import ChipButton
+from scenes.play.chip_widgets import ChipButton
 
 
 def test_a_game_by_keyboard_alone(launch):
@@ -112,7 +112,7 @@ def test_changing_table_or_player_asks_only_when_there_is_a_game_to_lose(sit):
     player.press("return").click("File", "Change player...")
     assert player.sees("Change player?")
     player.press("y").type("Bo").press("return")
-    assert (player.seat.name, player.after("Cash")) == ("Bo", "$500")
+    assert (player.current.name, player.after("Cash")) == ("Bo", "$500")
 
 
 def test_menus_and_help_by_keyboard(sit):

@@ -6,7 +6,6 @@ python -m tests.support.monkey EVENTS [SEED]
 import logging
 import os
 import sys
-import traceback
 from collections import Counter
 from random import Random
 from tempfile import TemporaryDirectory
@@ -94,10 +93,10 @@ def assert_not_stuck(player):
     assert player.loop.still
 
 
-def rampage(events, seed):
+def rampage(events, seed, *, threads=False):
     """Returns how many events each scene took."""
     rng, visits = Random(seed), Counter()
-    with playing("--seed", seed, "--mute") as player:
+    with playing("--seed", seed, "--mute", threads=threads) as player:
         if seed % 2:  # left to chance, it would seldom count in earnest
             player.context.change(count=True, hide_count=True, index_plays=18, ramp=(1, 2, 4))
         for count in range(1, events + 1):
@@ -110,8 +109,14 @@ def rampage(events, seed):
     return visits
 
 
+def stop_at_failed_job(status, exc_info):
+    raise AssertionError(status) from exc_info
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BLACKJACK_HOME=home)
-        logging.exception = lambda *_: (traceback.print_exc(), os._exit(1))  # a worker's failure
-        print(dict(rampage(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))
+        logging.error = stop_at_failed_job
+        print(
+            dict(rampage(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0, threads=True))
+        )

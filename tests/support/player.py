@@ -1,25 +1,48 @@
 """Plays the real scenes with posted keys and clicks, and reads the screen back."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pygame
 from pygame.event import Event, post
 
 from game.cli.arguments import parser
+from game.store.charts import use_charts_folder
+from scenes.core import jobs
+from scenes.core.jobs import Lane
+from scenes.journal.round_log import RoundLog
+from scenes.play.move_buttons import action_of
 from scenes.shell.launch import launched
 from scenes.shell.loop import Loop
+from sprites.widgets.actions import BINDINGS
+from tests.support.jobs import InlineExecutor
+
+
+def key_for(move):
+    """Return the name of the key that makes a move."""
+    code, _ = BINDINGS[action_of(move)].keys[0]
+    return pygame.key.name(code)
 
 
 class Player:
     def __init__(self, app):
         self.app, self.context, self.loop = app, app.context, Loop(app)
+        self._executors = app.context.jobs._executors
         self._frames = set()
         self.wait()
 
+    @property
+    def log(self):
+        return self.context.service(RoundLog)
+
     def frame(self, seconds=1 / 60):
         self.loop.frame(seconds)
-        self.context.workers.files.wait()
         self._frames.add(" ".join(self.texts))
+
+    def hold(self, lane):
+        """Keep a lane's jobs from running until `think` or `finish_jobs`."""
+        self._executors[lane].holds = True
+        return self
 
     def wait(self):
         """Until the table is still, and long enough that a click is no double click."""
@@ -41,13 +64,19 @@ class Player:
         raise AssertionError(f"{scene} never came")
 
     def finish_jobs(self):
+        """Run every job that has been asked for, and those that follow from them."""
         context = self.context
         while True:
-            context.log.work()
-            for worker in (*context.workers, context.workers.journal):
-                worker.wait()
-            if not context.log.busy:
+            for service in context.services:
+                service.use_spare_time()
+            if not context.jobs.busy:
                 break
+            for executor in self._executors.values():
+                if isinstance(executor, InlineExecutor):
+                    executor.run_held()
+            context.jobs.finish(*Lane)
+            context.jobs.hand_over()
+        self.loop._stale = True
 
     def think(self):
         """Until the background work that the screen has asked for is done, and shown."""
@@ -65,8 +94,8 @@ class Player:
         return self.app.navigator.session
 
     @property
-    def seat(self):
-        return self.app.navigator.seat
+    def current(self):
+        return self.app.navigator.current
 
     @property
     def texts(self):
@@ -135,7 +164,10 @@ class Player:
 
 
 @contextmanager
-def playing(*arguments):
+def playing(*arguments, threads=False):
+    """Open the game, and yield someone to play it. Jobs run inline unless `threads` is set."""
     options = parser().parse_args(["--size", "960x540", "--seed", "1", *map(str, arguments)])
-    with launched(options) as app:
+    use_charts_folder()
+    executor = jobs.ThreadPoolExecutor if threads else InlineExecutor
+    with patch.object(jobs, "ThreadPoolExecutor", executor), launched(options) as app:
         yield Player(app)

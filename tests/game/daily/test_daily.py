@@ -13,7 +13,7 @@ from game.daily.dice import Dice
 from game.daily.ladder import LADDER
 from game.daily.last_cards import outlook_of
 from game.daily.puzzle import Puzzle
-from game.daily.scores import DailyAnswer, Scores
+from game.daily.scores import DailyAnswer, Scores, result_line
 from game.hand import Hand
 from game.position import position
 from game.store import daily, notebook
@@ -159,7 +159,7 @@ def test_a_streak_counts_days_finished_on_the_day(answers, streak):
 
 def test_the_result_to_share():
     marks = Scores(played(0, hands=5)).marks(DAY)
-    assert words.shareable(DAY, marks) == "Blackjack 2026-03-14 3/10 xx+++....."
+    assert result_line(DAY, marks) == "Blackjack 2026-03-14 3/10 xx+++....."
 
 
 def test_the_first_answer_on_the_disk_counts():

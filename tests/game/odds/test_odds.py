@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from functools import cache
 from random import Random
 from statistics import mean, stdev
@@ -238,12 +237,6 @@ def test_with_no_hole_card_an_empty_shoe_means_the_discards():
     rest = [card for card in DECK if card not in cards]
     spent, fresh = (evaluate(position(table, cards[:2], cards[2:], seen)) for seen in (rest, ()))
     assert spent.values == pytest.approx(fresh.values, abs=1e-12)
-
-
-def test_cards_of_an_earlier_shoe_are_not_missing_from_this_one():
-    view = described(built_in("single-deck"), "10 6", "9")
-    fresh_shoe = replace(view, from_earlier_shoe=view.face_up, legal_moves=(Move.INSURE,))
-    assert evaluate(fresh_shoe).values[Move.INSURE] == pytest.approx(16 / 52 - 36 / 52 / 2)
 
 
 def test_a_split_hand_is_estimated_only_while_another_waits_and_the_shoe_may_run_out():

@@ -224,7 +224,7 @@ def test_a_saved_tables_title_is_noted_only_when_it_is_the_one_in_use(cli, home)
 
 def test_the_window_quotes_a_title(launch, file):
     player = launch("--table", str(file("My table\ndecks = 2")))
-    assert player.wait(0.1).sees("was taken for a title")
+    assert player.has_seen("was taken for a title")
 
 
 def test_late_surrender_with_no_hole_card_gets_a_note(cli, file):
@@ -240,4 +240,4 @@ def test_a_printed_chart_shows_the_shorthand(cli, form):
 def test_the_window_quotes_the_title_of_a_saved_table(launch, home):
     (home / "tables").mkdir(parents=True)
     (home / "tables" / "mine.toml").write_text("My table\ndecks = 2")
-    assert launch().wait(0.1).sees("was taken for a title")
+    assert launch().has_seen("was taken for a title")

@@ -6,8 +6,8 @@ from game import Move
 from game.daily import puzzle_of
 from game.daily.scores import DailyAnswer
 from game.store import daily
-from scenes.play.move_buttons import KEY_CAPS
 from scenes.shell.loop import Loop
+from tests.support.player import key_for
 
 DAY = date(2026, 3, 14)
 ADA = "--name", "Ada", "--mute", "--speed", "instant"
@@ -16,7 +16,7 @@ ADA = "--name", "Ada", "--mute", "--speed", "instant"
 def answer(player, hand, right=True, day=DAY):
     best = puzzle_of(day, hand).best
     wrong = Move.STAND if best is Move.HIT else Move.HIT
-    player.tap(KEY_CAPS[best if right else wrong].lower())
+    player.tap(key_for(best if right else wrong))
 
 
 def keep_right(day, hands, name="Ada"):
@@ -59,7 +59,7 @@ def test_another_game_that_answered_first_counts_until_it_is_erased(launch):
     daily.keep("Ada", DAY, 0, DailyAnswer(Move.SURRENDER, False, DAY))
     answer(player, 0)
     assert player.think().sees("Not quite: surrender costs") and player.sees(" per $1 ")
-    player.context.log.erase(lambda _: None)
+    player.log.erase(lambda _: None)
     assert player.think().sees("You get one try.")
 
 

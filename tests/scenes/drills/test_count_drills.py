@@ -7,8 +7,8 @@ from game import Card
 from game.counting.systems import HI_LO
 from game.drills.table_drill import Felt
 from scenes.drills import seats
-from scenes.play.move_buttons import KEY_CAPS
 from tests.support.contrast import faint_text
+from tests.support.player import key_for
 
 
 def opened(sit, title):
@@ -76,7 +76,7 @@ def test_the_index_drill(sit):
             question.true_count
         )
         wrong = ({question.play.at_or_above, question.play.below} - {question.right}).pop()
-        player.press(KEY_CAPS[wrong if number % 2 else question.right].lower())
+        player.press(key_for(wrong if number % 2 else question.right))
         assert player.sees("Not quite") == bool(number % 2) and player.sees("or more, and")
         player.press("h", "return")
     assert player.sees("4 of 8") and faint_text(player) == {}

@@ -9,9 +9,9 @@ from game.drills import hands as drill_hands
 from game.hand import Total
 from game.odds.chart import Row
 from game.store import drill_answers
-from scenes.play.move_buttons import KEY_CAPS
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, history, one_round
+from tests.support.player import key_for
 from tests.support.playing import rules
 
 
@@ -28,9 +28,9 @@ def answer(player, rightly):
     """Returns the advice on the hand, and goes on from it."""
     player.finish_jobs()
     drill = player.context.stack.top
-    advice = drill._coaching.advice(drill.view)
+    advice = drill._coaching.advice(drill.view).result
     worst = max(drill.view.legal_moves, key=advice.loss)
-    player.tap(KEY_CAPS[advice.best if rightly else worst].lower())
+    player.tap(key_for(advice.best if rightly else worst))
     assert player.sees("Not quite") != rightly
     player.tap("return")
     return advice
@@ -59,7 +59,7 @@ def test_the_next_drill_starts_from_this_one_until_it_is_erased(sit):
     answer(player, rightly=True)
     answer(player, rightly=True)
     assert cell_shown(player) == missed and player.sees("missed this cell before")
-    player.context.log.erase(lambda _: None)
+    player.log.erase(lambda _: None)
     assert player.think().sees("Hand 1 of 20") and not player.sees("to come back")
     assert drill_answers.kept("Ada", rules()) == []
 
@@ -77,7 +77,8 @@ def test_progress_leads_to_the_costliest_cells(sit, already_open):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")])
     player = open_drill(sit()) if already_open else sit()
     player.click("Coach", "Progress...", "Drill my costliest cells").think()
-    assert cell_shown(player) == (Total(6), Row("hard", 18)) and player.sees("have cost you money")
+    dealt = [cell_of(answer(player, rightly=True).view) for _ in range(4)]
+    assert (Total(6), Row("hard", 18)) in dealt and player.has_seen("have cost you money")
     assert player.press("escape").scene == "Betting"
 
 

@@ -53,7 +53,7 @@ def test_drawing_changes_nothing_even_when_answers_have_just_come(sit, mocker, c
     player.finish_jobs()
     calls = [
         mocker.spy(context.speaker, "play"),
-        *(mocker.spy(worker, "ask") for worker in context.workers),
+        mocker.spy(context.jobs, "submit"),
     ]
     shown = [context.stack.visible, player.app.menu_bar]
     before = state(shown, set())

@@ -73,7 +73,7 @@ def test_an_illegal_move_and_the_other_mouse_buttons_do_nothing(sit):
 )
 def test_a_name_in_any_script(launch, typed, name):
     player = launch().type(typed).press("return")
-    assert (player.scene, player.seat.name) == ("Betting", name)
+    assert (player.scene, player.current.name) == ("Betting", name)
 
 
 def test_a_name_can_be_pasted_composed_and_edited(launch, mocker):
@@ -83,7 +83,7 @@ def test_a_name_can_be_pasted_composed_and_edited(launch, mocker):
     player.press("left", "backspace", "end")
     post(Event(pygame.TEXTEDITING, text="ら", start=0, length=1))
     assert player.press("return").sees("Adaら"), "Enter belongs to the input method"
-    assert player.type("良").press("return").seat.name == "Ada良"
+    assert player.type("良").press("return").current.name == "Ada良"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_paste_under_a_russian_layout_types_no_letter(launch, mocker):
     mocker.patch("pygame.scrap.get_text", return_value="Ада")
     player = launch()
     post(Event(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL))
-    assert player.type("м").seat.name == "Ада"
+    assert player.type("м").current.name == "Ада"
 
 
 def test_text_input_is_on_only_in_a_field(sit, mocker):

@@ -1,0 +1,52 @@
+"""This module has the widgets for building a bet from chips."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from sprites.paint.canvas import Canvas
+from sprites.paint.plates import disc
+from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
+from sprites.table.felt import betting_circle
+from sprites.table.layout import BETTING_CIRCLE
+from sprites.widgets import Widget
+
+
+class ChipButton(Widget):
+    """This is a chip in the rack, worth `value` dollars. Pressing it calls `add` with that."""
+
+    repeats = True
+
+    def __init__(self, value: int, box: FRect, add: Callable[[int], None]) -> None:
+        super().__init__(box)
+        self.value, self._add = value, add
+        self.radius = box.width / 2 - 1
+
+    def activate(self) -> None:
+        self._add(self.value)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.box.center
+        canvas.put(disc(self.box.width, "#0B2018", False), (x, y))
+        lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
+        chips = chips_in_rack(self.value, self.box.width - 13)
+        canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)
+
+
+class BettingCircle(Widget):
+    """This shows the stack of chips that is being built. A click takes its top chip back."""
+
+    repeats = True
+    radius = 137
+
+    def __init__(self, take_back: Callable[[], None]) -> None:
+        super().__init__(FRect(0, 0, 276, 276).move_to(center=BETTING_CIRCLE))
+        self.stack: Stack = ()
+        self._take_back = take_back
+
+    def activate(self) -> None:
+        self._take_back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(betting_circle(), BETTING_CIRCLE)
+        draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)
