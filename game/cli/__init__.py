@@ -1,1 +1,1 @@
-"""The commands that need no window, one module each."""
+"""This package has the commands that need no window, with one module for each."""

@@ -6,7 +6,7 @@ from game.coach.phrases import DOING, Remark
 from game.coach.words import counted_call, situation
 from game.counting.count import Count
 from game.counting.words import both_sides, count_text, play_name
-from game.drills.index_drill import IndexQuestion
+from game.drills.index_drill import IndexHand
 from game.drills.table_drill import DealtRound
 from game.moves import Move
 from game.rules import Rules
@@ -59,19 +59,19 @@ def marked(count: Count, running: float, decks: float, true: float) -> tuple[str
     )
 
 
-def index_question(question: IndexQuestion) -> str:
+def index_question(question: IndexHand) -> str:
     """Return what the index drill asks, such as "What do you do with 12 against 2?"."""
     if question.play.row is None:
         return "Do you take insurance?"
     return f"What do you do with {situation(question.view)}?"
 
 
-def index_mark(question: IndexQuestion, move: Move) -> str:
+def index_mark(question: IndexHand, move: Move) -> str:
     """Return the index drill's judgement of `move`: "Right", or that it is wrong here."""
     return "Right" if move is question.right else f"Not quite: {DOING[move]} is wrong here"
 
 
-def index_answer(question: IndexQuestion) -> Remark:
+def index_answer(question: IndexHand) -> Remark:
     """Return the right move at the question's true count, and the index play behind it."""
     view, true_count, play = question
     rule = f"{play_name(play)}: {both_sides(play)}."

@@ -26,7 +26,7 @@ _RETURNS_AFTER = 3
 _INSURANCE_TOTALS = range(12, 21)
 
 
-class IndexQuestion(NamedTuple):
+class IndexHand(NamedTuple):
     """An index question is a hand and a true count at which one index play decides the move."""
 
     view: View
@@ -54,7 +54,7 @@ class IndexDrill:
         #: The questions to come: a play, and whether the count is to be at or above its index.
         self._queue: list[tuple[IndexPlay, bool]] = []
 
-    def deal(self) -> IndexQuestion:
+    def deal(self) -> IndexHand:
         """Return the next question, passing over any play that no hand can be made for."""
         while True:
             if not self._queue:
@@ -66,9 +66,9 @@ class IndexDrill:
                 true_count = nearest + direction * self._rng.choice(_DISTANCES)
                 if not self._decides(play, view, true_count):
                     true_count = nearest
-                return IndexQuestion(view, true_count, play)
+                return IndexHand(view, true_count, play)
 
-    def bring_back(self, missed: IndexQuestion) -> None:
+    def bring_back(self, missed: IndexHand) -> None:
         """Ask about a missed play again soon, on the same side of its index."""
         self._queue.insert(_RETURNS_AFTER, (missed.play, missed.true_count >= missed.play.at))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.drills.drill_set import Attempt
-from game.drills.strategy_drill import Focus
+from game.drills.strategy_drill import Focus, StrategyDrill
 from game.odds.chart import Place, cell_name
 from game.text import listed
 
@@ -40,3 +40,16 @@ def put_right(cells: Collection[Place]) -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
     return f"Learned in this set: {listed(names, 'and')}."
+
+
+def why_dealt(drill: StrategyDrill, focus: Focus, place: Place) -> str:
+    """Return a sentence on why the drill's latest hand, which is in the cell `place`, was dealt."""
+    if drill.is_return:
+        return "You have missed this cell before. Right twice running, and it is learned."
+    if focus is not Focus.COSTLIEST:
+        return "The shoe is fresh, and no cash is at stake."
+    if place in drill.costliest:
+        return "Mistakes on this cell have cost you money at this table."
+    if drill.costliest:
+        return "Between your own costly cells come others that are likely to cost you."
+    return "No cell has cost you money at this table yet, so these are the likeliest to."

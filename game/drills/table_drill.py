@@ -1,57 +1,55 @@
-"""Counting as at a casino: whole rounds for several seats, and the decks left judged by eye."""
+"""This module deals the drill for counting as at a casino: whole rounds for several seats."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile
 from math import floor
 from random import Random
 from typing import NamedTuple
 
-from game.cards import Card
-from game.counting.count import Count, count_cards
+from game.cards import DECK
+from game.counting.count import Count, count, count_cards
 from game.counting.systems import System
-from game.hand import Hand
+from game.events import Event, Happened
+from game.money import DOLLAR
+from game.moves import Bet, Move
 from game.odds.chart import Chart
 from game.rules import Rules
-from game.shoe import Shoe
-from game.simulation.full_table import FullTable
+from game.shoe import past_the_cut
+from game.table import Table
 
-#: A shoe is dealt between these shares of its depth, whatever the table's own, and never so far
-#: that fewer than these cards are left.
+#: The least and the greatest share of a shoe that is dealt, whatever the table's own.
 _SHALLOWEST = 0.6
 _DEEPEST = 0.8
+#: No round is dealt that would leave fewer cards than this.
 _FEWEST_LEFT = 13
 #: Most true counts are near 0, which teaches nothing. A shoe with more such rounds is not dealt.
 _MOST_DULL = 1 / 8
-
-
-class Felt(NamedTuple):
-    """The cards on the table at one moment."""
-
-    #: Each seat's hands.
-    seats: tuple[tuple[tuple[Card, ...], ...], ...]
-    #: A face-down card is None.
-    dealer: tuple[Card | None, ...]
-    #: The place among `cards` of the one that has just been dealt, if one has.
-    newest: int | None = None
-
-    @property
-    def cards(self) -> list[Card | None]:
-        return [*(card for seat in self.seats for hand in seat for card in hand), *self.dealer]
+#: The events that move or turn a card.
+_CARD_EVENTS = (Happened.DEALT, Happened.SPLIT, Happened.HOLE_TURNED)
+#: Each seat has enough cents to make every move that the chart calls for.
+_AMPLE_CASH = 10**9
 
 
 class DealtRound(NamedTuple):
-    steps: list[Felt]
+    """A dealt round is the events that moved its cards, with the count before and after them."""
+
+    steps: list[Event]
     before: Count
     after: Count
 
 
-class Marks(NamedTuple):
+class CountMarks(NamedTuple):
+    """These say whether the running count, the decks left and the true count were given right."""
+
     running: bool
     decks: bool
     true: bool
 
 
 class TableDrill:
+    """This drill deals rounds in which every seat plays by the chart, and marks the counts."""
+
     def __init__(self, rules: Rules, chart: Chart, system: System, rng: Random) -> None:
         self._rules, self._chart, self._system, self._rng = rules, chart, system, rng
         #: How finely the decks left are to be judged.
@@ -61,21 +59,21 @@ class TableDrill:
         self.is_new_shoe = True
 
     def deal(self, seats: int, rounds: int) -> list[DealtRound]:
-        """Fewer rounds, if the shoe ends. Another number of seats is another table."""
-        self.is_new_shoe = not self._ahead or len(self._ahead[0].steps[0].seats) != seats
+        """Return the next `rounds` rounds, or fewer if the shoe ends. New seats get a new shoe."""
+        self.is_new_shoe = not self._ahead or len(self._ahead[0].steps[0].view.seats) != seats
         if self.is_new_shoe:
             self._ahead = self._lively_shoe(seats)
         dealt, self._ahead = self._ahead[:rounds], self._ahead[rounds:]
         return dealt
 
-    def mark(self, count: Count, running: float, decks: float, true: float) -> Marks:
-        """A true count is also right if it follows from a fair guess at the decks."""
+    def mark(self, count: Count, running: float, decks: float, true: float) -> CountMarks:
+        """Mark the answers against `count`. A true count may come from a fair guess at decks."""
         fair = decks > 0 and abs(decks - count.decks) <= self.deck_step
         right = {count.true, floor(count.running / decks) if fair else count.true}
-        return Marks(running == count.running, fair, floor(true) in right)
+        return CountMarks(running == count.running, fair, floor(true) in right)
 
     def _lively_shoe(self, seats: int) -> list[DealtRound]:
-        """The player sits down somewhere in its first half, at a count that has moved."""
+        """Return a shoe's rounds from some point in its first half at which the count is not 0."""
 
         def is_dull(dealt: DealtRound) -> bool:
             return dealt.after.true == 0
@@ -87,25 +85,17 @@ class TableDrill:
                 return rounds
 
     def _shoe(self, seats: int) -> Iterator[DealtRound]:
-        rules, shoe, steps = self._rules, Shoe(self._rules.decks, self._rng), list[Felt]()
-        table: FullTable = FullTable(rules, shoe, 2, lambda hand: steps.append(_felt(table, hand)))
+        rules = replace(self._rules, min_bet=1, max_bet=0, penetration=1.0)
+        table = Table(rules, rng=self._rng, cash=_AMPLE_CASH, seats=seats)
+        size = len(DECK) * rules.decks
+        depth = min(max(self._rules.penetration, _SHALLOWEST), _DEEPEST)
         before = count_cards((), rules.decks, self._system)
-        while not shoe.is_spent(min(max(rules.penetration, _SHALLOWEST), _DEEPEST)):
-            table.play([self._chart.move] * seats)
-            after = count_cards(table.seen, rules.decks, self._system)
-            if before.unseen - len(steps[-1].cards) < _FEWEST_LEFT:
+        while not past_the_cut(size - before.unseen, size, depth):
+            events = [event for _ in range(seats) for event in table.apply(Bet(DOLLAR))]
+            while Move.BET not in table.legal_moves:
+                events += table.apply(self._chart.move(table.glance))
+            if before.unseen - len(table.view.face_up) < _FEWEST_LEFT:
                 return
-            yield DealtRound(steps.copy(), before, after)
+            after = count(table.view, self._system)
+            yield DealtRound([each for each in events if each.what in _CARD_EVENTS], before, after)
             before = after
-            steps.clear()
-
-
-def _felt(table: FullTable, dealt_to: Hand | None) -> Felt:
-    hands = [*(hand for seat in table.seats for hand in seat), table.dealer]
-    upto = hands[: hands.index(dealt_to) + 1] if dealt_to else []
-    cards = enumerate(table.dealer.cards)
-    return Felt(
-        tuple(tuple(tuple(hand.cards) for hand in seat) for seat in table.seats),
-        tuple(None if table.hole_is_down and place == 1 else card for place, card in cards),
-        sum(len(hand.cards) for hand in upto) - 1 if upto else None,
-    )

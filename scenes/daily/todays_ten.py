@@ -1,7 +1,9 @@
-"""Today's Ten: the day's hands, one try at each."""
+"""This module has the quiz of Today's Ten: the day's ten hands, with one try at each."""
 
 from datetime import date
 from functools import partial
+
+from pygame import FRect
 
 from game import Move
 from game.coach.words import command
@@ -11,145 +13,143 @@ from game.legality import table_moves
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.core.jobs import Lane
+from scenes.core.stack import Scene
 from scenes.daily.log import DailyLog
 from scenes.daily.panels import WIDE_PANEL, draw_progress, draw_unseen, draw_verdict
 from scenes.daily.score_card import DailyScore, Exits
 from scenes.play.coaching import Coaching
-from scenes.play.move_buttons import move_buttons
-from scenes.play.side_table import SideTable, back_button, set_apart
+from scenes.play.side_table import set_apart
+from scenes.quiz.question import MoveQuestion, Question
+from scenes.quiz.quiz import Quiz, QuizExits
+from scenes.quiz.scene import open_quiz
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.table import layout
 from sprites.table.felt import draw_felt
-from sprites.widgets import Action, Button, Controls
+from sprites.table.stage import Stage
 
 #: At the end of the deck, the cards that are left lie where Next was.
 _NEXT_IN_PANEL = layout.BESIDE_MOVES.move_to(
     right=WIDE_PANEL.right - 16, centery=WIDE_PANEL.centery
 )
-_DEAL_SECONDS = 0.3
 
 
-class TodaysTen(SideTable):
+class TodaysTen(Quiz):
+    """This quiz asks the hands of `day` that the player has not answered yet."""
+
+    allows_help = False
+
     def __init__(self, context: Context, current: CurrentGame, day: date) -> None:
         super().__init__(context, current, TITLE, puzzle_of(day, 0).view)
-        self.stage.has_piles = self.stage.banner.has_box = False
-        self.back = back_button(self._go_back)
-        self._day, self._coaching = day, Coaching(context.jobs)
-        self._at_score_card = False
+        self.stage.banner.has_box = False
+        self.day = day
         self._log = context.service(DailyLog)
         self._log.reread(current.name)
-        self._scores: Scores = self._log.scores(current.name)
-        self._show(self._scores.next_hand(day) or 0)
-        context.jobs.submit(
-            Lane.QUICK, "Dealing the last hands", partial(puzzle_of, day, HANDS - 1)
-        )
+        last_hand = partial(puzzle_of, day, HANDS - 1)
+        context.jobs.submit(Lane.QUICK, "Dealing the last hands", last_hand)
 
     @property
-    def _answer(self) -> DailyAnswer | None:
-        return self._scores.answers.get((self._day, self._hand))
+    def scores(self) -> Scores:
+        return self._log.scores(self.current.name)
 
     @property
-    def _is_finished(self) -> bool:
-        return self._scores.next_hand(self._day) is None
+    def is_finished(self) -> bool:
+        return self.scores.next_hand(self.day) is None
 
-    def _show(self, hand: int) -> None:
-        self._hand, self._puzzle = hand, puzzle_of(self._day, hand)
-        #: Whether the player is owed the verdict. If not, a hand with an answer is passed over.
-        self._stays = self._at_score_card = False
-        self.stage.deal_at_once(self._puzzle.view, _DEAL_SECONDS)
-        set_apart(self.stage, self.current, TITLE)
-        self._buttons = move_buttons(table_moves(self.view.rules), self._give)
-        box = _NEXT_IN_PANEL if self._puzzle.unseen else layout.BESIDE_MOVES
-        self._next = Button("Next", box, self._go_on, Action.CONTINUE, gold=True)
-        self.controls = Controls([*self._buttons.values(), self._next, self.back])
-        self._refresh()
+    @property
+    def score(self) -> None:
+        """Return None, because the marks have a panel of their own."""
 
-    def _give(self, move: Move) -> None:
-        context, answer = self.context, DailyAnswer(move, move is self._puzzle.best, date.today())
-        self._log.record(self.current.name, self._day, self._hand, answer)
-        context.play_sound("win" if answer.right else "loss")
-        self._stays = True
-        self.controls.focus(None)
-        self._refresh()
+    def next_question(self) -> Question:
+        return DailyQuestion(self, self.scores.next_hand(self.day) or 0)
 
-    def _go_on(self) -> None:
-        if (hand := self._scores.next_hand(self._day)) is None:
-            self._open_score_card()
+    def take_answer(self, question: Question) -> None:
+        assert isinstance(question, DailyQuestion) and question.move
+        answer = DailyAnswer(question.move, bool(question.right), date.today())
+        self._log.record(self.current.name, self.day, question.hand, answer)
+
+    def withdraws(self, question: Question) -> bool:
+        """Pass over a hand that another game has answered, and go back after an erasure."""
+        assert isinstance(question, DailyQuestion)
+        return (question.right is None) != (question.kept is None)
+
+    def summary(self, exits: QuizExits) -> Scene:
+        def open_day(day: date) -> None:
+            open_quiz(TodaysTen(self.context, self.current, day))
+
+        self.stage.banner.title = TITLE
+        ways_on = Exits(lambda hand: exits.show(DailyQuestion(self, hand)), open_day, exits.leave)
+        return DailyScore(self.context, self.current.name, self.day, ways_on)
+
+    def next_button(self, question: Question | None) -> tuple[str, FRect]:
+        label, box = super().next_button(question)
+        has_unseen = isinstance(question, DailyQuestion) and question.puzzle.unseen
+        return label, _NEXT_IN_PANEL if has_unseen else box
+
+    def draw_table(self, canvas: Canvas, question: Question | None) -> None:
+        if question:
+            super().draw_table(canvas, question)
         else:
-            self._show(hand)
-            self.context.play_sound("deal")
+            draw_felt(canvas)
+            self.stage.banner.draw(canvas)
+        present = question.hand if isinstance(question, DailyQuestion) else None
+        draw_progress(canvas, self.scores.marks(self.day), present)
 
-    def _go_back(self) -> None:
-        if self._is_finished:
-            self._open_score_card()
-        else:
-            self.leave()
 
-    def _open_score_card(self) -> None:
-        self._at_score_card, self.stage.banner.title = True, TITLE
-        exits = Exits(self._show_again, self._open_day, self.leave)
-        self.context.stack.push(DailyScore(self.context, self.current.name, self._day, exits))
+class DailyQuestion(MoveQuestion):
+    """This is the day's hand with the number `hand`, from 0. It shows any answer that it has."""
 
-    def _show_again(self, hand: int) -> None:
-        self.context.stack.uncover(self)
-        self._show(hand)
-        self._stays = True
+    def __init__(self, quiz: TodaysTen, hand: int) -> None:
+        self._quiz, self.hand, self.puzzle = quiz, hand, puzzle_of(quiz.day, hand)
+        view = self.puzzle.view
+        super().__init__(view, table_moves(view.rules))
+        self._advice = None if self.puzzle.unseen else Coaching(quiz.context.jobs).advice(view)
+        self.update(0)
 
-    def _open_day(self, day: date) -> None:
-        self.leave()
-        self.context.stack.push(TodaysTen(self.context, self.current, day))
+    @property
+    def kept(self) -> DailyAnswer | None:
+        """Return the answer that counts for this hand, or None if it has none."""
+        return self._quiz.scores.answers.get((self._quiz.day, self.hand))
 
-    def _refresh(self) -> None:
-        self._scores = self._log.scores(self.current.name)
-        self._advice = None if self._puzzle.unseen else self._coaching.advice(self.view).result
-        answered = self._answer is not None
-        for move, button in self._buttons.items():
-            button.enabled = move in self.view.legal_moves and not answered
-        self._next.shown = self._next.enabled = answered
-        self._next.label = "Score" if self._is_finished else "Next"
+    @property
+    def right_move(self) -> Move:
+        return self.puzzle.best
+
+    def begin(self, stage: Stage) -> None:
+        super().begin(stage)
+        set_apart(stage, self._quiz.current, TITLE)
 
     def update(self, seconds: float) -> bool:
-        self._refresh()
-        if self._answer and not self._stays:
-            self._go_on()
+        if kept := self.kept:  # another game may have answered first
+            self.move, self.right = kept.move, kept.right
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._at_score_card:
-            draw_felt(canvas)
-            self.stage.banner.draw(canvas)
-        else:
-            super().draw(canvas)
-            self._draw_panels(canvas)
-            self.controls.draw(canvas)
-        present = None if self._at_score_card else self._hand
-        draw_progress(canvas, self._scores.marks(self._day), present)
-
-    def _draw_panels(self, canvas: Canvas) -> None:
-        puzzle, answer = self._puzzle, self._answer
-        if puzzle.unseen:
-            draw_unseen(canvas, puzzle.unseen, self.context.settings.four_colour)
-        if answer:
-            self._draw_verdict(canvas, answer)
+        if self.puzzle.unseen:
+            draw_unseen(canvas, self.puzzle.unseen, self._quiz.context.settings.four_colour)
+        if self.move:
+            self._draw_verdict(canvas, self.move)
         else:
             self._draw_question(canvas)
 
     def _draw_question(self, canvas: Canvas) -> None:
-        puzzle, today = self._puzzle, date.today()
-        name = TITLE if self._day == today else words.long_date(self._day)
+        puzzle, day, today = self.puzzle, self._quiz.day, date.today()
+        name = TITLE if day == today else words.long_date(day)
         label = f"{name} · {'Last cards' if puzzle.unseen else 'Fresh shoe'}"
-        caveat = words.caveat(self._day, today, self.context.settings.journal)
+        caveat = words.caveat(day, today, self._quiz.context.settings.journal)
         box = WIDE_PANEL if puzzle.unseen else layout.COACH
         draw_note(canvas, label, words.question(puzzle), f"{words.setting(puzzle)} {caveat}", box)
 
-    def _draw_verdict(self, canvas: Canvas, answer: DailyAnswer) -> None:
-        puzzle, call = self._puzzle, command(self.view, self._puzzle.best)
+    def _draw_verdict(self, canvas: Canvas, move: Move) -> None:
+        puzzle, call = self.puzzle, command(self.view, self.puzzle.best)
+        advice = self._advice.result if self._advice else None
         if puzzle.unseen:
-            verdict = words.last_cards_verdict(puzzle, answer.move)
-            draw_verdict(canvas, answer.right, verdict, call, words.last_cards_reason(puzzle))
-        elif self._advice and answer.move in self.view.legal_moves:  # a file can say anything
-            verdict = words.verdict(answer.move, self._advice.loss(answer.move))
-            draw_advice(canvas, self._advice, verdict, answer.move)
+            verdict, reason = (
+                words.last_cards_verdict(puzzle, move),
+                words.last_cards_reason(puzzle),
+            )
+            draw_verdict(canvas, bool(self.right), verdict, call, reason)
+        elif advice and move in self.view.legal_moves:  # a file can say anything
+            draw_advice(canvas, advice, words.verdict(move, advice.loss(move)), move)
         else:
-            draw_note(canvas, "Right" if answer.right else "Not quite", call)
+            draw_note(canvas, "Right" if self.right else "Not quite", call)

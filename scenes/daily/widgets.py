@@ -19,7 +19,7 @@ _SLATE = "#6B7A8C"
 
 
 class HandTile(Button):
-    """Its label is the hand's number."""
+    """This button shows one answered hand, and whether the answer was right."""
 
     def __init__(
         self, number: int, box: FRect, action: Callable[[], None], puzzle: Puzzle, right: bool
@@ -60,7 +60,7 @@ class HandTile(Button):
 
 
 class DayButton(Button):
-    """A day's score, or a dash if it has none."""
+    """This button shows a day's score, or a dash if the day is unfinished."""
 
     def __init__(
         self, score: int | None, box: FRect, action: Callable[[], None], ringed: bool

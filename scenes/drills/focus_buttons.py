@@ -1,4 +1,4 @@
-"""The buttons that choose what the strategy drill asks about."""
+"""This module has the buttons that choose what the strategy drill asks about."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +17,8 @@ _BOXES = (*row(FRect(1112, 680, 416, 40), 4, 4), FRect(1112, 724, 416, 40))
 
 
 class FocusButton(QuietButton):
+    """This is one of a row of choices. The chosen one is ivory."""
+
     chosen = False
 
     def draw(self, canvas: Canvas) -> None:
@@ -28,6 +30,7 @@ class FocusButton(QuietButton):
 
 
 def focus_buttons(rules: Rules, choose: Callable[[Focus], None]) -> dict[Focus, FocusButton]:
+    """Return a button for each focus, which calls `choose` with it."""
     buttons = {
         focus: FocusButton(FOCUS_NAMES[focus], box, partial(choose, focus))
         for focus, box in zip(Focus, _BOXES, strict=True)

@@ -1,4 +1,4 @@
-"""A full table: the seats on an arc, with the dealer beside them, and no totals."""
+"""This module draws the count drill's table: seats on an arc, the dealer, and no totals."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,8 +6,7 @@ from math import cos, radians, sin
 
 from pygame import FRect, Surface
 
-from game import Card
-from game.drills.table_drill import Felt
+from game import Card, Event, Happened, View
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import halved
@@ -65,25 +64,34 @@ def _seat_poses(hands: Sequence[Sequence[Card]], angle: float, size: float) -> I
             yield Pose(x + across * right + down * up, y - across * up + down * right, size, turn)
 
 
-def _poses(felt: Felt) -> list[Pose]:
-    size = {6: 0.53, 7: 0.45}.get(len(felt.seats), 0.6)
-    seats = zip(felt.seats, _angles(len(felt.seats)), strict=True)
+def _cards(view: View) -> list[Card | None]:
+    hands = (hand for seat in view.seats for hand in seat.hands)
+    return [*(card for hand in hands for card in hand.cards), *view.dealer.cards]
+
+
+def _poses(view: View) -> list[Pose]:
+    size = {6: 0.53, 7: 0.45}.get(len(view.seats), 0.6)
+    seats = zip(
+        ([hand.cards for hand in seat.hands] for seat in view.seats),
+        _angles(len(view.seats)),
+        strict=True,
+    )
     width = CARD_WIDTH * _DEALER_SIZE
-    gaps = max(2, len(felt.dealer)) - 1
+    gaps = max(2, len(view.dealer.cards)) - 1
     step = min(width + 12, (DEALER.width - width) / gaps)
     return [
         *(pose for hands, angle in seats for pose in _seat_poses(hands, angle, size)),
         *(
             Pose(DEALER.centerx + step * (n - gaps / 2), DEALER.centery, _DEALER_SIZE, tilt(card))
-            for n, card in enumerate(felt.dealer)
+            for n, card in enumerate(view.dealer.cards)
         ),
     ]
 
 
-def felt_pictures(steps: Sequence[Felt], deck: Deck) -> Iterator[Picture]:
+def felt_pictures(steps: Sequence[Event], deck: Deck) -> Iterator[Picture]:
     """What these moments will need, in the order that they will."""
-    for felt in steps:
-        for pose, card in zip(_poses(felt), felt.cards, strict=True):
+    for step in steps:
+        for pose, card in zip(_poses(step.view), _cards(step.view), strict=True):
             yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
 
 
@@ -117,11 +125,15 @@ class Seats:
     def moving(self) -> bool:
         return bool(self._swept) or any(sprite.moving for sprite in self._cards)
 
-    def show(self, felt: Felt, seconds: float) -> None:
-        """The moment after the one that is shown."""
-        if felt.newest is not None:
-            self._cards.insert(felt.newest, CardSprite(_DEALT_FROM))
-        for sprite, pose, card in zip(self._cards, _poses(felt), felt.cards, strict=True):
+    def show(self, event: Event, seconds: float) -> None:
+        """Move the cards as the event that follows the last one shown moves them."""
+        view = event.view
+        if event.what is Happened.DEALT:
+            hands = [hand for seat in view.seats[: view.seat] for hand in seat.hands]
+            upto = sum(len(hand.cards) for hand in (*hands, *view.hands[: (event.hand or 0) + 1]))
+            place = len(self._cards) if event.hand is None else upto - 1
+            self._cards.insert(place, CardSprite(_DEALT_FROM))
+        for sprite, pose, card in zip(self._cards, _poses(view), _cards(view), strict=True):
             if (pose, card) != (sprite.pose, sprite.card):
                 sprite.glide(pose, card, seconds, 20 if sprite.pose == _DEALT_FROM else 0)
 

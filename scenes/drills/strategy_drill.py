@@ -1,138 +1,131 @@
-"""Sets of hands to play, one decision each, answered at once."""
+"""This module has the strategy drill: sets of hands with one decision each, marked at once."""
 
 from pygame import FRect
 
-from game import Move, Table
+from game import Move, Table, View
 from game.coach import words
 from game.coach.advice import cell_of
-from game.drills import strategy_drill as drills
 from game.drills.drill_set import Attempt, DrillSet
 from game.drills.learning import Learning
-from game.drills.strategy_drill import Focus
-from game.drills.strategy_words import FOCUS_TITLES
+from game.drills.strategy_drill import Focus, StrategyDrill
+from game.drills.strategy_words import FOCUS_TITLES, why_dealt
 from game.legality import table_moves
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
+from scenes.core.stack import Scene
 from scenes.drills.focus_buttons import focus_buttons
 from scenes.drills.memory import DrillMemory
 from scenes.drills.set_panel import draw_set_so_far
 from scenes.drills.summary import DrillSummary
 from scenes.play.coaching import Coaching
-from scenes.play.move_buttons import move_buttons
-from scenes.play.side_table import SideTable
+from scenes.quiz.question import MoveQuestion, Question
+from scenes.quiz.quiz import Quiz, QuizExits
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
-from sprites.table import layout
-from sprites.widgets import Action, Button, Controls
+from sprites.widgets import Widget
 
 _SET = FRect(1100, 562, 440, 214)
 
 
-class StrategyDrillScene(SideTable):
-    def __init__(self, context: Context, current: CurrentGame, *, costliest: bool = False) -> None:
-        rules = current.rules
-        super().__init__(context, current, "Practice", Table(rules).view)
-        self.stage.has_piles = False
-        self._memory = DrillMemory(context, current)
-        self._coaching = Coaching(context.jobs)
-        self._moves = move_buttons(table_moves(rules), self._answer)
-        self._focuses = focus_buttons(rules, self.choose)
-        self._next = Button("Next", layout.BESIDE_MOVES, self._go_on, Action.CONTINUE, gold=True)
-        self.controls = Controls(
-            [*self._moves.values(), self._next, *self._focuses.values(), self.back]
-        )
-        self._focus = Focus.COSTLIEST if costliest else Focus.ALL
-        self._drill: drills.StrategyDrill | None = None
-        self._set = DrillSet(Learning())
-        self._move: Move | None = None
-        self._attempt: Attempt | None = None
-        self._refresh()
+class StrategyQuestion(MoveQuestion):
+    """This asks for the basic-strategy move with one hand. `note` says why that hand was dealt."""
 
-    def choose(self, focus: Focus) -> None:
-        """The set goes on. A hand that is outside the focus, and not yet answered, is replaced."""
-        self._focus = focus
-        self.controls.focus(None)
-        if self._drill and not self._move and not self._drill.covers(focus, cell_of(self.view)):
-            self._deal()
-        self._refresh()
+    def __init__(self, context: Context, view: View, label: str, note: str) -> None:
+        super().__init__(view, table_moves(view.rules))
+        self.label, self._note = label, note
+        self.advice = Coaching(context.jobs).advice(view)
 
-    def _start_set(self) -> None:
-        assert self._drill
-        self._set = DrillSet(self._drill.learning)
-        self._deal()
+    @property
+    def right_move(self) -> Move | None:
+        return self.advice.result.best if self.advice.result else None
 
-    def _deal(self) -> None:
-        assert self._drill
-        self._move = self._attempt = None
-        self._coaching.new_round()
-        self.stage.deal_at_once(self._drill.deal(self._focus), 0.3)
-        self._coaching.advice(self.view)  # to be ready before the player is
-        self.context.play_sound("deal")
-        self.controls.focus(None)
-        self._refresh()
+    @property
+    def attempt(self) -> Attempt | None:
+        """Return the answer with the advice on it, or None until there are both."""
+        return Attempt(self.advice.result, self.move) if self.advice.result and self.move else None
 
-    def _go_on(self) -> None:
-        if self._set.finished:
-            unkept = self._memory.why_not_kept
-            summary = DrillSummary(self.context, self._set, unkept, self._start_set, self.leave)
-            self.context.stack.push(summary)
-        else:
-            self._deal()
-
-    def _answer(self, move: Move) -> None:
-        self._move = self._move or move
-        self.controls.focus(None)
-        self._refresh()
-
-    def _mark(self, attempt: Attempt) -> None:
-        self._attempt = attempt
-        self._set.add(attempt)
-        self._memory.keep(attempt.answer)
-        self.context.play_sound("win" if attempt.right else "loss")
-
-    def _refresh(self) -> None:
-        if self._move and not self._attempt and (advice := self._coaching.advice(self.view).result):
-            self._mark(Attempt(advice, self._move))
-        for move, button in self._moves.items():
-            best = self._attempt is not None and move is self._attempt.advice.best
-            button.gold = best
-            button.enabled = best or (move in self.view.legal_moves and self._move is None)
-        for focus, choice in self._focuses.items():
-            choice.chosen = focus is self._focus
-        self._next.enabled = self._attempt is not None
-        self._next.label = "Score" if self._set.finished else "Next"
-        marks = self._set.marks
-        self.stage.banner.score = "Right", f"{sum(marks)} of {len(marks)}"
-
-    def update(self, seconds: float) -> bool:
-        if (drill := self._memory.drill()) is not self._drill:
-            self._drill = drill
-            self._start_set()
-        self._refresh()
-        return super().update(seconds)
+    def accepts(self, move: Move) -> bool:
+        return self.attempt is not None and self.attempt.right
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_set_so_far(canvas, _SET, self._set, asking=self._attempt is None)
-        self.controls.draw(canvas)
-        label = f"Strategy drill · {FOCUS_TITLES[self._focus]}"
-        if self._attempt:
-            advice, move = self._attempt
-            draw_advice(canvas, advice, words.mark(advice, move), move)
-        elif self._drill and not self._move:
-            question = f"What do you do with {words.situation(self.view)}?"
-            draw_note(canvas, label, question, self._setting(self._drill))
+        if attempt := self.attempt:
+            draw_advice(canvas, attempt.advice, words.mark(*attempt), attempt.move)
+        elif self.move:
+            draw_note(canvas, self.label, self.advice.status)
         else:
-            draw_note(canvas, label, self._memory.hands.status)
+            question = f"What do you do with {words.situation(self.view)}?"
+            draw_note(canvas, self.label, question, self._note)
 
-    def _setting(self, drill: drills.StrategyDrill) -> str:
-        """Why this hand was dealt."""
-        if drill.is_return:
-            return "You have missed this cell before. Right twice running, and it is learned."
-        if self._focus is not Focus.COSTLIEST:
-            return "The shoe is fresh, and no cash is at stake."
-        if cell_of(self.view) in drill.costliest:
-            return "Mistakes on this cell have cost you money at this table."
-        if drill.costliest:
-            return "Between your own costly cells come others that are likely to cost you."
-        return "No cell has cost you money at this table yet, so these are the likeliest to."
+
+class StrategyQuiz(Quiz):
+    """This quiz deals sets of hands. With `costliest` it starts on the player's weakest."""
+
+    def __init__(self, context: Context, current: CurrentGame, *, costliest: bool = False) -> None:
+        super().__init__(context, current, "Practice", Table(current.rules).view)
+        self._memory = DrillMemory(context, current)
+        self._focuses = focus_buttons(current.rules, self._choose)
+        self._choose(Focus.COSTLIEST if costliest else Focus.ALL)
+        #: The drill that dealt the present set. Erasing the journal makes a new one.
+        self._drill: StrategyDrill | None = None
+        self._set = DrillSet(Learning())
+
+    def _choose(self, focus: Focus) -> None:
+        self._focus = focus
+        for each, button in self._focuses.items():
+            button.chosen = each is focus
+
+    @property
+    def _label(self) -> str:
+        return f"Strategy drill · {FOCUS_TITLES[self._focus]}"
+
+    @property
+    def is_ready(self) -> bool:
+        return self._memory.drill() is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self._set.finished and self._memory.drill() is self._drill
+
+    def _start_set(self) -> None:
+        self._drill = self._memory.drill()
+        assert self._drill
+        self._set, self.marks = DrillSet(self._drill.learning), []
+
+    def next_question(self) -> Question:
+        if self._memory.drill() is not self._drill:
+            self._start_set()
+        assert self._drill
+        view = self._drill.deal(self._focus)
+        note = why_dealt(self._drill, self._focus, cell_of(view))
+        return StrategyQuestion(self.context, view, self._label, note)
+
+    def take_answer(self, question: Question) -> None:
+        super().take_answer(question)
+        assert isinstance(question, StrategyQuestion) and question.attempt
+        self._set.add(question.attempt)
+        self._memory.keep(question.attempt.answer)
+
+    def withdraws(self, question: Question) -> bool:
+        """Replace an unanswered hand when the focus changes, and any hand after an erasure."""
+        assert isinstance(question, StrategyQuestion)
+        is_off_focus = not question.move and question.label != self._label
+        return is_off_focus or self._memory.drill() is not self._drill
+
+    def summary(self, exits: QuizExits) -> Scene:
+        def another_set() -> None:
+            self._start_set()
+            exits.go_on()
+
+        unkept = self._memory.why_not_kept
+        return DrillSummary(self.context, self._set, unkept, another_set, exits.leave)
+
+    def widgets(self, *, is_asking: bool) -> list[Widget]:
+        return list(self._focuses.values())
+
+    def draw_table(self, canvas: Canvas, question: Question | None) -> None:
+        super().draw_table(canvas, question)
+        asking = not self.is_finished and (question is None or question.right is None)
+        draw_set_so_far(canvas, _SET, self._set, asking=asking)
+
+    def draw_waiting(self, canvas: Canvas) -> None:
+        draw_note(canvas, self._label, self._memory.hands.status)

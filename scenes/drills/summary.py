@@ -1,7 +1,6 @@
-"""The end of a set of the strategy drill: the score, every hand, and what was learned."""
+"""This module has the window that ends a set of the strategy drill."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -26,7 +25,10 @@ _UNKEPT = FRect(1110, 810, 380, 48)
 
 
 class DrillSummary(Dialog):
-    """`unkept` is why the answers are not being kept, if they are not."""
+    """This window shows the score, every hand, and what was learned.
+
+    `unkept` is why the answers are not being stored, or "" if they are.
+    """
 
     # The Enter that ends a set must not start the next as well.
     opens_by_itself = True
@@ -43,14 +45,10 @@ class DrillSummary(Dialog):
         self._played, self._unkept = played, unkept
         self.controls = Controls(
             [
-                Button("Another set", _AGAIN, partial(self._end, again), Action.CONFIRM, gold=True),
-                Button("Back", _BACK, partial(self._end, leave), Action.BACK),
+                Button("Another set", _AGAIN, again, Action.CONFIRM, gold=True),
+                Button("Back", _BACK, leave, Action.BACK),
             ]
         )
-
-    def _end(self, then: Callable[[], None]) -> None:
-        self.close()
-        then()
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_medal(canvas, self._played.marks, _MEDAL)

@@ -1,29 +1,32 @@
-"""Whole rounds go by at a full table; then the player gives the count and the decks left."""
+"""This module has the drill in which whole rounds go by at a full table, to be counted."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from pygame import FRect
 
+from game import Event
 from game.cards import DECK
 from game.coach.phrases import Remark
 from game.counting.words import TRUE_COUNT, tags_words
-from game.drills import table_drill
 from game.drills.counting_words import PACES, marked, setting, where_from
-from game.drills.table_drill import DealtRound, Felt
+from game.drills.table_drill import DealtRound, TableDrill
 from game.seats import MAX_SEATS
 from game.tables.words import felt_lettering
 from game.text import counted
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
-from scenes.drills.counting_drill import CountingDrill
+from scenes.drills.counting_drill import CountingQuiz, countable
 from scenes.drills.seats import TRAY_AT, Seats, felt_pictures
+from scenes.quiz.question import Question
+from scenes.quiz.quiz import Quiz
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.table.card import deck_for
 from sprites.table.discard_tray import discard_tray
 from sprites.table.felt import draw_felt
 from sprites.table.marks import mark
-from sprites.widgets import Action, Button, Chooser, Controls, NumberField
+from sprites.widgets import Action, Button, Chooser, NumberField, Widget
 
 _PANEL = FRect(60, 566, 1020, 206)
 _GO = FRect(848, 686, 206, 64)
@@ -31,134 +34,161 @@ _ANSWERS = [FRect(left, 688, 114, 60) for left in (140, 394, 648)]
 _SEATS = FRect(86, 700, 190, 48)
 _PACE = FRect(288, 700, 280, 48)
 _ROUNDS = FRect(580, 700, 252, 48)
-#: In its usual corner, Back would hide a card of a long hand at the first seat.
-_BACK = FRect(1400, 826, 140, 46)
 _ASKED = ("Running count", "Decks left", "True count")
 _ROUNDS_APART = {1: "Ask every round", 2: "Ask every 2", 3: "Ask every 3", 5: "Ask every 5"}
-_FLIGHT = 0.3
-_SWEEP = 0.6
-#: A finished round lies there for as long as this many cards take.
-_LINGERS = 3
+_FLIGHT_SECONDS = 0.3
+_SWEEP_SECONDS = 0.6
+#: A finished round lies on the table for as long as this many cards take to deal.
+_LINGERS_FOR_CARDS = 3
+
+#: A line of the panel, and whether it has a tick, a cross or neither.
+_Line = tuple[bool | None, str]
 
 
-class TableDrillScene(CountingDrill):
+class TableQuiz(CountingQuiz):
+    """This quiz deals a shoe to several seats, and asks for the counts after every few rounds."""
+
+    waits_to_start = True
+    back_box = FRect(1400, 826, 140, 46)  # in its usual corner it would hide the first seat's cards
+
     def __init__(self, context: Context, current: CurrentGame) -> None:
-        super().__init__(context, current)
-        self.back.box = _BACK
-        self._study = context.tables.analysis(self.rules)
-        self._drill: table_drill.TableDrill | None = None
-        self._felt = Seats()
-        seats = {n: counted(n, "seat") for n in range(1, MAX_SEATS + 1)}
-        self._seats = Chooser(_SEATS, seats, 5, lambda: self._felt.sweep(0))
-        self._pace, self._rounds = Chooser(_PACE, PACES, 1.0), Chooser(_ROUNDS, _ROUNDS_APART, 1)
-        self._deal = Button("Deal", _GO, self._start, Action.CONFIRM, gold=True)
-        self._fields: list[NumberField] = []
-        self._dealt: list[DealtRound] = []
-        #: What is still to show: a moment of a round, or before each round the cards in the tray.
-        self._coming: deque[Felt | int] = deque()
-        self._until_next: float | None = None
-        self._in_tray = 0
+        super().__init__(context, current, "Count drill", countable(current.rules))
+        self._analysis = context.tables.analysis(self.rules)
+        self._drill: TableDrill | None = None
+        self.felt = Seats()
+        self.cards_in_tray = 0
         #: The player's last figure for the decks left, which the arrows step from.
-        self._decks_left: float = self.rules.decks
-        self._lines: list[tuple[bool | None, str]] = [(None, tags_words(self.system))]
-        self._offer(Remark(f"Keep the {self.system.name} count", setting(self.rules)))
+        self.decks_said: float = self.rules.decks
+        seats = {number: counted(number, "seat") for number in range(1, MAX_SEATS + 1)}
+        self._seats = Chooser(_SEATS, seats, 5, lambda: self.felt.sweep(0))
+        self._pace = Chooser(_PACE, PACES, 1.0)
+        self._rounds = Chooser(_ROUNDS, _ROUNDS_APART, 1)
 
-    def _offer(self, heading: Remark) -> None:
-        self._heading, self._fields = heading, []
-        self.controls = Controls([self._seats, self._pace, self._rounds, self._deal, self.back])
+    def afresh(self) -> Quiz:
+        return TableQuiz(self.context, self.current)
 
-    def _start(self) -> None:
-        assert self._drill
-        self._dealt = self._drill.deal(self._seats.value, self._rounds.value)
-        whole = len(DECK) * self.rules.decks
-        for each in self._dealt:
-            self._coming += [whole - each.before.unseen, *each.steps]
-        call = where_from(self._dealt[0].before, self.rules, self._drill.is_new_shoe)
-        self._heading, self._until_next = Remark(call, setting(self.rules)), 0
-        self._lines = [(None, tags_words(self.system))]
-        self.controls = Controls([self.back])
+    @property
+    def is_ready(self) -> bool:
+        return self._analysis.result is not None
+
+    def next_question(self) -> Question:
+        assert self._analysis.result
+        chart, rng = self._analysis.result.chart, self.context.practice_rng
+        self._drill = self._drill or TableDrill(self.rules, chart, self.system, rng)
+        dealt = self._drill.deal(self._seats.value, self._rounds.value)
+        return RoundsQuestion(self, self._drill, dealt, self._pace.value)
+
+    def next_button(self, question: Question | None) -> tuple[str, FRect]:
+        return "Deal", _GO
+
+    def widgets(self, *, is_asking: bool) -> list[Widget]:
+        return [] if is_asking else [self._seats, self._pace, self._rounds]
+
+    def draw_table(self, canvas: Canvas, question: Question | None) -> None:
         deck = deck_for(self.rules, self.context.settings.four_colour)
-        steps = [step for each in self._dealt for step in each.steps]
-        self.context.paint_ahead(felt_pictures(steps, deck), urgent=True)
+        draw_felt(canvas, felt_lettering(self.rules))
+        whole = len(DECK) * self.rules.decks
+        canvas.put(discard_tray(self.cards_in_tray, whole, deck.back, 1), TRAY_AT)
+        canvas.text("Discard tray", theme.LABEL, (TRAY_AT[0], 722))
+        canvas.text("The whole shoe would reach the rim.", theme.BODY.sized(19), (TRAY_AT[0], 749))
+        self.felt.draw(canvas, deck, self._seats.value)
+        self.stage.banner.draw(canvas)
 
-    def _show_next(self) -> float:
-        """Returns how long it stays."""
-        step, pace = self._coming.popleft(), self._pace.value
-        if isinstance(step, int):
-            self._felt.sweep(_SWEEP)
-            self._in_tray = step
-            return _SWEEP + pace
-        self._felt.show(step, min(_FLIGHT, pace * 0.7))
-        self.context.play_sound("deal")
-        return pace * (_LINGERS if self._coming and isinstance(self._coming[0], int) else 1)
+    def draw_waiting(self, canvas: Canvas) -> None:
+        heading = Remark(f"Keep the {self.system.name} count", setting(self.rules))
+        _draw_panel(canvas, heading, [(None, tags_words(self.system))])
 
-    def _ask(self) -> None:
-        assert self._drill
-        self._until_next, self._lines = None, []
-        self._heading = Remark("What is the count now?", setting(self.rules, self._dealt))
-        self._fields = [
-            NumberField(_ANSWERS[0], self.system.step),
-            NumberField(_ANSWERS[1], self._drill.deck_step, signed=False),
+
+class RoundsQuestion(Question):
+    """This shows some rounds, a card every `pace` seconds, and then asks for the counts."""
+
+    def __init__(
+        self, quiz: TableQuiz, drill: TableDrill, dealt: list[DealtRound], pace: float
+    ) -> None:
+        self._quiz, self._drill, self.dealt, self._pace = quiz, drill, dealt, pace
+        rules, context = quiz.rules, quiz.context
+        #: What is still to show: a step of a round, or before each round the cards in the tray.
+        self._coming: deque[Event | int] = deque()
+        for each in dealt:
+            self._coming += [len(DECK) * rules.decks - each.before.unseen, *each.steps]
+        #: The seconds until the next step is shown, or None once the counts have been asked for.
+        self._until_next: float | None = 0
+        call = where_from(dealt[0].before, rules, is_new_shoe=drill.is_new_shoe)
+        self._heading = Remark(call, setting(rules))
+        self._lines: list[_Line] = [(None, tags_words(quiz.system))]
+        self._fields = running, decks, _ = (
+            NumberField(_ANSWERS[0], quiz.system.step),
+            NumberField(_ANSWERS[1], drill.deck_step, signed=False),
             NumberField(_ANSWERS[2]),
-        ]
-        running, decks, _ = self._fields
-        running.start = self._dealt[0].before.running
-        decks.start = self.rules.decks if self._drill.is_new_shoe else self._decks_left
-        check = Button("Check", _GO, self._check, Action.CONFIRM, gold=True)
-        steppers = [arrow for field in self._fields for arrow in field.steppers]
-        self.controls = Controls([*self._fields, check, *steppers, self.back], self._fields[0])
+        )
+        running.start = dealt[0].before.running
+        decks.start = rules.decks if drill.is_new_shoe else quiz.decks_said
+        self._check = Button("Check", _GO, self._mark, Action.CONFIRM, gold=True)
+        steps = [step for each in dealt for step in each.steps]
+        deck = deck_for(rules, context.settings.four_colour)
+        context.paint_ahead(felt_pictures(steps, deck), urgent=True)
 
-    def _check(self) -> None:
-        assert self._drill
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._until_next is not None or self.right is not None:
+            return []
+        steppers = [arrow for field in self._fields for arrow in field.steppers]
+        return [*self._fields, self._check, *steppers]
+
+    def _mark(self) -> None:
         said = [field.number for field in self._fields if field.number is not None]
         if len(said) < len(self._fields):
-            self.controls.focus(next(field for field in self._fields if field.number is None))
+            empty = next(field for field in self._fields if field.number is None)
+            self._quiz.context.stack.top.controls.focus(empty)
             return
-        count = self._dealt[-1].after
+        count = self.dealt[-1].after
         marks = self._drill.mark(count, *said)
-        self.score(all(marks))
-        self._decks_left = said[1]
+        self.right, self._quiz.decks_said = all(marks), said[1]
         self._lines = list(zip(marks, marked(count, *said), strict=True))
-        self._offer(Remark("All three are right" if all(marks) else "Not quite", TRUE_COUNT))
+        self._heading = Remark("All three are right" if self.right else "Not quite", TRUE_COUNT)
 
-    def advance(self, seconds: float) -> bool:
-        if not self._drill and (study := self._study.result):
-            rng = self.context.practice_rng
-            self._drill = table_drill.TableDrill(self.rules, study.chart, self.system, rng)
-        self._deal.enabled = self._drill is not None
+    def update(self, seconds: float) -> bool:
         if self._until_next is not None:
             self._until_next -= seconds  # the pace is the player's choice, whatever the speed
             if self._until_next <= 0 and self._coming:
                 self._until_next, seconds = self._show_next(), 0
             elif self._until_next <= 0:
-                self._ask()
-        self._felt.advance(max(seconds, self.context.paced(seconds)))
-        return self._until_next is not None or self._felt.moving
+                self._until_next, self._lines = None, []
+                note = setting(self._quiz.rules, self.dealt)
+                self._heading = Remark("What is the count now?", note)
+        felt = self._quiz.felt
+        felt.advance(max(seconds, self._quiz.context.paced(seconds)))
+        return self._until_next is not None or felt.moving
+
+    def _show_next(self) -> float:
+        """Show the next step, and return for how many seconds it stays."""
+        step, quiz = self._coming.popleft(), self._quiz
+        if isinstance(step, int):
+            quiz.felt.sweep(_SWEEP_SECONDS)
+            quiz.cards_in_tray = step
+            return _SWEEP_SECONDS + self._pace
+        quiz.felt.show(step, min(_FLIGHT_SECONDS, self._pace * 0.7))
+        quiz.context.play_sound("deal")
+        ends_round = self._coming and isinstance(self._coming[0], int)
+        return self._pace * (_LINGERS_FOR_CARDS if ends_round else 1)
 
     def draw(self, canvas: Canvas) -> None:
-        deck = deck_for(self.rules, self.context.settings.four_colour)
-        draw_felt(canvas, felt_lettering(self.rules))
-        whole = len(DECK) * self.rules.decks
-        canvas.put(discard_tray(self._in_tray, whole, deck.back, 1), TRAY_AT)
-        canvas.text("Discard tray", theme.LABEL, (TRAY_AT[0], 722))
-        canvas.text("The whole shoe would reach the rim.", theme.BODY.sized(19), (TRAY_AT[0], 749))
-        self._draw_panel(canvas)
-        self._felt.draw(canvas, deck, self._seats.value)
-        self.stage.banner.draw(canvas)
-        self.controls.draw(canvas)
+        _draw_panel(canvas, self._heading, self._lines)
+        if self.widgets:
+            for field, label in zip(self._fields, _ASKED, strict=True):
+                canvas.text(label, theme.LABEL, (field.box.centerx, 664))
 
-    def _draw_panel(self, canvas: Canvas) -> None:
-        plates.draw_plate(canvas, _PANEL, plates.PANEL)
-        inner, (call, words) = _PANEL.inflate(-52, 0), self._heading
-        taken = canvas.text(call, theme.HEADING, (inner.left, 604), LEFT, inner.width)
-        canvas.text(words, theme.NOTE, (inner.right, 605), RIGHT, inner.width - taken - 20)
-        canvas.fill("#2C4433", FRect(inner.left, 634, inner.width, 1.2))
-        for field, label in zip(self._fields, _ASKED, strict=False):
-            canvas.text(label, theme.LABEL, (field.box.centerx, 664))
-        for place, (right, line) in enumerate(self._lines):
-            room = inner.width / len(self._lines)
-            left = inner.left + room * place
-            if right is not None:
-                canvas.put(mark(right), (left + 13, 666))
-                left, room = left + 34, room - 40
-            canvas.text(line, theme.BODY.sized(20), (left, 666), LEFT, room)
+
+def _draw_panel(canvas: Canvas, heading: Remark, lines: Sequence[_Line]) -> None:
+    plates.draw_plate(canvas, _PANEL, plates.PANEL)
+    inner = _PANEL.inflate(-52, 0)
+    taken = canvas.text(heading.call, theme.HEADING, (inner.left, 604), LEFT, inner.width)
+    canvas.text(heading.words, theme.NOTE, (inner.right, 605), RIGHT, inner.width - taken - 20)
+    canvas.fill("#2C4433", FRect(inner.left, 634, inner.width, 1.2))
+    for place, (right, line) in enumerate(lines):
+        room = inner.width / len(lines)
+        left = inner.left + room * place
+        if right is not None:
+            canvas.put(mark(right), (left + 13, 666))
+            left, room = left + 34, room - 40
+        canvas.text(line, theme.BODY.sized(20), (left, 666), LEFT, room)

@@ -1,4 +1,4 @@
-"""A past round played again: the same bet and the same cards, in the same order."""
+"""This module lets the player try a past round again, with the same bet and the same cards."""
 
 from functools import partial
 
@@ -16,6 +16,8 @@ from sprites.widgets import Action
 
 
 class Retry(GameScene):
+    """This is a practice game of one round, whose cards come in the order that they did."""
+
     def __init__(self, context: Context, current: CurrentGame, played: Round) -> None:
         super().__init__(context, current.name, played.table(), self._result)
         self._current, self._played = current, played
@@ -25,6 +27,7 @@ class Retry(GameScene):
         self.scenes[Phase.RESULT] = self._result
 
     def begin(self) -> None:
+        """Put the table on the screen, and place the round's bet."""
         self.context.stack.push(self)
         self.session.make(self._played.moves[0])
 

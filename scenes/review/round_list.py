@@ -1,4 +1,4 @@
-"""The list of past rounds."""
+"""This module has the window that lists a player's past rounds."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -50,6 +50,8 @@ def _draw_cells(canvas: Canvas, cells: list[str], box: FRect, style: theme.Style
 
 
 class _Line(Widget):
+    """A line of the list shows one round, and opens it when it is pressed."""
+
     radius = 2
 
     def __init__(self, box: FRect, open_round: Callable[[JournalEntry], None]) -> None:
@@ -72,6 +74,8 @@ class _Line(Widget):
 
 
 class Review(Dialog):
+    """This window lists rounds a page at a time, the newest or the costliest first."""
+
     def __init__(self, context: Context, current: CurrentGame) -> None:
         super().__init__(context, "Pick a round to review", centred(1320, 720))
         self._current = current

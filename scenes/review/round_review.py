@@ -1,4 +1,4 @@
-"""A past round, laid on the table one decision at a time."""
+"""This module lays a past round on the table, one decision at a time."""
 
 from dataclasses import replace
 from functools import partial
@@ -23,6 +23,11 @@ from sprites.widgets import Action, Button, Controls, means
 
 
 class RoundReview(SideTable):
+    """This table steps through `played` from the decision `step`, with a verdict on each move.
+
+    `stored` is the advice that the journal has already.
+    """
+
     def __init__(
         self,
         context: Context,
@@ -31,7 +36,6 @@ class RoundReview(SideTable):
         stored: dict[View, Advice],
         step: int = 0,
     ) -> None:
-        """`stored` is the advice that is known already."""
         self._steps = played.steps()[1:]  # the first is the bet
         super().__init__(context, current, "Review", self._steps[0][0])
         self._round, self._stored = played, stored

@@ -12,11 +12,10 @@ from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.play.coaching import next_coach_mode
 from scenes.shell.navigator import Navigator
-from scenes.shell.screens import Screen
+from scenes.shell.screens import QuizKind, Screen
 from sprites.widgets import Action, MenuItem
 from sprites.widgets.actions import cap_of
 
-_COUNTING_DRILLS = (Screen.CARD_DRILL, Screen.TABLE_DRILL, Screen.INDEX_DRILL)
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
 _COUNTING_IS_ON = "The Counting menu has your choices, drills and a trip planner."
 
@@ -95,8 +94,8 @@ class Menus:
             MenuItem("Strategy chart...", partial(self._open, Screen.STRATEGY_CHART, shown)),
             MenuItem("Today’s Ten", self._navigator.open_daily, divider_above=True),
             MenuItem("Review...", partial(self._open, Screen.REVIEW, current)),
-            MenuItem("Strategy drill", partial(self._open, Screen.STRATEGY_DRILL, current)),
-            MenuItem("Count drill", partial(self._drill, Screen.CARD_DRILL)),
+            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY)),
+            MenuItem("Count drill", partial(self._drill, QuizKind.SINGLE_CARDS)),
             MenuItem(
                 "Progress...",
                 partial(self._open, Screen.PROGRESS, current.name, shown, self._drill_costliest),
@@ -116,10 +115,12 @@ class Menus:
             ),
             MenuItem("Index plays...", plays),
             MenuItem(
-                "Count single cards", partial(self._drill, Screen.CARD_DRILL), divider_above=True
+                "Count single cards",
+                partial(self._drill, QuizKind.SINGLE_CARDS),
+                divider_above=True,
             ),
-            MenuItem("Count a full table", partial(self._drill, Screen.TABLE_DRILL)),
-            MenuItem("Index drill", partial(self._drill, Screen.INDEX_DRILL)),
+            MenuItem("Count a full table", partial(self._drill, QuizKind.FULL_TABLE)),
+            MenuItem("Index drill", partial(self._drill, QuizKind.INDEX_PLAYS)),
             MenuItem("Plan a trip...", self._plan, divider_above=True),
         ]
 
@@ -150,20 +151,15 @@ class Menus:
         if self._context.settings.count:
             self._context.notices.flash(_COUNTING_IS_ON)
 
-    def _drill(self, drill: Screen) -> None:
-        """Open a counting drill in place of any other, so that Back leads to the game."""
-        for other in _COUNTING_DRILLS:
-            if other is not drill:
-                other.close(self._stack)
-        self._open(drill, self._navigator.current)
+    def _drill(self, kind: QuizKind) -> None:
+        kind.open(self._context, self._navigator.current)
 
     def _plan(self) -> None:
         Screen.PLANNER.reopen(self._context, self._navigator.current.name, self._shown_rules)
 
     def _drill_costliest(self) -> None:
         current = self._navigator.current._replace(rules=self._shown_rules)
-        Screen.STRATEGY_DRILL.close(self._stack)
-        self._stack.push(Screen.STRATEGY_DRILL.make(self._context, current, costliest=True))
+        QuizKind.STRATEGY.open(self._context, current, costliest=True)
 
     def _statistics(self) -> None:
         if session := self._navigator.session:

@@ -18,7 +18,7 @@ from scenes.daily.log import DailyLog
 from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
 from scenes.play.session import Session
-from scenes.shell.screens import Screen
+from scenes.shell.screens import QuizKind, Screen
 
 
 class Navigator:
@@ -101,7 +101,7 @@ class Navigator:
         day = day or date.today()
         if day == self._given_day:
             self._daily_player = self.current.name
-        Screen.TODAYS_TEN.reopen(self._context, self.current, day)
+        QuizKind.TODAYS_TEN.open(self._context, self.current, day)
 
     def move_to(self, rules: Rules) -> None:
         """Start a game at another table. At the welcome screen, only choose that table."""

@@ -16,11 +16,6 @@ class Screen(Enum):
     """Each screen is named by its scene's module and class."""
 
     GAME_OVER = "scenes.game_over:GameOver"
-    TODAYS_TEN = "scenes.daily.todays_ten:TodaysTen"
-    STRATEGY_DRILL = "scenes.drills.strategy_drill:StrategyDrillScene"
-    CARD_DRILL = "scenes.drills.card_drill:CardDrillScene"
-    TABLE_DRILL = "scenes.drills.table_drill:TableDrillScene"
-    INDEX_DRILL = "scenes.drills.index_drill:IndexDrillScene"
     PLANNER = "scenes.planner.window:Planner"
     REVIEW = "scenes.review.round_list:Review"
     ROUND_REVIEW = "scenes.review.round_review:RoundReview"
@@ -58,3 +53,18 @@ class Screen(Enum):
         """Close this screen, and all that lies above it, if it is open."""
         if scene := stack.find(self.load()):
             stack.remove(scene)
+
+
+class QuizKind(Enum):
+    """Each kind of quiz is named by the module and class that supply its questions."""
+
+    TODAYS_TEN = "scenes.daily.todays_ten:TodaysTen"
+    STRATEGY = "scenes.drills.strategy_drill:StrategyQuiz"
+    SINGLE_CARDS = "scenes.drills.card_drill:CardQuiz"
+    FULL_TABLE = "scenes.drills.table_drill:TableQuiz"
+    INDEX_PLAYS = "scenes.drills.index_drill:IndexQuiz"
+
+    def open(self, context: Context, *arguments: object, **keywords: object) -> None:
+        """Start a quiz of this kind, given the arguments that its class takes."""
+        open_quiz = resolve_name("scenes.quiz.scene:open_quiz")
+        open_quiz(resolve_name(self.value)(context, *arguments, **keywords))

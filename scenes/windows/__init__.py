@@ -1,1 +1,1 @@
-"""Modal windows. They are scenes inside the game, so they work in full-screen too."""
+"""This package has the modal windows. They are scenes, so they work in full-screen too."""

@@ -1,4 +1,4 @@
-"""The version, and who made it."""
+"""This module has the window that gives the game's version and credits."""
 
 from game import __version__
 from scenes.core.context import Context
@@ -10,6 +10,8 @@ from sprites.widgets import Controls
 
 
 class About(Dialog):
+    """This window shows the version and the credits."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, "", centred(640, 430))
         self.controls = Controls([self.close_button()])

@@ -1,4 +1,4 @@
-"""How the player counts: the system, the index plays to be held to, and the ramp."""
+"""This module has the window in which a counter picks a system, index plays and bets."""
 
 from functools import partial
 from typing import Any
@@ -30,7 +30,7 @@ _HIDDEN = "Hidden, the deck has no numbers, and the dealer asks for the count no
 
 
 class CountingDialog(Dialog):
-    """A change takes effect at once."""
+    """This window edits the counting settings. A change takes effect at once."""
 
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context, "Counting", _BOX)
@@ -53,7 +53,7 @@ class CountingDialog(Dialog):
         self.context.change(**{key: self._choosers[key].value})
 
     def _read_ramp(self) -> None:
-        """A comma at the end is a ramp that is still being typed."""
+        """Save the ramp in the field if it is valid. A last comma means that more is to come."""
         try:
             ramp = parse_ramp(self._ramp.text.rstrip(",;- "))
         except BadInput:

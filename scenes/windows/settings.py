@@ -1,4 +1,4 @@
-"""The player's preferences, and the folder where they are kept."""
+"""This module has the window for the player's preferences, and the folder that keeps them."""
 
 from functools import partial
 from typing import Any
@@ -28,7 +28,7 @@ _PATH = theme.BODY.sized(19)
 
 
 class SettingsDialog(Dialog):
-    """A change takes effect at once."""
+    """This window edits the settings. A change takes effect at once."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Settings", _BOX)
@@ -92,7 +92,7 @@ class SettingsDialog(Dialog):
 
 
 def _broken(canvas: Canvas, path: str, width: float) -> list[str]:
-    """A path on up to three lines. It has no spaces to wrap at."""
+    """Return a path broken into up to three lines, at any letter, since it may have no spaces."""
     lines = [""]
     for char in path:
         if len(lines) < 3 and canvas.measure(lines[-1] + char, _PATH) > width:

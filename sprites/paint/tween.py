@@ -37,10 +37,10 @@ class Tween:
 
     @property
     def done(self) -> bool:
-        """Whether the animation has reached its end."""
+        """Return whether the animation has reached its end."""
         return self._elapsed >= self._seconds - 1e-9
 
     @property
     def share(self) -> float:
-        """The share of the animation that has passed, from 0 to 1. It is 0 during the delay."""
+        """Return the share of the animation that has passed, from 0 to 1. It is 0 in the delay."""
         return 1.0 if self.done else max(0.0, self._elapsed / (self._seconds or 1))

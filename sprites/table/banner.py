@@ -67,7 +67,7 @@ class Banner:
 
     @property
     def cash(self) -> int:
-        """The cash shown at this moment, in cents. While it counts, it is in whole dollars."""
+        """Return the cash on show, in cents. While it counts, it is in whole dollars."""
         if self.count.done:
             return self._count_end
         cents = between(self._count_start, self._count_end, ease_out(self.count.share))

@@ -81,12 +81,12 @@ class CardSprite:
 
     @property
     def moving(self) -> bool:
-        """Whether any of the card's animations has yet to finish."""
+        """Return whether any of the card's animations has yet to finish."""
         return not (self._glide.done and self._lift.done and self._jolt.done)
 
     @property
     def airborne(self) -> bool:
-        """Whether the card is flying in an arc, and so belongs on top of the other cards."""
+        """Return whether the card is flying in an arc, and so belongs on top of the other cards."""
         return not self._glide.done and self._arc > 0
 
     def glide(

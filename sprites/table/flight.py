@@ -84,7 +84,7 @@ class Flight:
 
     @property
     def place(self) -> tuple[Point, float]:
-        """The stack's centre and width at this moment, in table units."""
+        """Return the stack's centre and width at this moment, in table units."""
         along = ease(self.tween.share)
         legs = len(self._widths) - 1
         leg = min(int(along * legs), legs - 1)

@@ -31,7 +31,7 @@ class Seating(NamedTuple):
 
     @property
     def sides(self) -> tuple[FRect, FRect]:
-        """The areas for the player's cards and for the dealer's.
+        """Return the areas for the player's cards and for the dealer's.
 
         A lane for chips is always left between them.
         """
@@ -42,7 +42,7 @@ class Seating(NamedTuple):
 
     @property
     def boxes(self) -> list[FRect]:
-        """The area for each of the player's hands, from left to right."""
+        """Return the area for each of the player's hands, from left to right."""
         hands, side = self.view.hands, self.sides[0]
         if len(hands) > 1:
             return layout.row(side.inflate(-18, 0), len(hands), 36 if len(hands) == 2 else 24)
@@ -79,7 +79,7 @@ class Seating(NamedTuple):
 
     @property
     def lane(self) -> tuple[float, float]:
-        """The left and right x of the gap between the player's cards and the dealer's."""
+        """Return the left and right x of the gap between the player's cards and the dealer's."""
         outlines = self.outlines()
         dealer_cards = len(self.view.dealer.cards)
         return max(box.right for box in outlines[:-dealer_cards]), outlines[-dealer_cards].left

@@ -156,7 +156,7 @@ class Stage:
 
     @property
     def moving(self) -> bool:
-        """Whether a hand's cards, the cash figure or a celebration is still being animated.
+        """Return whether a hand's cards, the cash figure or a celebration is still being animated.
 
         Chips in flight, and swept or shuffled cards, are not counted.
         """

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game import Count, Move, built_in, chart_of
+from game import Count, Happened, Move, built_in, chart_of
 from game.counting.plays import ALL
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO, SYSTEMS
@@ -39,12 +39,12 @@ def test_the_count_is_that_of_the_cards_that_were_shown(table, seats):
     for _ in range(25):
         ((steps, before, after),) = drill.deal(seats, 1)
         assert drill.is_new_shoe or before == last
-        shown = steps[-1].cards
+        shown = steps[-1].view.face_up
         assert after == Count(
             before.running + SYSTEMS["halves"].total(shown), before.unseen - len(shown)
         )
-        assert len(steps[-1].seats) == seats
-        assert sum(step.newest is not None for step in steps) == len(shown)
+        assert len(steps[-1].view.seats) == seats
+        assert sum(step.what is Happened.DEALT for step in steps) == len(shown)
         last = after
 
 

@@ -1,11 +1,13 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
 import pytest
 
-from game import Card
+from game import Card, Table, built_in
 from game.counting.systems import HI_LO
-from game.drills.table_drill import Felt
+from game.hand import Hand
+from game.view import DealerView, HandView
 from scenes.drills import seats
 from tests.support.contrast import faint_text
 from tests.support.player import key_for
@@ -29,7 +31,7 @@ def test_single_cards(sit):
     assert not player.sees("full table")
     seconds, cards = (
         seconds_until(player, "What is the count?"),
-        player.context.stack.top._run.cards,
+        player.context.stack.top.question.run.cards,
     )
     assert 0.6 <= seconds / len(cards) <= 0.75 and faint_text(player) == {}
     assert player.type("lots").press("return").sees("as a number")
@@ -40,8 +42,8 @@ def test_single_cards(sit):
 def test_a_full_table(sit):
     player = opened(sit, "Count a full table").click("5 seats", "6 seats", "Steady: 1 s a card")
     seconds = seconds_until(player, "What is the count now?", step=0.3)
-    ((steps, _, count),) = player.context.stack.top._dealt
-    assert len(steps[-1].seats) == 7 and 0.6 <= seconds / len(steps) <= 1
+    ((steps, _, count),) = player.context.stack.top.question.dealt
+    assert len(steps[-1].view.seats) == 7 and 0.6 <= seconds / len(steps) <= 1
     assert player.texts.count("?") == 3 and not player.has_seen(f"{count.decks:.1f}")
     assert faint_text(player) == {}
     player.type(f"{count.running:+}".replace("-", "−")).press("return")
@@ -61,8 +63,10 @@ def test_a_full_table(sit):
 @pytest.mark.parametrize("players", range(1, 8))
 def test_every_index_shows_at_a_crowded_table(players):
     five = (Card("2", "S"),) * 5
-    felt = Felt(((five[:3], five[:4], five),) * players, five * 2)
-    poses = seats._poses(felt)
+    hands = tuple(HandView.of(Hand.of(five[:cards]), paid=False) for cards in (3, 4, 5))
+    view = replace(Table(built_in("classic")).view, hands=hands)
+    dealer = DealerView(five * 2, 20, soft=False)
+    poses = seats._poses(replace(view, other_seats=view.seats * (players - 1), dealer=dealer))
     for one, other in combinations(poses, 2):
         assert pygame.Vector2(one[:2]).distance_to(other[:2]) >= 0.2 * 180 * one.size
     assert all(60 < pose.x < 1540 and 200 < pose.y < 500 for pose in poses)
@@ -71,7 +75,7 @@ def test_every_index_shows_at_a_crowded_table(players):
 def test_the_index_drill(sit):
     player = opened(sit, "Index drill")
     for number in range(8):
-        question = player.context.stack.top._question
+        question = player.context.stack.top.question.hand
         assert player.after("Hi-Lo true count").replace("−", "-").lstrip("+") == str(
             question.true_count
         )

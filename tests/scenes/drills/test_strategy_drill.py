@@ -28,7 +28,7 @@ def answer(player, rightly):
     """Returns the advice on the hand, and goes on from it."""
     player.finish_jobs()
     drill = player.context.stack.top
-    advice = drill._coaching.advice(drill.view).result
+    advice = drill.question.advice.result
     worst = max(drill.view.legal_moves, key=advice.loss)
     player.tap(key_for(advice.best if rightly else worst))
     assert player.sees("Not quite") != rightly

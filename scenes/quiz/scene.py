@@ -1,0 +1,115 @@
+"""This module has the scene that runs a quiz: ask, answer, mark, next."""
+
+from pygame import Event
+
+from scenes.play.side_table import back_button
+from scenes.play.table_scene import TableScene
+from scenes.quiz.question import Question
+from scenes.quiz.quiz import Quiz, QuizExits
+from sprites.paint.canvas import Canvas
+from sprites.widgets import Action, Button, Controls, means
+
+
+def open_quiz(quiz: Quiz) -> None:
+    """Put a quiz on the screen, in place of any other, so that Back always leads to the game."""
+    stack = quiz.context.stack
+    if other := stack.find(QuizScene):
+        other.leave()
+    stack.push(scene := QuizScene(quiz))
+    scene.update(0)
+
+
+class QuizScene(TableScene):
+    """This scene asks the questions of a `Quiz` one at a time, and ends with its summary."""
+
+    def __init__(self, quiz: Quiz) -> None:
+        super().__init__(quiz.context, quiz.stage)
+        self.quiz = quiz
+        #: The question on the table. There is none before the first, or under the summary.
+        self.question: Question | None = None
+        self._is_marked = False
+        #: Whether the question is one that the summary has brought back.
+        self._is_looking_back = False
+        self._next = Button(*quiz.next_button(None), self._go_on, Action.CONTINUE, gold=True)
+        self._back = back_button(self._go_back)
+        self._back.box = quiz.back_box or self._back.box
+
+    def _go_on(self) -> None:
+        self.context.stack.uncover(self)
+        if self.quiz.is_finished:
+            exits = QuizExits(self._go_on, self._look_back, self.leave)
+            self.question = None
+            self.context.stack.push(self.quiz.summary(exits))
+        else:
+            self._show(self.quiz.next_question())
+            self.context.play_sound("deal")
+
+    def _show(self, question: Question) -> None:
+        self.question, self._is_marked = question, question.right is not None
+        self._is_looking_back = False
+        question.begin(self.stage)
+
+    def _look_back(self, question: Question) -> None:
+        self.context.stack.uncover(self)
+        self._show(question)
+        self._is_looking_back = True
+
+    def _go_back(self) -> None:
+        if self._is_looking_back:
+            self._go_on()
+        else:
+            self.leave()
+
+    def handle(self, event: Event) -> None:
+        if means(event, Action.BACK):  # here Esc does not decline insurance
+            self._go_back()
+        else:
+            super().handle(event)
+        if self.context.stack.top is self:
+            self.update(0)  # so that a second key in this frame meets the new controls
+
+    def update(self, seconds: float) -> bool:
+        quiz, question = self.quiz, self.question
+        if successor := quiz.successor():
+            open_quiz(successor)
+            return True
+        if quiz.is_ready and (quiz.withdraws(question) if question else not quiz.waits_to_start):
+            self._go_on()
+        moving = self._update_question(seconds)
+        self._lay_out()
+        self.stage.banner.score = quiz.score
+        self.stage.advance(self.context.paced(seconds))
+        return moving or self.stage.moving
+
+    def _update_question(self, seconds: float) -> bool:
+        if not (question := self.question):
+            return False
+        moving = question.update(seconds)
+        if question.right is not None and not self._is_marked:
+            self._is_marked = True
+            self.quiz.take_answer(question)
+            self.context.play_sound("win" if question.right else "loss")
+        return moving
+
+    def _lay_out(self) -> None:
+        """Bring the controls up to date. When they change, the focus starts afresh."""
+        quiz, question = self.quiz, self.question
+        is_asking = question is not None and not self._is_marked
+        can_go_on = not is_asking and (question is not None or quiz.waits_to_start)
+        self._next.label, self._next.box = quiz.next_button(question)
+        self._next.enabled = quiz.is_ready
+        answers = question.widgets if question else []
+        others = [*quiz.widgets(is_asking=is_asking), *([self._next] if can_go_on else [])]
+        widgets = [*answers, *others, self._back]
+        if widgets != self.controls.widgets:
+            field = answers[0] if answers and answers[0].takes_text else None
+            self.controls = Controls(widgets, field)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.quiz.draw_table(canvas, self.question)
+        if self.question:
+            self.question.draw(canvas)
+        elif not self.quiz.is_finished:
+            self.quiz.draw_waiting(canvas)
+        if self.question or not self.quiz.is_finished:
+            self.controls.draw(canvas)
