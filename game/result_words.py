@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.hand import WINS, Outcome, Status
 from game.money import EVEN, dollars, signed
 from game.payout import BOTH_21_PAYS, INSURANCE_COSTS, INSURANCE_PAYS, against_natural
-from game.text import listed
+from game.text import counted, listed
 from game.view import HandView, Phase, View
 
 #: The sentence that explains each outcome of an unsplit hand.
@@ -159,3 +159,8 @@ def insurance_offer(view: View) -> tuple[str, str]:
         return f"Take {dollars(bet)} for sure?", "It is paid whatever the dealer has."
     terms = f"It pays {INSURANCE_PAYS} on a dealer blackjack."
     return f"Insurance for {dollars(INSURANCE_COSTS.of(bet))}?", terms
+
+
+def farewell_words(name: str, cash: int, hands: int) -> str:
+    """Return the line for a player who leaves with `cash` cents after this many hands."""
+    return f"{name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."

@@ -1,10 +1,11 @@
 """This module has the scene that lies under every phase of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game import Phase, Table
 from game.record import Recorder
+from scenes import player_turn, result
 from scenes.betting import Betting
 from scenes.core.context import Context
 from scenes.core.stack import Scene
@@ -16,6 +17,7 @@ from scenes.play.table_scene import TableScene
 from scenes.player_turn import PlayerTurn
 from scenes.result import Result
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture
 
 #: How many rounds may pass from one of the dealer's questions about the count to the next.
 _ROUNDS_APART = range(3, 8)
@@ -47,6 +49,9 @@ class GameScene(TableScene):
             Phase.RESULT: Result,
             Phase.GAME_OVER: game_over,
         }
+
+    def pictures(self) -> Iterable[Picture]:
+        return [*player_turn.pictures(), *result.pictures(), *super().pictures()]
 
     def _enter(self, phase: Phase) -> None:
         if phase is Phase.RESULT and self._dealer_asks():

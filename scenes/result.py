@@ -13,7 +13,7 @@ from game.occasions import streak_words
 from game.result_words import headline, reason
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
-from scenes.play.coaching import cycle_coach
+from scenes.play.coach_mode import cycle_coach
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas

@@ -1,5 +1,6 @@
 import re
 import tomllib
+from collections import Counter
 
 import pytest
 
@@ -44,3 +45,12 @@ def test_every_link_in_the_manual_leads_somewhere():
             headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
             slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
             assert not anchor or anchor in slugs, (page.name, anchor)
+
+
+def test_no_two_classes_share_a_name():
+    sources = (
+        path for name in ("game", "scenes", "sprites") for path in (ROOT / name).rglob("*.py")
+    )
+    text = "".join(path.read_text("utf-8") for path in sources)
+    names = Counter(re.findall(r"^class (\w+)", text, re.MULTILINE))
+    assert [name for name, times in names.items() if times > 1] == []

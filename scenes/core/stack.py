@@ -1,11 +1,13 @@
 """This module has the base of every screen, and the stack that the screens lie on."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from pygame import Event, FRect
 
 from game import View
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture
 from sprites.widgets import Controls
 
 
@@ -30,6 +32,10 @@ class Scene:
 
     def fit(self, bounds: FRect) -> None:
         """Adapt to the window, whose edges are at `bounds` in table units."""
+
+    def pictures(self) -> Iterable[Picture]:
+        """Return the large pictures that a table will soon need, to be painted ahead."""
+        return ()
 
     def handle(self, event: Event) -> None:
         """Take one event from `Input`. Only the top scene gets any."""

@@ -27,7 +27,7 @@ class ChipButton(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.box.center
-        canvas.put(disc(self.box.width, "#0B2018", False), (x, y))
+        canvas.put(disc(self.box.width, "#0B2018", inlaid=False), (x, y))
         lift = 6 if self.enabled and canvas.hovers(self.box) and not self.held else 0
         chips = chips_in_rack(self.value, self.box.width - 13)
         canvas.put(chips, (x, y - 1 - lift), opacity=1 if self.enabled else 0.3)

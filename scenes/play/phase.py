@@ -5,7 +5,7 @@ from pygame import Event
 
 from scenes.core.context import Context
 from scenes.core.stack import Scene
-from scenes.play.coaching import cycle_coach
+from scenes.play.coach_mode import cycle_coach
 from scenes.play.session import Session
 from sprites.widgets import Action, means
 

@@ -10,10 +10,12 @@ from game.counting.choices import CountedBet
 from game.counting.systems import System
 from game.legality import is_bet
 from game.record import Recorder, Round
+from game.result_words import farewell_words
 from game.review.records import Records, run_after
 from game.review.story import Story
 from game.review.words import new_record_words
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.journal.round_log import RoundLog
 from scenes.play.coaching import Coaching
 from scenes.play.director import Director
@@ -87,10 +89,15 @@ class Session:
         return self.last_bet is not None and self.view.phase is not Phase.GAME_OVER
 
     @property
-    def takings(self) -> int:
-        """Return the cash to leave with, in cents. The stakes of an undecided round come back."""
+    def current(self) -> CurrentGame:
+        """Return who is playing where, with the cash that is on the screen."""
+        return CurrentGame(self.name, self.view.rules, self.view.cash)
+
+    def farewell(self) -> str:
+        """Return what to print on leaving. The stakes of an undecided round come back."""
         view = self.table.view
-        return view.cash + (view.stake - view.net if view.stake else 0)
+        cash = view.cash + (view.stake - view.net if view.stake else 0)
+        return farewell_words(self.name, cash, view.statistics.played)
 
     @property
     def _earlier_records(self) -> Records:

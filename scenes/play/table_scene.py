@@ -1,5 +1,7 @@
 """This module has the base of every scene that draws a whole table."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from game import View
@@ -7,8 +9,9 @@ from game.counting.count import count
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_count
-from sprites.table.stage import Stage
+from sprites.table.stage import Stage, preload
 
 
 class TableScene(Scene):
@@ -26,6 +29,9 @@ class TableScene(Scene):
 
     def fit(self, bounds: FRect) -> None:
         self.stage.fit(bounds)
+
+    def pictures(self) -> Iterable[Picture]:
+        return preload(self.context.canvas, self.view.rules, self.context.settings.four_colour)
 
     def leave(self) -> None:
         """Close this table, and all that lies above it."""

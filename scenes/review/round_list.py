@@ -85,7 +85,9 @@ class Review(Dialog):
             for row in range(_ROWS)
         ]
         orders = {False: "Newest first", True: "Costliest mistake first"}
-        self._costliest = Chooser(FRect(left, foot, 340, 48), orders, False, partial(self._go, 0))
+        self._costliest = Chooser(
+            FRect(left, foot, 340, 48), orders, value=False, on_change=partial(self._go, 0)
+        )
         self._back = ArrowButton("left", FRect(left + 440, foot, 56, 48), partial(self._turn, -1))
         self._on = ArrowButton("right", FRect(left + 800, foot, 56, 48), partial(self._turn, 1))
         self._back.shortcuts, self._on.shortcuts = (Action.PREVIOUS_PAGE,), (Action.NEXT_PAGE,)

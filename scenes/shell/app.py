@@ -3,14 +3,12 @@
 import pygame
 from pygame import Event
 
-from scenes import player_turn, result
 from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.jobs import Lane
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
 from sprites.paint.canvas import Canvas
-from sprites.table.stage import preload
 from sprites.widgets import Action, MenuBar, means
 
 
@@ -88,7 +86,7 @@ class App:
         if look and look != self._preloaded:
             self._preloaded = look
             context.jobs.submit(Lane.PAINT, "Freeing memory", heap.give_back_what_is_free)
-            context.paint_ahead([*player_turn.pictures(), *result.pictures(), *preload(*look)])
+            context.paint_ahead(self._stack.visible[0].pictures())
 
     def use_spare_time(self) -> None:
         """Start what can wait until nothing moves."""

@@ -9,7 +9,6 @@ from dataclasses import replace
 import pygame
 
 from game.cards import parse_cards
-from game.store.history import any_table
 from game.store.settings import SettingsFile
 from game.store.tables import remembered_table
 from scenes.core import heap
@@ -36,6 +35,8 @@ def launched(options: Namespace) -> Iterator[App]:
     if options.table is None:
         rules = remembered_table(settings.table)
     else:
+        from game.store.history import any_table  # it loads the journal's code, which is slow
+
         rules = any_table(options.table, notices.tell)
     parse_cards(options.cards, rules.decks)
     try:

@@ -10,7 +10,7 @@ from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
-from scenes.play.coaching import next_coach_mode
+from scenes.play.coach_mode import next_coach_mode
 from scenes.shell.navigator import Navigator
 from scenes.shell.screens import QuizKind, Screen
 from sprites.widgets import Action, MenuItem

@@ -2,22 +2,19 @@
 
 from argparse import Namespace
 from datetime import date
-from functools import partial
 from random import Random
 
-from game import BadInput, Rules, Table
-from game.cards import parse_cards
+from game import Rules
 from game.daily.scores import result_line
-from game.money import DOLLAR, dollars
-from game.record import Recorder, Round
-from game.text import counted, player_name
+from game.money import DOLLAR
+from game.record import Round
+from game.result_words import farewell_words
+from game.text import player_name
 from scenes.core.context import Context
-from scenes.core.current_game import CurrentGame
+from scenes.core.current_game import CurrentGame, GameUnderWay
 from scenes.daily.door import DailyDoor
 from scenes.daily.log import DailyLog
-from scenes.game_scene import GameScene
 from scenes.name_entry import NameEntry
-from scenes.play.session import Session
 from scenes.shell.screens import QuizKind, Screen
 
 
@@ -36,7 +33,7 @@ class Navigator:
         self._given_table = None if options.table is None else rules
         if self._given_table and rules not in context.tables.catalogue.tables:
             context.tables.visitors.append(rules)
-        self._floor: NameEntry | GameScene
+        self._floor: NameEntry | GameUnderWay
         if self._given_name:
             self._start_game(self._given_name, rules)
         else:
@@ -47,9 +44,9 @@ class Navigator:
             self.open_daily(self._given_day)
 
     @property
-    def session(self) -> Session | None:
+    def session(self) -> GameUnderWay | None:
         """Return the game that is being played, or None at the welcome screen."""
-        return None if isinstance(self._floor, NameEntry) else self._floor.session
+        return None if isinstance(self._floor, NameEntry) else self._floor
 
     @property
     def current(self) -> CurrentGame:
@@ -57,7 +54,7 @@ class Navigator:
         floor = self._floor
         if isinstance(floor, NameEntry):
             return CurrentGame(floor.name, floor.rules, floor.rules.starting_cash * DOLLAR)
-        return CurrentGame(floor.session.name, floor.view.rules, floor.view.cash)
+        return floor.current
 
     def _welcome(self, name: str, rules: Rules) -> None:
         doors = [DailyDoor(self._context, self.open_daily)]
@@ -73,19 +70,18 @@ class Navigator:
         self._start_game(name, rules)
 
     def _start_game(self, name: str, rules: Rules) -> None:
-        context = self._context
-        try:
-            cards = parse_cards(self._staged_cards, rules.decks)
-        except BadInput as error:
-            context.notices.tell(f"This table cannot deal the cards given with --cards. {error}")
-            cards = []
-        self._staged_cards = ""
-        context.tables.analysis(rules)  # so that no window has to wait for the chart
-        table = Table(rules, rng=self._rng, cards=cards)
-        game_over = partial(Screen.GAME_OVER.make, restart=self.restart, review=self.review)
-        self._floor = GameScene(context, name, table, game_over, Recorder(staged=len(cards)))
-        self._stack.reset(self._floor)
-        self._floor.session.start_round()
+        from scenes.shell.new_game import start_game  # the first frame does not wait for it
+
+        cards, self._staged_cards = self._staged_cards, ""
+        self._floor = start_game(
+            self._context,
+            name,
+            rules,
+            rng=self._rng,
+            staged_cards=cards,
+            restart=self.restart,
+            review=self.review,
+        )
 
     def restart(self) -> None:
         """Start a new game for the same player at the same table."""
@@ -118,10 +114,8 @@ class Navigator:
 
     def farewell(self) -> str:
         """Return the line that the game prints when the player leaves."""
-        cash, hands = self.current.cash, 0
-        if session := self.session:
-            cash, hands = session.takings, session.table.view.statistics.played
-        return f"{self.current.name} leaves with {dollars(cash)} after {counted(hands, 'hand')}."
+        name, _, cash = self.current
+        return self.session.farewell() if self.session else farewell_words(name, cash, 0)
 
     def daily_result(self) -> str | None:
         """Return the score line of the day that `--daily` asked for, or None without that option.

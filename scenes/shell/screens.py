@@ -15,7 +15,6 @@ from scenes.core.stack import Scene, SceneStack
 class Screen(Enum):
     """Each screen is named by its scene's module and class."""
 
-    GAME_OVER = "scenes.game_over:GameOver"
     PLANNER = "scenes.planner.window:Planner"
     REVIEW = "scenes.review.round_list:Review"
     ROUND_REVIEW = "scenes.review.round_review:RoundReview"

@@ -60,5 +60,5 @@ class TableTile(Widget):
         if self.chosen:
             canvas.put(focus_ring(width, height, self.radius, theme.BRASS), box.center)
             corner = box.right - 16, box.top + 16
-            canvas.put(disc(38, theme.BRASS_LIGHT, False), corner)
+            canvas.put(disc(38, theme.BRASS_LIGHT, inlaid=False), corner)
             canvas.put(icon("tick", 22, theme.INK), corner)

@@ -75,7 +75,7 @@ class CountingDialog(Dialog):
             canvas.text(label, theme.BODY.sized(24), (_LEFT, box.centery), LEFT)
         for place, card in enumerate((*DECK[1:10], DECK[0])):
             x, tag = _CONTROL + 20 + 52 * place, settings.system.tag(card)
-            canvas.put(small_card(card, 40, False), (x, _TAGS_Y))
+            canvas.put(small_card(card, 40, four_colour=False), (x, _TAGS_Y))
             style = theme.STRONG.sized(20).tinted(theme.gain_or_loss(tag))
             canvas.text(count_text(tag), style, (x, _TAGS_Y + 47), CENTRE)
         counts = can_count(self._rules)

@@ -63,7 +63,7 @@ class StatisticsDialog(Dialog):
         super().__init__(context, "Statistics", _BOX)
         self._session, self._story, rounds = session, session.story, Rounds(session.name)
         scopes = {False: "This game", True: f"All of {session.name}’s games"}
-        self._all_games = Chooser(_SCOPE, scopes, False)
+        self._all_games = Chooser(_SCOPE, scopes, value=False)
         nothing = _Money(Ledger(0, 0, 0, 0), 0, (0,))
         self._money = JournalQuery(context, partial(_of_all_games, rounds), nothing)
         self._tally = JournalQuery(context, rounds.statistics, Statistics())

@@ -53,7 +53,7 @@ def probe(name, *arguments):
 def launch():
     pairs = [(seconds_to_draw(BLANK), seconds_to_draw(FIRST_FRAME)) for _ in range(15)]
     blank, ours = (1000 * median(times) for times in zip(*pairs, strict=True))
-    print(f"launch: {ours:.0f} ms, blank {blank:.0f} ms, {ours / blank:.1f}x (target 3x)")
+    print(f"launch: {ours:.0f} ms, blank {blank:.0f} ms, {ours / blank:.1f}x (target 2.3x)")
 
 
 def frames():

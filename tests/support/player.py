@@ -44,6 +44,10 @@ class Player:
         self._executors[lane].holds = True
         return self
 
+    def run_held(self, lane):
+        """Run the jobs that one lane is holding, and no others."""
+        self._executors[lane].run_held()
+
     def wait(self):
         """Until the table is still, and long enough that a click is no double click."""
         for _ in range(4):
