@@ -54,7 +54,7 @@ class Scores:
         return None if None in marks else marks.count(True)
 
     def streak(self, today: date) -> int:
-        """Return how many days in a row, up to `today`, were finished on the day itself.
+        """Return how many days in a row, up to `today`, were begun on time and are finished.
 
         An unfinished `today` does not break the streak, since there is still time to play it.
         """
@@ -63,13 +63,13 @@ class Scores:
             earlier += 1
         return earlier + (today in self._streak_days)
 
+    def is_on_time(self, day: date) -> bool:
+        """Return whether any of the day's hands was answered on that very day."""
+        answers = (self.answers.get((day, hand)) for hand in range(HANDS))
+        return any(answer and answer.given_on == day for answer in answers)
+
     @cached_property
     def _streak_days(self) -> set[date]:
-        """Return the days that count for a streak: those finished on the day itself."""
-        return {day for day, hand in self.answers if hand == 0 and self._finished_on_time(day)}
-
-    def _finished_on_time(self, day: date) -> bool:
-        """Return whether all of the day's hands are answered, the last on that very day."""
-        if self.score(day) is None:
-            return False
-        return max(self.answers[day, hand].given_on for hand in range(HANDS)) == day
+        """Return the days that count for a streak: those begun on time, and since finished."""
+        begun = (day for day, hand in self.answers if hand == 0)
+        return {day for day in begun if self.is_on_time(day) and self.score(day) is not None}

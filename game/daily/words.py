@@ -23,16 +23,17 @@ def streak(days: int) -> str:
     return f"A streak of {counted(days, 'day')}" if days else "No streak yet"
 
 
-def caveat(day: date, today: date, kept: bool) -> str:
+def caveat(day: date, today: date, kept: bool, *, on_time: bool = False) -> str:
     """Return why playing `day` will not count for a streak, or "" if it will.
 
-    `kept` says whether answers are being saved, which they are while the journal is on.
+    `kept` says whether answers are being saved, which they are while the journal is on. `on_time`
+    says whether the set was begun on its own day.
     """
     if not kept:
         return "The journal is off, so this is not kept."
     if day > today:
         return "Finished early, it adds nothing to a streak."
-    return "A past day does not mend a streak." if day < today else ""
+    return "A past day does not mend a streak." if day < today and not on_time else ""
 
 
 def question(puzzle: Puzzle) -> str:

@@ -2,9 +2,12 @@
 
 import errno
 import os
+import sys
 from itertools import count
 from pathlib import Path
 
+_HOME_VARIABLE = "BLACKJACK_HOME"
+_FOLDER_NAME = "no-dice-blackjack"
 #: Why a write failed, as a clause, when there is no room.
 FULL = "the disk is full"
 #: Why a write failed, as a clause, when it is not permitted.
@@ -27,11 +30,23 @@ def home() -> Path:
 
     It is `BLACKJACK_HOME` if that is set, and otherwise the platform's place for a user's data.
     """
-    if moved := os.environ.get("BLACKJACK_HOME"):
+    if moved := os.environ.get(_HOME_VARIABLE):
         return Path(os.path.expanduser(moved))  # noqa: PTH111 (Path.expanduser can raise)
     from platformdirs import user_data_path  # slow to load
 
-    return user_data_path("no-dice-blackjack", appauthor=False)
+    usual = user_data_path(_FOLDER_NAME, appauthor=False)
+    if sys.platform == "darwin" and (xdg_data := os.environ.get("XDG_DATA_HOME")):
+        # Only newer versions of platformdirs obey that variable, so the folder may be in either.
+        places = usual.parent, Path.home() / "Library" / "Application Support", Path(xdg_data)
+        return next(filter(Path.is_dir, (place / _FOLDER_NAME for place in places)), usual)
+    return usual
+
+
+def downloads() -> Path | None:
+    """Return the user's Downloads folder, or None if `BLACKJACK_HOME` is to hold all our files."""
+    from platformdirs import user_downloads_path  # slow to load
+
+    return None if os.environ.get(_HOME_VARIABLE) else user_downloads_path()
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.errors import BadTable
 from game.rules import Rules
-from game.store.home import home, unused, write_whole
+from game.store.home import downloads, home, unused, write_whole
 from game.tables import (
     BUILT_IN,
     DEFAULT,
@@ -227,7 +227,16 @@ def remembered_table(name: str) -> Rules:
 
 
 def save_chart_page(rules: Rules, page: str) -> Path:
-    """Write the HTML of a table's chart into the player's folder, and return its path."""
-    path = home() / f"chart-{_file_name(rules.name)}.html"
+    """Write the HTML of a table's chart where a browser can read it, and return its path.
+
+    That is Downloads, because a browser in a sandbox, such as Ubuntu's, cannot read hidden folders.
+    If Downloads cannot be used, it is the player's folder.
+    """
+    name = f"chart-{_file_name(rules.name)}.html"
+    if folder := downloads():
+        with suppress(OSError):
+            write_whole(path := folder / f"blackjack-{name}", page)
+            return path
+    path = home() / name
     write_whole(path, page)
     return path

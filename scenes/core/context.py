@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from math import inf
 from random import Random
@@ -61,6 +62,8 @@ class Context:
         self.tables = TableList(self.jobs, notices.tell)
         #: Seconds since the first frame.
         self.now = 0.0
+        #: The date on the computer's clock. Scenes read it here, and so all notice midnight.
+        self.today = date.today()
         self.running = True
         #: The drills' randomness. A game has its own, so that practice cannot change its cards.
         self.practice_rng = Random(None if seed is None else f"practice {seed}")
@@ -88,11 +91,12 @@ class Context:
         return self._outboxes[-1]
 
     def advance(self, seconds: float) -> bool:
-        """Start a frame, `seconds` after the last. Return whether any background job has ended."""
+        """Start a frame, `seconds` after the last. Return whether a job or the day has ended."""
         self.now += seconds
+        last_frames_day, self.today = self.today, date.today()
         for outbox in self._outboxes:
             outbox.update(seconds)
-        return self.jobs.hand_over()
+        return self.jobs.hand_over() or self.today != last_frames_day
 
     def change(self, **settings: Any) -> None:
         """Change some settings at once, and save them for the next launch."""

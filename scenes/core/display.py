@@ -4,10 +4,11 @@ import locale
 import os
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game import BadInput, Card
 from game.store.settings import MIN_SIZE
+from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import PictureCache, Point, stamp
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
@@ -108,14 +109,26 @@ class Display:
         elif not (self.fullscreen or self._maximised):
             self.windowed_size = self.window.size
 
+    @property
+    def _zoom(self) -> float:
+        """Return how many pixels of the surface make a window point. On HiDPI it is over 1."""
+        return self.surface.width / max(1, self.window.size[0])
+
     def to_pixels(self, point: Point) -> Point:
-        """Return a place in window points as pixels of the surface. On HiDPI there are more."""
-        zoom = self.surface.width / max(1, self.window.size[0])
-        return point[0] * zoom, point[1] * zoom
+        """Return a place in window points as pixels of the surface."""
+        return point[0] * self._zoom, point[1] * self._zoom
+
+    def to_points(self, box: Pixels) -> Rect:
+        """Return a box in pixels of the surface as window points."""
+        return Rect([round(length / self._zoom) for length in box])
 
 
 def _set_title(window: pygame.Window) -> None:
     """Set the title. In a UTF-8 locale, SDL writes it in a form that X11's tools cannot read."""
+    if pygame.display.get_driver() != "x11":
+        # On Windows, a locale whose name is not ASCII cannot be read and set back.
+        window.title = _TITLE
+        return
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
     window.title = _TITLE

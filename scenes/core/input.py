@@ -6,9 +6,8 @@ from collections.abc import Callable
 from math import dist, inf
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
-from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import Point
 from sprites.widgets.actions import (
     ACTION_EVENT,
@@ -74,7 +73,7 @@ class Input:
         self._last_press: tuple[float, Point] = -inf, (0, 0)
         self._held: _HeldKey | None = None
         self._digit_typed = ""
-        self._field: Pixels | None = None
+        self._field: Rect | None = None
         pygame.key.stop_text_input()
 
     def translate(self, event: Event, now: float, receiver: object) -> Event | None:
@@ -125,8 +124,8 @@ class Input:
             self._last_press = now, event.pos
         return Event(event.type, pos=self.pointer, again=again)
 
-    def type_in(self, field: Pixels | None) -> None:
-        """Turn text input on for the field at this box in the window, or with None turn it off.
+    def type_in(self, field: Rect | None) -> None:
+        """Turn text input on for the field at this box in window points, or with None turn it off.
 
         It is on only in a field, because an input method takes every key while it is.
         """

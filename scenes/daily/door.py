@@ -1,7 +1,6 @@
 """This module has the button on the welcome screen that leads to Today's Ten."""
 
 from collections.abc import Callable
-from datetime import date
 
 from pygame import FRect, Surface
 
@@ -31,13 +30,13 @@ class DailyDoor(Door):
 
     def __init__(self, context: Context, on_press: Callable[[], None]) -> None:
         super().__init__(TITLE, _BOX, on_press)
-        self._log = context.service(DailyLog)
+        self._context, self._log = context, context.service(DailyLog)
         self.streak = 0
         #: Today's score, or None until all ten hands are answered.
         self.score: int | None = None
 
     def show_for(self, player: str) -> None:
-        scores, today = self._log.scores(player), date.today()
+        scores, today = self._log.scores(player), self._context.today
         self.streak, self.score = scores.streak(today), scores.score(today)
 
     def draw(self, canvas: Canvas) -> None:

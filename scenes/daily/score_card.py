@@ -37,12 +37,11 @@ class DailyScore(Dialog):
     def __init__(self, context: Context, player: str, day: date, exits: Exits) -> None:
         super().__init__(context, TITLE, _WINDOW)
         self._player, self._day, self._exits = player, day, exits
-        self._today = date.today()
-        self._days = [self._today - timedelta(ago) for ago in reversed(range(len(_DAYS)))]
         self._lay_out(context.service(DailyLog).scores(player))
 
     def _lay_out(self, scores: Scores) -> None:
-        self._scores, exits = scores, self._exits
+        self._scores, self._today, exits = scores, self.context.today, self._exits
+        self._days = [self._today - timedelta(ago) for ago in reversed(range(len(_DAYS)))]
         self._tiles = [self._tile(*each) for each in enumerate(scores.marks(self._day))]
         days = [
             DayButton(scores.score(day), box, partial(exits.open_day, day), day == self._today)
@@ -63,7 +62,9 @@ class DailyScore(Dialog):
         except pygame.error:
             self.context.notices.flash(f"The clipboard cannot be used. Your result: {result}")
         else:
-            self.context.notices.flash(f"Copied: {result}")
+            # Under X11 the clipboard empties when its owner quits, unless a manager runs.
+            hurry = " (paste it before you quit)" if pygame.display.get_driver() == "x11" else ""
+            self.context.notices.flash(f"Copied: {result}{hurry}")
 
     def close(self) -> None:
         self._exits.leave()
@@ -72,7 +73,7 @@ class DailyScore(Dialog):
         scores = self.context.service(DailyLog).scores(self._player)
         if scores.score(self._day) is None:  # the journal has been erased
             self._exits.open_day(self._day)
-        elif scores != self._scores:
+        elif scores != self._scores or self.context.today != self._today:
             self._lay_out(scores)
         for tile in self._tiles:
             tile.four_colour = self.context.settings.four_colour
@@ -86,5 +87,6 @@ class DailyScore(Dialog):
         for day, box in zip(self._days[:7], _DAYS[:7], strict=True):
             canvas.text(f"{day:%a}"[:2], small, (box.centerx, 636))
         canvas.text("Your scores, the last two weeks", small, (_MEDAL_X, 756))
-        caveat = words.caveat(self._day, self._today, self.context.settings.journal)
+        kept, on_time = self.context.settings.journal, self._scores.is_on_time(self._day)
+        caveat = words.caveat(self._day, self._today, kept, on_time=on_time)
         canvas.text(caveat, small.tinted(theme.BRASS_LIGHT), (_MEDAL_X, _COPY.centery))

@@ -48,7 +48,8 @@ class App:
         moving = scene.update(seconds) or scene is not self._stack.top
         self._stack.visible[0].fit(context.canvas.bounds)
         field = None if self.menu_bar.is_open else self._stack.top.text_box
-        context.input.type_in(context.canvas.pixels(field) if field else None)
+        box = context.display.to_points(context.canvas.pixels(field)) if field else None
+        context.input.type_in(box)
         if self._listed is not context.tables.catalogue:
             self._listed = context.tables.catalogue
             self.menu_bar.refresh()

@@ -94,7 +94,7 @@ class Navigator:
 
     def open_daily(self, day: date | None = None) -> None:
         """Open Today's Ten for a day, or for today."""
-        day = day or date.today()
+        day = day or self._context.today
         if day == self._given_day:
             self._daily_player = self.current.name
         QuizKind.TODAYS_TEN.open(self._context, self.current, day)

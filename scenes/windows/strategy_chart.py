@@ -16,7 +16,7 @@ from game.position import next_decision
 from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
-from game.text import listed
+from game.text import listed, printable
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.jobs import Job, Lane
@@ -45,7 +45,7 @@ def _print(rules: Rules, page: str, tell: Callable[[str], None]) -> None:
     except OSError as error:
         tell(f"The chart could not be saved: {trouble(error)}.")
     else:
-        tell(f"The chart is saved as {path.name} in your folder. Print it from your browser.")
+        tell(f"The chart is saved as {printable(str(path))}. Print it from your browser.")
         open_outside(path, tell)
 
 

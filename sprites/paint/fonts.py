@@ -19,7 +19,8 @@ from sprites.paint.theme import Face
 #: These are tried before the rest of the system's fonts, because each covers many scripts.
 _PREFERRED_FONTS = (
     "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
-    "pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems",
+    "yugothicregular", "pingfang", "pingfangsc", "hiraginosans", "hiraginosansgb",
+    "applesdgothicneo", "arialunicode", "arialunicodems",
     "notosans", "notosanscjksc", "notosanscjkjp", "dejavusans", "freesans",
 )  # fmt: skip
 #: The ISO 15924 tag of each script that needs shaping, by the first word of its letters' Unicode
@@ -75,7 +76,7 @@ def _covers(path: str, char: str) -> bool:
         drawn, missing = (
             font.render(each, antialias=True, color="white") for each in (char, _IN_NO_FONT)
         )
-    except (pygame.error, OSError):
+    except (pygame.error, OSError, ValueError):  # the last is for an empty file
         return False
     if drawn.height > 72:  # a bitmap font, such as colour emoji, that ignores the size
         return False

@@ -153,7 +153,7 @@ def played(ago, late=0, hands=HANDS):
         (played(0) | played(0, late=-1, hands=9), 1),
     ],
 )
-def test_a_streak_counts_days_finished_on_the_day(answers, streak):
+def test_a_streak_counts_finished_days_that_were_played_on_time(answers, streak):
     assert Scores(answers).streak(DAY) == streak
 
 
@@ -188,9 +188,9 @@ def test_a_bad_date_is_refused(cli, text):
     assert "is not a date such as 2026-03-14" in error
 
 
-def test_a_day_that_is_begun_on_time_but_finished_late_mends_no_streak():
+def test_a_day_that_is_begun_on_time_counts_though_it_is_finished_late():
     finished_late = played(1, late=1) | played(1, hands=9)
-    assert Scores(played(0) | finished_late | played(2)).streak(DAY) == 1
+    assert Scores(played(0) | finished_late | played(2)).streak(DAY) == 3
 
 
 def test_a_day_with_no_right_answer_counts_for_a_streak():

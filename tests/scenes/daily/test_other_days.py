@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game import Move
 from game.daily import HANDS, puzzle_of
 from game.daily.scores import DailyAnswer, Scores
 from game.store import daily
@@ -35,11 +36,13 @@ def test_finishing_today_adds_to_a_streak(finish_today):
     assert finish_today(date.today()).sees("A streak of 2 days")
 
 
-def test_a_past_day_does_not_mend_a_streak(finish_today):
+def test_a_past_day_does_not_mend_a_streak(launch):
     today = date.today()
     keep_right(today - timedelta(2))
     keep_right(today)
-    player = finish_today(today - timedelta(1))
+    for hand in range(HANDS):
+        daily.keep("Ada", today - timedelta(1), hand, DailyAnswer(Move.HIT, False, today))
+    player = launch(*ADA, "--daily", today - timedelta(1)).think()
     assert player.sees("A streak of 1 day") and player.sees("A past day does not mend a streak.")
 
 
@@ -54,3 +57,49 @@ def test_a_day_on_the_score_card_opens_that_day(finish_today):
     player, yesterday = finish_today(date.today()), date.today() - timedelta(1)
     player.click_widget(player.widgets(DayButton)[-2]).press("s")
     assert (yesterday, 0) in daily.kept("Ada")
+
+
+@pytest.fixture
+def pass_midnight(mocker):
+    """Move the clock on by a day, and run one frame, which has no input to make it draw."""
+
+    def move_on(player):
+        assert player.think().loop.still
+        clock = mocker.patch("scenes.core.context.date")
+        clock.today.return_value = player.context.today + timedelta(1)
+        player.frame()
+
+    return move_on
+
+
+def test_a_set_that_is_finished_after_midnight_keeps_the_streak(finish_today):
+    for ago in (3, 2):
+        keep_right(date.today() - timedelta(ago))
+    player = finish_today(date.today() - timedelta(1))
+    assert player.sees("A streak of 3 days") and not player.sees("does not mend")
+
+
+def test_the_welcome_screen_notices_midnight(launch, pass_midnight):
+    keep_right(date.today())
+    player = launch("--mute").type("Ada")
+    assert player.sees("10 right today")
+    pass_midnight(player)
+    assert player.sees("Ten new hands daily") and player.sees("1 day")
+    assert player.click("Today’s Ten").sees("Hand 1 of 10")
+
+
+def test_the_score_card_notices_midnight(finish_today, pass_midnight):
+    player = finish_today(date.today())
+    pass_midnight(player)
+    assert player.sees("A streak of 1 day") and not player.sees("does not mend")
+    player.click_widget(player.widgets(DayButton)[-1]).press("s")
+    assert (player.context.today, 0) in daily.kept("Ada")
+
+
+@pytest.mark.parametrize(("driver", "warns"), [("x11", True), ("windows", False)])
+def test_copying_warns_where_the_clipboard_empties_at_quitting(finish_today, mocker, driver, warns):
+    player = finish_today(date.today())
+    mocker.patch("pygame.scrap.put_text")
+    mocker.patch("pygame.display.get_driver", return_value=driver)
+    player.tap("c")
+    assert player.sees("Copied: ") and player.sees("paste it before you quit") is warns

@@ -35,3 +35,12 @@ def test_with_no_list_of_fonts_the_usual_folders_are_searched(launch, mocker, tm
     mocker.patch.object(fonts, "_FOLDERS", [str(tmp_path)])
     mocker.patch.object(fonts, "_in_folders", fonts._in_folders.__wrapped__)
     assert list(fonts._candidates(Face.SERIF))[-1] == str(tmp_path / "deep" / "Some.TTF")
+
+
+@pytest.mark.parametrize("content", [b"", b"not a font", bytes(4096)], ids=len)
+def test_a_broken_font_file_is_passed_over(launch, mocker, tmp_path, content):
+    launch()
+    (tmp_path / "broken.ttf").write_bytes(content)
+    ours = fonts._file(Face.SANS_SEMIBOLD)
+    mocker.patch.object(fonts, "_candidates", return_value=[str(tmp_path / "broken.ttf"), ours])
+    assert fonts._source.__wrapped__(Face.SERIF, "é") == (ours, "")

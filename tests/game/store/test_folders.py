@@ -1,0 +1,49 @@
+"""The game finds the user's folder, and saves a page where a browser can read it."""
+
+import sys
+
+import pytest
+
+from game import built_in
+from game.store.home import home as users_folder
+from game.store.tables import save_chart_page
+
+
+@pytest.fixture
+def user(tmp_path, monkeypatch, mocker):
+    """Return the home directory of a user who has not set BLACKJACK_HOME."""
+    monkeypatch.delenv("BLACKJACK_HOME")
+    mocker.patch("pathlib.Path.home", return_value=tmp_path)
+    mocker.patch("platformdirs.user_data_path", return_value=tmp_path / ".data")
+    mocker.patch("platformdirs.user_downloads_path", return_value=tmp_path / "Downloads")
+    return tmp_path
+
+
+def test_a_chart_is_saved_in_downloads(user):
+    path = save_chart_page(built_in("classic"), "page")
+    assert (path, path.read_text()) == (user / "Downloads/blackjack-chart-classic.html", "page")
+
+
+def test_a_chart_goes_to_the_users_folder_if_downloads_cannot_be_written(user):
+    (user / "Downloads").touch()
+    assert save_chart_page(built_in("classic"), "page") == user / ".data/chart-classic.html"
+
+
+def test_a_chart_stays_in_a_folder_that_the_user_chose(home):
+    assert save_chart_page(built_in("classic"), "page") == home / "chart-classic.html"
+
+
+MAC_FOLDERS = "Library/Application Support/no-dice-blackjack", "xdg/no-dice-blackjack"
+
+
+@pytest.mark.parametrize("suggested", MAC_FOLDERS)
+@pytest.mark.parametrize("existing", MAC_FOLDERS)
+def test_no_version_of_platformdirs_loses_a_mac_users_folder(
+    user, monkeypatch, mocker, suggested, existing
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(user / "xdg"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    mocker.patch("platformdirs.user_data_path", return_value=user / suggested)
+    assert users_folder() == user / suggested
+    (user / existing).mkdir(parents=True)
+    assert users_folder() == user / existing
