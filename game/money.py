@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.errors import BadInput
+from game.numbers import parse_number
 from game.text import quoted
 
 #: The cents in a dollar.
@@ -11,13 +12,6 @@ DOLLAR = 100
 
 #: This matches a dollar sign or a word for dollars, at either end of an amount.
 _CURRENCY = re.compile(r"^\$ ?| ?(?:\$|dollars?|usd)$", re.IGNORECASE)
-#: This matches dollars, with any one mark between the thousands, and up to two decimals.
-_AMOUNT = re.compile(
-    r"(?P<whole>\d{1,3}(?P<mark>[, '’])\d{3}(?:(?P=mark)\d{3}){0,8}|\d{1,30}|(?=\.\d))"
-    r"(?:\.(?P<part>\d{0,2}))?"
-)
-#: This matches a number such as 10.000, whose points could mark thousands.
-_POINTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 
 
 class Ratio(NamedTuple):
@@ -67,24 +61,16 @@ def plain(cents: int) -> str:
 
 
 def parse_money(text: str) -> int:
-    """Return the cents in an amount such as "25", "$1,000" or "37.50", or raise `BadInput`."""
-    refuse_ambiguous(text)
-    match = _AMOUNT.fullmatch(_without_currency(text))
-    if not match:
+    """Return the cents in an amount such as "25", "$1,000", "37.50" or "10k", or raise BadInput."""
+    cents = cents_in(text)
+    if cents is None:
         raise BadInput(f"{quoted(text)} is not an amount of dollars, such as 20 or 37.50.")
-    whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
-    return int(whole or 0) * DOLLAR + int(part.ljust(2, "0"))
+    return cents
 
 
-def refuse_ambiguous(text: str) -> None:
-    """Raise `BadInput` for an amount like 10.000, which may be ten or ten thousand."""
-    if _POINTED_THOUSANDS.fullmatch(_without_currency(text)):
-        raise BadInput(
-            f"{quoted(text)} is ambiguous: a point can mark thousands or cents. "
-            "Write 10000 or 10.00, not an amount like 10.000."
-        )
-
-
-def _without_currency(text: str) -> str:
-    """Return `text` with single spaces, and without its dollar sign or word for dollars."""
-    return _CURRENCY.sub("", " ".join(text.split()))
+def cents_in(text: str) -> int | None:
+    """Return the cents in an amount, or None if it is not one. An ambiguous one raises BadInput."""
+    amount = parse_number(_CURRENCY.sub("", " ".join(text.split())))
+    if amount is None or amount * DOLLAR != int(amount * DOLLAR):
+        return None
+    return int(amount * DOLLAR)

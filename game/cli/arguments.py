@@ -4,8 +4,7 @@ import argparse
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
-from math import inf
+from datetime import date, datetime, timedelta
 from typing import NoReturn, TypeVar
 
 from game import __version__
@@ -13,15 +12,16 @@ from game.counting.plays import ALL, USUAL_NUMBER
 from game.counting.ramp import parse_ramp
 from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.errors import BadInput
+from game.numbers import parse_whole
 from game.planner.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
 from game.seats import MAX_SEATS
-from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size
+from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size, parse_size
 from game.tables import BUILT_IN
 from game.text import printable, quoted
 
-_TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table or a TOML file"
+_TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table, a TOML file or shorthand: 6D H17 DAS"
 _CARDS_HELP = 'cards to deal first, such as "A K 9H 10S"'
-_DAILY_HELP = "open Today's Ten, for today or for a date such as 2026-03-14"
+_DAILY_HELP = "open Today's Ten, for today, yesterday or a date such as 2026-03-14"
 _SEED_HELP = "makes the shuffle repeatable"
 _SIMULATE_SEED_HELP = (
     "makes the run repeatable. With none of --ramp, --indices, --system, --players and --engine, "
@@ -30,7 +30,17 @@ _SIMULATE_SEED_HELP = (
 _SEATS_HELP = "how many people play, each with --cash; moves go in the order of play; default: 1"
 _RAMP_HELP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
 _PLAYS_HELP = "the N most valuable index plays, or all; default: 0"
+_DELIMITER_HELP = "the CSV's list separator: comma (the default) or semicolon"
 _TOP_HELP = f"how many to list, or all; default: {USUAL_NUMBER}"
+
+#: How many days ago each day is that can be named by a word.
+_DAYS_AGO = {"today": 0, "yesterday": 1}
+#: The forms of a date, once its parts are divided by single spaces.
+_DATE_FORMS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+#: The delimiter that each word stands for. A shell needs quotes around a semicolon.
+_DELIMITERS = {"comma": ",", "semicolon": ";"}
+#: The largest whole number that any option takes.
+_LARGEST = 10**15
 
 Value = TypeVar("Value")
 
@@ -44,38 +54,56 @@ class _Parser(argparse.ArgumentParser):
 
 def _size(text: str) -> tuple[int, int]:
     """Return the width and height in pixels of a window size such as "1280x720"."""
-    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
-    width, height = (int(match[1]), int(match[2])) if match else (0, 0)
-    if not is_size((width, height)):
+    size = parse_size(text)
+    if not size or not is_size(size):
         raise argparse.ArgumentTypeError(
             f"{quoted(text)} is not a size from {MIN_SIZE[0]}x{MIN_SIZE[1]} "
             f"to {MAX_SIDE}x{MAX_SIDE}"
         )
-    return width, height
+    return size
 
 
 def _date(text: str) -> date:
-    """Return the date in text such as "2026-03-14"."""
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+    """Return the date in text such as "2026-03-14", "14 March 2026" or "yesterday"."""
+    parts = " ".join(re.sub("[-–/.,]", " ", text.lower()).split())
+    if parts in _DAYS_AGO:
+        return date.today() - timedelta(days=_DAYS_AGO[parts])
+    for form in _DATE_FORMS:
         with suppress(ValueError):
-            return date.fromisoformat(text.strip())
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date such as 2026-03-14")
+            return datetime.strptime(parts, form).date()
+    is_unclear = re.fullmatch(r"\d\d? \d\d? \d{2,4}", parts)
+    cause = ": the day and month could be either way round" if is_unclear else ""
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date such as 2026-03-14{cause}")
 
 
-def _whole(least: int, most: float = inf, or_all: bool = False) -> Callable[[str], int]:
+def _seed(text: str) -> int:
+    """Return a seed, which unlike other whole numbers may be negative or of any size."""
+    with suppress(ValueError):
+        return int(text)
+    return _whole(0)(text)
+
+
+def _delimiter(text: str) -> str:
+    """Return the comma or semicolon that `text` is or names."""
+    delimiter = _DELIMITERS.get(text.strip().lower(), text.strip())
+    if delimiter not in _DELIMITERS.values():
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not comma or semicolon")
+    return delimiter
+
+
+def _whole(least: int, most: int = _LARGEST, *, or_all: bool = False) -> Callable[[str], int]:
     """Return an argparse type that reads a whole number from `least` to `most`.
 
-    With `or_all`, it also reads "all", as every index play.
+    With `or_all`, the number is of index plays, and may also be "all" or "none".
     """
 
     def whole_number(text: str) -> int:
-        if or_all and text.strip().lower() == "all":
-            return ALL
-        if re.fullmatch(r"\d{1,15}|\d{1,3}([,_]\d{3}){1,4}", text.strip()):
-            number = int(text.replace(",", ""))
-            if least <= number <= most:
-                return number
-        span = f"from {least} " + ("up" if most == inf else f"to {most:,}")
+        words = {"all": ALL, "none": 0} if or_all else {}
+        number = words.get(text.strip().lower(), parse_whole(text))
+        if number is not None and least <= number <= most:
+            return number
+        is_open = most == _LARGEST and (number or 0) <= most
+        span = f"from {least} " + ("up" if is_open else f"to {most:,}")
         raise BadInput(f"{quoted(text)} is not a whole number {span}{', or all' if or_all else ''}")
 
     return _checked(whole_number)
@@ -98,6 +126,11 @@ def _add_system(command: argparse.ArgumentParser) -> None:
     command.add_argument("--system", type=_checked(find_system), metavar="S", help=known)
 
 
+def _add_csv(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--csv", action="store_true", help="print CSV")
+    command.add_argument("--delimiter", type=_delimiter, metavar="D", help=_DELIMITER_HELP)
+
+
 def _add_simulating(
     command: argparse.ArgumentParser, *, rounds_help: str | None = None, seed_help: str = _SEED_HELP
 ) -> None:
@@ -108,7 +141,7 @@ def _add_simulating(
     add = command.add_argument
     # Release 1.0.0 took "--r" as short for this, and "--ramp" would make that ambiguous.
     add("--rounds", "--r", type=_whole(1), required=not rounds_help, metavar="N", help=rounds_help)
-    add("--seed", type=int, metavar="S", default=argparse.SUPPRESS, help=seed_help)
+    add("--seed", type=_seed, metavar="S", default=argparse.SUPPRESS, help=seed_help)
     add("--jobs", type=_whole(1), metavar="J", help="default: every core")
     add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP_HELP)
     add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS_HELP}")
@@ -132,7 +165,7 @@ def parser() -> argparse.ArgumentParser:
         "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window"
     )
     game.add_argument("--size", type=_size, metavar="WxH", help="the window's size: 1280x720")
-    game.add_argument("--seed", type=int, metavar="N", help=_SEED_HELP)
+    game.add_argument("--seed", type=_seed, metavar="N", help=_SEED_HELP)
     game.add_argument("--cards", default="", help=_CARDS_HELP)
     game.add_argument("--speed", type=str.lower, choices=SPEEDS, help="how fast the cards move")
     game.add_argument("--mute", action="store_const", const=True, help="play with no sound")
@@ -155,15 +188,15 @@ def parser() -> argparse.ArgumentParser:
         "--seats", type=_whole(1, MAX_SEATS), default=1, metavar="N", help=_SEATS_HELP
     )
     # Release 1.0.0 took "--se" as short for this, and "--seats" would make that ambiguous.
-    replay.add_argument("--seed", "--se", type=int, metavar="N", default=shared, help=_SEED_HELP)
+    replay.add_argument("--seed", "--se", type=_seed, metavar="N", default=shared, help=_SEED_HELP)
 
     odds = command("odds", "the expected value of each move for one hand")
-    odds.add_argument("--hand", required=True, help='the player\'s cards, such as "10 6"')
+    odds.add_argument("--hand", required=True, help='the player\'s cards: "10 6", A7 or "soft 18"')
     odds.add_argument("--dealer", required=True, help="the dealer's face-up cards, in order")
     odds.add_argument("--seen", default="", help="the discard pile")
 
     chart = command("chart", "the table's basic strategy")
-    chart.add_argument("--csv", action="store_true", help="print CSV")
+    _add_csv(chart)
     chart.add_argument("--html", action="store_true", help="print a page to print and carry")
     chart.add_argument(
         "--indices", type=_whole(0, or_all=True), metavar="N", help=f"add {_PLAYS_HELP}"
@@ -204,7 +237,7 @@ def parser() -> argparse.ArgumentParser:
 
     history = command("history", "the rounds in the journal, oldest first")
     history.add_argument("--last", type=_whole(0), metavar="N", help="only the latest rounds")
-    history.add_argument("--csv", action="store_true", help="print CSV")
+    _add_csv(history)
     history.add_argument(
         "--excel", action="store_true", help="print CSV, marked as UTF-8 for Excel"
     )

@@ -5,7 +5,14 @@ import io
 from argparse import Namespace
 from typing import Any
 
-from game.cli.report import as_cell, chosen_table, plays_data, print_in_utf_8, report
+from game.cli.report import (
+    as_cell,
+    chosen_delimiter,
+    chosen_table,
+    plays_data,
+    print_in_utf_8,
+    report,
+)
 from game.coach.chart_page import chart_notes, chart_page, chart_title
 from game.counting.plays import USUAL_NUMBER
 from game.counting.strategies import index_plays_of
@@ -23,6 +30,7 @@ def run(options: Namespace) -> list[str]:
     """Return the chart in the form that the options ask for, with any index plays."""
     if options.json + options.csv + options.html > 1:
         raise BadInput("Give only one of --json, --csv and --html.")
+    delimiter = chosen_delimiter(options, as_csv=options.csv)
     rules = chosen_table(options)
     analysis, system = analysis_of(rules), options.system or HI_LO
     wanted = USUAL_NUMBER if options.system and options.indices is None else options.indices
@@ -32,7 +40,7 @@ def run(options: Namespace) -> list[str]:
     if options.html or options.csv:
         print_in_utf_8()
         page = f"{chart_page(rules, analysis, system, plays)}\n"
-        return [page if options.html else _csv(rules, analysis.chart)]
+        return [page if options.html else _csv(rules, analysis.chart, delimiter)]
     heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, analysis.edge)}."
     heading += f"\nIn shorthand: {shorthand_of(rules)}"
     parts = [heading, *map(_text, analysis.chart.grids()), "\n".join(chart_notes(rules, plays))]
@@ -66,17 +74,17 @@ def _text(grid: Grid) -> str:
     )
 
 
-def _csv(rules: Rules, chart: Chart) -> str:
+def _csv(rules: Rules, chart: Chart, delimiter: str) -> str:
     """Return the chart as CSV, with a line for each row.
 
     A pair is named by one card, because a spreadsheet would take "8-8" for a date.
     """
     sheet, grids = io.StringIO(), chart.grids()
-    writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    heads = grids[0].heads
+    writer = csv.writer(sheet, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    name, heads = as_cell(rules.name, delimiter), grids[0].heads
     writer.writerow(["table", "kind", "hand", *heads])
     for grid in grids:
         for row, codes in grid.lines:
             blanks = [""] * (len(heads) - len(codes))
-            writer.writerow([as_cell(rules.name), grid.kind, row.label, *codes, *blanks])
+            writer.writerow([name, grid.kind, row.label, *codes, *blanks])
     return sheet.getvalue()

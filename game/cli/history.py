@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any
 
-from game.cli.report import as_cell, print_in_utf_8
+from game.cli.report import as_cell, chosen_delimiter, print_in_utf_8
 from game.errors import BadInput
 from game.money import signed
 from game.store.database import FAULTS, journal_path, outside_cause
@@ -30,12 +30,13 @@ def run(options: Namespace) -> Iterator[str]:
     as_csv = options.csv or options.excel
     if as_csv and options.json:
         raise BadInput("Give --json or a CSV form, not both.")
+    delimiter = chosen_delimiter(options, as_csv=as_csv)
     if as_csv:
         print_in_utf_8()
     batches = _read(options.table, options.last)
     batches = chain([next(batches, [])], batches)  # so that an error comes before any output
     if as_csv:
-        return _csv(batches, options.excel)
+        return _csv(batches, delimiter, for_excel=options.excel)
     return _json(batches) if options.json else _text(batches)
 
 
@@ -88,7 +89,7 @@ def _line(played: dict[str, Any]) -> str:
     )
 
 
-def _csv(batches: _Batches, for_excel: bool) -> Iterator[str]:
+def _csv(batches: _Batches, delimiter: str, *, for_excel: bool) -> Iterator[str]:
     """Yield the rounds as CSV, after a byte order mark if it is `for_excel`.
 
     Excel recognises UTF-8 only by that mark, which would trip a script.
@@ -96,10 +97,11 @@ def _csv(batches: _Batches, for_excel: bool) -> Iterator[str]:
     yield "\ufeff" if for_excel else ""
     for place, batch in enumerate(batches):
         sheet = io.StringIO()
-        # Text is always quoted, so a semicolon in a name starts no new cell in any locale.
-        writer = csv.writer(sheet, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        writer = csv.writer(
+            sheet, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC
+        )
         writer.writerows([] if place else [COLUMNS])
         for each in batch:
-            names = {key: as_cell(each[key]) for key in ("player", "table")}
+            names = {key: as_cell(each[key], delimiter) for key in ("player", "table")}
             writer.writerow((each | names | {"staged": str(each["staged"]).lower()}).values())
         yield sheet.getvalue()

@@ -9,12 +9,15 @@ from typing import Any
 
 from game.counting.plays import Plays
 from game.counting.systems import System
+from game.errors import BadInput
 from game.rules import Rules
 from game.store.history import any_table
 from game.tables import DEFAULT, built_in
 
+#: A spreadsheet runs a cell that starts with one of these as a formula.
+_FORMULA_START = r"[=+\-@＝＋－＠]"
 #: This matches what a spreadsheet would run as a formula, or turn into a number or a date.
-_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|[\d\W]+([eE][+-]?\d+)?")
+_NOT_TEXT = re.compile(rf"{_FORMULA_START}.*|[\d\W]+([eE][+-]?\d+)?")
 
 
 def report(options: Namespace, data: dict[str, Any], text: str) -> list[str]:
@@ -50,6 +53,18 @@ def print_in_utf_8() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
 
 
-def as_cell(name: str) -> str:
-    """Return a user's text as a CSV cell, with an apostrophe first if it would not stay text."""
+def chosen_delimiter(options: Namespace, *, as_csv: bool) -> str:
+    """Return the CSV's delimiter. Raise BadInput if one is given for output that is not CSV."""
+    if options.delimiter and not as_csv:
+        raise BadInput("--delimiter is only for CSV: add --csv.")
+    return options.delimiter or ","
+
+
+def as_cell(name: str, delimiter: str) -> str:
+    """Return a user's text as a CSV cell, with an apostrophe wherever it would not stay text.
+
+    A spreadsheet that expects the other delimiter starts a new cell there, in spite of our quotes.
+    """
+    other = ";" if delimiter == "," else ","
+    name = re.sub(f'{other}(?="*{_FORMULA_START})', f"{other}'", name)
     return f"'{name}" if _NOT_TEXT.fullmatch(name) else name

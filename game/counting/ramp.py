@@ -30,14 +30,15 @@ def is_ramp(ramp: object) -> bool:
 
 
 def parse_ramp(text: str) -> Ramp:
-    """Return the ramp in text such as "1,2,4" or "1 2 4", or raise BadInput.
+    """Return the ramp in text such as "1,2,4", "1 2 4" or "[1, 2, 4]", or raise BadInput.
 
     "1-12" is refused: counters write that for a spread, which gives only the least and most bets.
     """
-    if re.fullmatch(r"\d+ ?- ?\d+", text.strip()):
+    bets = " ".join(text.replace("–", "-").split()).strip("[](){} ").rstrip(",;")
+    if re.fullmatch(r"\d+ ?(?:-|to) ?\d+", bets):
         raise BadInput(f"{quoted(text)} is a spread. A ramp has the bet at each count: 1,2,4,8,12.")
-    if re.fullmatch(r"[1-9]\d{0,3}(?:(?: ?[,;] ?|[ -])[1-9]\d{0,3})*", " ".join(text.split())):
-        ramp = tuple(map(int, re.findall(r"\d+", text)))
+    if re.fullmatch(r"[1-9]\d{0,3}(?:(?: ?[,;] ?|[ -])[1-9]\d{0,3})*", bets):
+        ramp = tuple(map(int, re.findall(r"\d+", bets)))
         if is_ramp(ramp):
             return ramp
     raise BadInput(f"{quoted(text)} is not a ramp: give {ALLOWED}.")

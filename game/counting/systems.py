@@ -1,5 +1,6 @@
 """This module lists the counting systems. A system is only the tag that it gives each card."""
 
+import re
 from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
@@ -57,11 +58,12 @@ SYSTEMS = {
 def find_system(name: str) -> System:
     """Return the system with this key or name, whatever its case, spaces and dashes.
 
-    An unknown name raises BadInput.
+    Words such as "count" in "the Zen count" are ignored. An unknown name raises BadInput.
     """
 
     def normalised(text: str) -> str:
-        return folded(text).replace("-", "")
+        words = re.sub("^the-|(?:-count|-counting)?(?:-system)?$", "", folded(text))
+        return re.sub("[-/]", "", words).replace("high", "hi").replace("low", "lo")
 
     for system in SYSTEMS.values():
         if normalised(str(name)) in (normalised(system.key), normalised(system.name)):

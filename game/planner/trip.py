@@ -13,7 +13,8 @@ from typing import NamedTuple
 from game.counting.ramp import Ramp, is_flat
 from game.errors import BadInput
 from game.kinds import MAX_DOLLARS
-from game.money import DOLLAR, dollars, parse_money, refuse_ambiguous
+from game.money import DOLLAR, dollars, parse_money
+from game.numbers import parse_number, parse_whole
 from game.rules import Rules
 from game.simulation.setup import Setup
 from game.simulation.tally import Tally
@@ -47,18 +48,28 @@ def parse_stake(text: str) -> int:
 
 
 def parse_hours(text: str) -> float:
-    """Return a typed number of hours, such as "2.5" or "1,000", or raise BadInput."""
-    refuse_ambiguous(text)
-    number = re.fullmatch(r"(\d{1,6}|\d{1,3},\d{3})(\.\d{0,6})?|\.\d{1,6}", text.strip())
-    if number and 0 < (hours := float(text.replace(",", ""))) <= _MOST_HOURS:
+    """Return the hours in a time such as "2.5", "3h", "2:30" or "90 min", or raise BadInput."""
+    hours = _hours_in(" ".join(text.lower().split()))
+    if 0 < hours <= _MOST_HOURS:
         return hours
     raise BadInput(f"{quoted(text)} is not a number of hours above 0 and up to {_MOST_HOURS:,}.")
 
 
+def _hours_in(text: str) -> float:
+    """Return the hours in a lower-case length of time, or 0 if it is not one."""
+    hour, minute = "(?:h|hrs?|hours?)", "(?:m|mins?|minutes?)"
+    if match := re.fullmatch(rf"(\d{{1,6}})(?::| ?{hour} ?)([0-5]\d)(?: ?{minute})?", text):
+        return int(match[1]) + int(match[2]) / 60
+    if match := re.fullmatch(rf"(?:(\d{{1,6}}) ?{hour} ?)?(\d{{1,6}}) ?{minute}", text):
+        return int(match[1] or 0) + int(match[2]) / 60
+    return float(parse_number(re.sub(f" ?{hour}$", "", text)) or 0)
+
+
 def parse_pace(text: str) -> int:
-    """Return a typed whole number of rounds an hour, or raise BadInput."""
-    number = re.fullmatch(r"\d{1,5}|\d{1,2},\d{3}", text.strip())
-    if number and 0 < (rounds := int(text.replace(",", ""))) <= _FASTEST_PACE:
+    """Return the whole rounds an hour in text such as "80" or "80/h", or raise BadInput."""
+    unit = "(?i)(?: rounds| hands)?(?: ?(?:/|per|an) ?(?:h|hr|hour))?$"
+    rounds = parse_whole(re.sub(unit, "", " ".join(text.split())))
+    if rounds and rounds <= _FASTEST_PACE:
         return rounds
     raise BadInput(f"{quoted(text)} is not a whole number of rounds from 1 to {_FASTEST_PACE:,}.")
 

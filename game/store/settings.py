@@ -131,20 +131,26 @@ _TYPED_SIZE = re.compile(r"\(?(\d{1,5}) ?[x×, ] ?(\d{1,5})\)?", re.IGNORECASE)
 _FAULTS_EXPLAINED = 3
 
 
+def parse_size(text: str) -> tuple[int, int] | None:
+    """Return the width and height in text such as "1280x720", or None if it has no such pair."""
+    match = _TYPED_SIZE.fullmatch(" ".join(text.split()))
+    return (int(match[1]), int(match[2])) if match else None
+
+
 def _standard_value(kind: Kind, value: Any) -> Any:
     """Return a typed value in the form that `kind` accepts, or unchanged if it has none."""
     if isinstance(value, list | tuple):
         return tuple(value)
     if isinstance(value, str):
-        if kind is _SIZE and (match := _TYPED_SIZE.fullmatch(value)):
-            return int(match[1]), int(match[2])
+        if kind is _SIZE and (size := parse_size(value)):
+            return size
         if kind is _PERCENT:
             value = value.removesuffix("%")
         if kind is _PLAYS and value.lower() in ("all", "none"):
             return "all" if value.lower() == "all" else 0
     with suppress(BadInput):
         if kind is _RAMP:
-            return parse_ramp(str(value).strip("[]()"))
+            return parse_ramp(str(value))
         if kind is _SYSTEM:
             return find_system(value).key
     return standard(kind, value)

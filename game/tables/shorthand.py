@@ -16,7 +16,7 @@ from game.text import capitalised, quoted, tidy
 #: The keys of the table that shorthand starts from when it names the decks.
 START = {"base": "vegas-strip", "surrender": False, "double_after_split": False}
 #: What follows the shorthand of a table that has rules for which shorthand has no word.
-_INCOMPLETE = "(and other rules)"
+INCOMPLETE = "(and other rules)"
 #: The most characters that are searched for terms. A longer text is one unknown word.
 _MAX_LENGTH = 300
 
@@ -24,7 +24,9 @@ _MAX_LENGTH = 300
 _END_OF_TERM = r"\.?(?=[ ,;]|$|[/:](?!\d))"
 #: The start of NDAS or no DAS.
 _NOT = r"(?:n|no[ -]?)"
-_AMOUNT = r"\$ ?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
+#: Dollars without their sign, such as 500, 1,000 or 5k.
+_FIGURE = r"(?:\d{1,3}(?:[,'’]\d{3})+|\d{1,3}(?: 000)+|\d+)(?:\.\d+)?[km]?"
+_AMOUNT = rf"\$ ?{_FIGURE}"
 _NUMBER = r"\d*\.?\d+"
 #: The pattern of each term in lower case, and the values that it sets, as a file would spell them.
 #: A value of None is the text of the pattern's next group.
@@ -48,7 +50,7 @@ _TERMS: dict[str, dict[str, Any]] = {
     "peek": {"hole_card": True},
     r"(?:(?:blackjack|bj) (?:pays )?)?(\d+ ?: ?\d+)(?: blackjack| bj)?": {"blackjack_pays": None},
     rf"({_NUMBER} ?%|{_NUMBER} ?/ ?\d+)": {"penetration": None},
-    rf"(?:(?:table )?limits?:? )?({_AMOUNT}) ?(?:[-–—]|to) ?({_AMOUNT}|\d+(?:,\d{{3}})*)": {
+    rf"(?:(?:table )?limits?:? )?({_AMOUNT}) ?(?:[-–—]|to) ?({_AMOUNT}|{_FIGURE})": {
         "min_bet": None,
         "max_bet": None,
     },
@@ -204,7 +206,7 @@ def shorthand_of(rules: Rules) -> str:
     text = " ".join(filter(None, terms))
     read_back = rules_from(START | parse_shorthand(text))
     is_complete = replace(read_back, name=rules.name, starting_cash=rules.starting_cash) == rules
-    return text if is_complete else f"{text} {_INCOMPLETE}"
+    return text if is_complete else f"{text} {INCOMPLETE}"
 
 
 def _penetration_term(rules: Rules) -> str:

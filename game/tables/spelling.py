@@ -10,7 +10,8 @@ from typing import Any
 
 from game.errors import BadInput, BadTable
 from game.kinds import MAX_DOLLARS, RATIO, SHARE, SWITCH, Kind
-from game.money import DOLLAR, Ratio, parse_money, refuse_ambiguous
+from game.money import DOLLAR, Ratio, cents_in
+from game.numbers import parse_whole
 from game.text import folded, printable, tidy
 
 YES_WORDS = ("true", "yes", "y", "on", "enabled", "allowed")
@@ -159,8 +160,9 @@ def _parse(kind: Kind, text: str) -> Any:
         return _ratio(text)
     if kind is SHARE:
         return _share(text)
-    if re.fullmatch(r"\d{1,9}", text):
-        return int(text)
+    with suppress(BadInput):  # no count is so large that 10.000 could mean it
+        if (number := parse_whole(text)) is not None:
+            return number
     choices = [value for value in kind.values if isinstance(value, str)]
     return spelled(re.sub(r"(?<=\d) ?(?:to|[‐‑—−]) ?(?=\d)", "-", text), choices)
 
@@ -188,12 +190,9 @@ def _share(text: str) -> float | None:
 def _whole_dollars(value: Any) -> Any:
     """Return an amount such as "$1,000" or 10.0 as an int, or else unchanged."""
     if isinstance(value, WrittenFloat):
-        refuse_ambiguous(value.text.removeprefix("+"))
+        cents_in(value.text.removeprefix("+"))  # raises if TOML may have misread it
     if isinstance(value, float):
         return int(value) if value.is_integer() else float(value)
-    if isinstance(value, str):
-        refuse_ambiguous(value)
-        with suppress(BadInput):
-            whole, cents = divmod(parse_money(value), DOLLAR)
-            return value if cents else whole
+    if isinstance(value, str) and (cents := cents_in(value)) is not None and not cents % DOLLAR:
+        return cents // DOLLAR
     return value

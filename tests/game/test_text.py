@@ -29,7 +29,9 @@ def test_money_reads_back_as_written(cents):
     assert parse_money(dollars(cents)) == parse_money(plain(cents)) == cents
 
 
-@pytest.mark.parametrize("text", ["", "abc", "-5", "1e3", "1,00", "2.505", "nan", "$", "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "abc", "-5", "1e-3", "1,0000", "0.505", "nan", "$", "9" * 5000]
+)
 def test_what_is_not_money_is_refused(text):
     with pytest.raises(BadInput, match="not an amount"):
         parse_money(text)

@@ -111,3 +111,9 @@ def test_an_n_meant_for_insurance_never_quits(sit, speed):
         player.watch(0.6, step=0.3)
     assert (player.scene, player.context.running) == ("Result", True)
     assert not player.wait().press("n").context.running
+
+
+def test_the_bet_field_reads_money_as_the_options_do(sit):
+    player = sit("10 9 6 7").type("1e99").press("return")
+    assert player.scene == "Betting"
+    assert player.click("Clear").bet("0,1k").session.view.hands[0].bet == 10000
