@@ -1,116 +1,65 @@
-"""Setting a table's fields, and saving it under a name."""
+"""This module has the window in which a player makes, saves and deletes their own tables."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game import BadInput, BadTable
-from game.kinds import DOLLARS, LIMIT, TEXT
-from game.money import DOLLAR, parse_money
 from game.odds.analysis import TableAnalysis
-from game.rules import KINDS, Rules
+from game.rules import Rules
 from game.store.tables import Catalogue
-from game.tables import fields_of, rules_from
-from game.tables.labels import groups, in_labels, label_of, options
 from game.tables.words import edge_words, felt_lettering
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.jobs import Job
+from scenes.windows.table_form import TableForm
 from sprites.paint import theme
-from sprites.paint.canvas import CENTRE, LEFT, Canvas
-from sprites.paint.plates import draw_heading
+from sprites.paint.canvas import CENTRE, Canvas
 from sprites.table import layout
-from sprites.widgets import (
-    Action,
-    Button,
-    Chooser,
-    Controls,
-    QuietWindowButton,
-    TextField,
-    steppers,
-)
+from sprites.widgets import Action, Button, Controls, QuietWindowButton
 
 _BOX = centred(1480, 720)
-#: Each group of fields has a column of this, and the fields fill it however many they are.
-_FORM = FRect(_BOX.left + 46, _BOX.top + 142, 1388, 399)
-_LABEL_WIDTH = 188
+_FORM = FRect(_BOX.left + 46, _BOX.top + 100, 1388, 457)
+#: The first of the two lines that sum up the table, or say what is wrong, is centred here.
+_SUMMARY = (_BOX.centerx, _BOX.bottom - 146)
 _BUTTONS = FRect(520, _BOX.bottom - 82, 560, 52)
-_DELETE = FRect(_BOX.left + 60, _BUTTONS.top + 4, 190, 44)
-_NAME_LENGTH = 28
-_ROUND_SUMS = sorted({step * 10**power for step in (1, 2, 5, 25) for power in range(9)})
+_DELETE = FRect(_BOX.left + 46, _BUTTONS.top + 4, 190, 44)
 
 
 class CustomTable(Dialog):
-    """It opens with the fields of the table in use."""
+    """This window starts from `rules`, and calls `on_play` with the table once it is saved."""
 
     def __init__(self, context: Context, rules: Rules, on_play: Callable[[Rules], None]) -> None:
         super().__init__(context, "A table of your own", _BOX)
         self._on_play = on_play
-        values = fields_of(rules)
-        if context.tables.catalogue.is_built_in(rules):
-            values["name"] = f"My {rules.name}"
         self._analysis: Job[TableAnalysis] | None = None
+        catalogue = context.tables.catalogue
+        starts = {
+            each: f"My {each.name}" if catalogue.is_built_in(each) else each.name
+            for each in context.tables.including(rules)
+        }
         context.tables.refresh()
-        self._steppers: list[Button] = []
-        self._inputs: dict[str, TextField | Chooser[Any]] = {}
-        self._columns = dict(zip(groups(), layout.row(_FORM, len(groups()), 34), strict=True))
-        step = _FORM.height / max(map(len, groups().values()))
-        for keys, column in zip(groups().values(), self._columns.values(), strict=True):
-            for row, key in enumerate(keys):
-                corner = column.left + _LABEL_WIDTH, column.top + step * row
-                box = FRect(corner, (column.width - _LABEL_WIDTH, step * 0.8))
-                self._inputs[key] = self._input(key, values[key], box)
+        self._form = form = TableForm(_FORM, starts, rules, self._follow_form)
         left, right = layout.row(_BUTTONS, 2, 16)
         self._save = Button("Save and play", left, self._ask_to_save, Action.CONFIRM, gold=True)
         cancel = Button("Cancel", right, self.close, Action.BACK)
         self._delete = QuietWindowButton("Delete table...", _DELETE, self._ask_to_delete)
-        self.controls = Controls(
-            [*self._inputs.values(), self._save, cancel, self._delete, *self._steppers]
-        )
-        self.controls.focus(self._inputs["name"])
-        self._check()
+        self.controls = Controls([*form.widgets, self._save, cancel, self._delete, *form.steppers])
+        self.controls.focus(form.name)
+        self._follow_form()
         self.refresh()
 
-    def _input(self, key: str, value: Any, box: FRect) -> TextField | Chooser[Any]:
-        if KINDS[key] not in (TEXT, DOLLARS, LIMIT):
-            return Chooser(box, options(key, value), value, self._check)
-        if KINDS[key] is TEXT:
-            return TextField(box, value, _NAME_LENGTH, self._check)
-        field = TextField(box.inflate(-108, 0), str(value or ""), _NAME_LENGTH, self._check)
-        field.prefix, field.placeholder = "$", "No limit" if KINDS[key] is LIMIT else ""
-        self._steppers += steppers(field.box, partial(self._step, field))
-        return field
-
-    def _step(self, field: TextField, way: int) -> None:
-        """To the next round sum, for someone who has only a mouse."""
-        try:
-            now = parse_money(field.text) / DOLLAR
-        except BadInput:
-            now = 0
-        sums = ([0, *_ROUND_SUMS] if field.placeholder else _ROUND_SUMS)[::way]
-        field.offer(str(next((each for each in sums if (each - now) * way > 0), sums[-1]) or ""))
-        self._check()
-
-    def _check(self) -> None:
-        values = {
-            key: each.text if isinstance(each, TextField) else each.value
-            for key, each in self._inputs.items()
-        }
-        values |= {key: values[key] or 0 for key in values if KINDS[key] is LIMIT}
-        self._rules: Rules | None = None
+    def _follow_form(self) -> None:
+        """Take up the form's table or its error, and start to work out the table's edge."""
         if self._analysis:
             self._analysis.cancel()
-        try:
-            self._rules, self._error = rules_from(values), ""
-            self._analysis = self.context.tables.analysis(self._rules)
-        except BadTable as error:
-            self._error = in_labels(str(error))
+        self._rules, self._error = self._form.rules, self._form.error
+        self._analysis = self.context.tables.analysis(self._rules) if self._rules else None
         self._save.enabled = self._rules is not None
 
     def _ask_to_save(self) -> None:
+        """Save the table and play at it, but ask first if it would replace other rules."""
         assert self._rules
         catalogue, save = self.context.tables.catalogue, partial(self._start_saving, self._rules)
         path = catalogue.path_of(self._rules.name)
@@ -138,9 +87,9 @@ class CustomTable(Dialog):
         self.context.tables.change(edit, finish)
 
     def _saved_name(self) -> str:
-        """Of the saved table that the name field means, if there is one."""
-        catalogue, field = self.context.tables.catalogue, self._inputs["name"]
-        path = catalogue.path_of(field.text) if isinstance(field, TextField) else None
+        """Return the name of the saved table that the name field means, or "" if there is none."""
+        catalogue = self.context.tables.catalogue
+        path = catalogue.path_of(self._form.name.text)
         return catalogue.saved[path].name if path else ""
 
     def _ask_to_delete(self) -> None:
@@ -163,18 +112,15 @@ class CustomTable(Dialog):
         self._on_play(rules)
 
     def draw_content(self, canvas: Canvas) -> None:
-        for (title, keys), column in zip(groups().items(), self._columns.values(), strict=True):
-            draw_heading(
-                canvas, title, (column.centerx, column.top - 26), column.width, theme.LABEL
-            )
-            for key in keys:
-                at = column.left, self._inputs[key].box.centery
-                canvas.text(label_of(key), theme.BODY.sized(21), at, LEFT, _LABEL_WIDTH - 8)
-        at, room = (800, self.box.bottom - 154), self.box.width - 120
+        self._form.draw_labels(canvas)
+        at, room = _SUMMARY, self.box.width - 120
         if self._error:
             canvas.paragraph(self._error, theme.STRONG.tinted(theme.LOSS), at, room, CENTRE)
         elif self._rules and self._analysis:
-            canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)
+            if self._form.note:
+                canvas.text(self._form.note, theme.NOTE, at, width=room)
+            else:
+                canvas.text(felt_lettering(self._rules), theme.LABEL.sized(18), at, width=room)
             analysis = self._analysis.result
             line = edge_words(self._rules, analysis.edge) if analysis else self._analysis.status
-            canvas.text(line, theme.HEADING, (800, at[1] + 36))
+            canvas.text(line, theme.HEADING, (at[0], at[1] + 33))

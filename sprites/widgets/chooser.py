@@ -29,6 +29,10 @@ class Chooser(Widget, Generic[Value]):
         super().__init__(box)
         self._options, self.value, self._on_change = options, value, on_change
 
+    def offer(self, options: dict[Value, str], value: Value) -> None:
+        """Show `value`, among new options. `on_change` is not called."""
+        self._options, self.value = options, value
+
     def step(self, way: int) -> None:
         """Go to the next value with 1, or the one before with -1, wrapping round at the ends."""
         values = list(self._options)
@@ -46,7 +50,12 @@ class Chooser(Widget, Generic[Value]):
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
-        plates.draw_plate(canvas, box, plates.DARK_LIT if canvas.hovers(box) else plates.DARK)
-        canvas.text(self._options[self.value], theme.STRONG, box.center, width=box.width - 76)
+        if self.enabled:
+            tone = plates.DARK_LIT if canvas.hovers(box) else plates.DARK
+            style, trim = theme.STRONG, theme.BRASS_LIGHT
+        else:
+            tone, style, trim = plates.WELL, theme.STRONG.tinted(theme.FADED), plates.WELL.edge[0]
+        plates.draw_plate(canvas, box, tone)
+        canvas.text(self._options[self.value], style, box.center, width=box.width - 76)
         for name, x in (("left", box.left + 24), ("right", box.right - 24)):
-            canvas.put(plates.icon(name, 18, theme.BRASS_LIGHT), (x, box.centery))
+            canvas.put(plates.icon(name, 18, trim), (x, box.centery))

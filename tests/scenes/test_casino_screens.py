@@ -50,7 +50,7 @@ def test_lost_insurance_stays_in_sight(sit):
 
 def test_a_custom_table_can_be_made_by_mouse_alone(sit):
     player = sit().click("Table", "Custom...")
-    less_bet, *_, more_cash = player.widgets(ArrowButton)
+    _, _, less_bet, *_, more_cash = player.widgets(ArrowButton)
     player.click_widget(less_bet).click_widget(more_cash).click("Save and play")
     assert player.current.rules == rules(name="My Classic", min_bet=10, starting_cash=1000)
 
@@ -85,7 +85,7 @@ def test_the_cut_card_is_announced_exactly_when_the_shoe_is_spent(sit, left, out
 
 def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     player = sit().click("Table", "Custom...").type("../Mine")
-    player.press("tab", "tab", "right", *["tab"] * 5, "space").click("Dealer wins", "$20")
+    player.press("tab", "right", *["tab"] * 6, "space").click("Dealer wins", "$20")
     player.type("5").press("return")
     wanted = rules(name="../Mine", decks=2, dealer_hits_soft_17=True, ties="push", min_bet=5)
     assert player.current.rules == find_table("../Mine") == wanted
@@ -127,10 +127,10 @@ def test_any_number_of_saved_tables_can_be_reached_from_the_menu(sit):
 def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
     player = sit()
     more = {f"rule_{n}": KINDS["surrender"] for n in range(3)}
-    for module in ("game.tables.labels", "scenes.windows.custom_table"):
+    for module in ("game.tables.labels", "scenes.windows.table_form"):
         mocker.patch(f"{module}.KINDS", KINDS | more)
     values = fields_of(player.current.rules) | dict.fromkeys(more, False)
-    mocker.patch("scenes.windows.custom_table.fields_of", return_value=values)
+    mocker.patch("scenes.windows.table_form.fields_of", return_value=values)
     window = player.click("Table", "Custom...").context.stack.top
     boxes = [widget.box for widget in window.controls.widgets]
     assert player.sees("Rule 2")
