@@ -73,3 +73,15 @@ class Scores:
         """Return the days that count for a streak: those begun on time, and since finished."""
         begun = (day for day, hand in self.answers if hand == 0)
         return {day for day in begun if self.is_on_time(day) and self.score(day) is not None}
+
+
+def streak_words(days: int) -> str:
+    """Return a streak's length, such as "4-day streak", or "" if there is no streak."""
+    return f"{days}-day streak" if days else ""
+
+
+def standing(scores: Scores, today: date) -> str:
+    """Return a short line on how a player stands today, or an invitation if there is no news."""
+    score, streak = scores.score(today), streak_words(scores.streak(today))
+    played = "" if score is None else f"{score} right"
+    return " · ".join(filter(None, (played, streak))) or "Ten new hands every day"

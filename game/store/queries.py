@@ -3,6 +3,7 @@
 Each query takes an open connection, so it can be passed to `Journal.read`.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from sqlite3 import Connection, Cursor
@@ -18,7 +19,7 @@ from game.rules import Rules
 from game.statistics import Statistics
 from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable
 from game.store.table_fields import table_ids
-from game.text import caseless
+from game.text import caseless, player_name
 
 #: The planner prices the mistakes of at most this many of the latest rounds.
 _PRICED_ROUNDS = 1000
@@ -70,14 +71,7 @@ class Rounds:
 
         It lists each stored spelling of the name, since SQLite takes "ZOË" and "Zoë" for two.
         """
-        # Stepping by bytes gets past a damaged name that is not valid UTF-8.
-        following = "SELECT CAST(min(player) AS BLOB) FROM rounds WHERE player > CAST(? AS TEXT)"
-        following += " AND player < x''"  # blobs sort after all text
-        names, stored = [], b""
-        while stored := journal.execute(following, (stored or "",)).fetchone()[0]:
-            name = stored.decode(errors="replace")
-            if caseless(name) == caseless(self.player):
-                names.append(name)
+        names = [name for name in _stored_names(journal) if caseless(name) == caseless(self.player)]
         return f"player IN ({', '.join('?' * len(names)) or 'NULL'})", names
 
     def condition_at(self, journal: Connection, rules: Rules) -> tuple[str, list[str]]:
@@ -179,6 +173,27 @@ class Rounds:
 def _at_table(journal: Connection, rules: Rules) -> str:
     """Return an SQL condition that picks the rows of the table with these rules."""
     return f"table_id IN ({', '.join(map(str, table_ids(journal, rules)))})"
+
+
+def _stored_names(journal: Connection) -> Iterator[str]:
+    """Yield each name that SQLite takes for a different one, without reading the rounds themselves."""
+    # Stepping by bytes gets past a damaged name that is not valid UTF-8.
+    following = "SELECT CAST(min(player) AS BLOB) FROM rounds WHERE player > CAST(? AS TEXT)"
+    following += " AND player < x''"  # blobs sort after all text
+    stored = b""
+    while stored := journal.execute(following, (stored or "",)).fetchone()[0]:
+        yield stored.decode(errors="replace")
+
+
+def player_names(journal: Connection) -> list[str]:
+    """Return each player's name as it was last spelled, starting with whoever played last."""
+    query = "SELECT id, player FROM rounds INDEXED BY figures WHERE player = ? ORDER BY id DESC"
+    query += " LIMIT 1"
+    latest = [row for name in _stored_names(journal) for row in journal.execute(query, (name,))]
+    names: dict[str, str] = {}
+    for _, stored in sorted(latest, reverse=True):
+        names.setdefault(caseless(player_name(stored)), player_name(stored))
+    return list(names.values())
 
 
 def latest_player(journal: Connection) -> str:

@@ -17,6 +17,7 @@ from game.tables import (
     fields_of,
     from_shorthand,
 )
+from game.tables.built_ins import built_in_key
 from game.tables.files import holds_a_table, name_of_file, read_table_with_notes
 from game.tables.shorthand import has_shorthand
 from game.tables.spelling import spelled
@@ -98,7 +99,7 @@ class Catalogue:
 
     def key_of(self, rules: Rules) -> str:
         """Return the name that `--table` takes for these rules."""
-        key = next((name for name in BUILT_IN if built_in(name) == rules), None)
+        key = built_in_key(rules)
         if key is None or rules in self.saved.values():
             return rules.name
         files = (folded(name_of_file(path)) for path in (*self.saved, *self.problems))

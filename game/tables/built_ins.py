@@ -2,12 +2,12 @@
 
 import tomllib
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from game.errors import BadTable
-from game.rules import Rules
+from game.rules import Rules, Ties
 from game.tables.fields import read_fields
 from game.tables.spelling import spelled
 from game.text import listed, quoted
@@ -19,6 +19,8 @@ BUILT_IN = (
 )  # fmt: skip
 #: The key of the table that is played when none is chosen.
 DEFAULT = BUILT_IN[0]
+#: The key of the table that stands for a casino when the player has chosen a house game.
+USUAL_CASINO_TABLE = "vegas-strip"
 
 
 def built_in(name: str) -> Rules:
@@ -34,6 +36,17 @@ def built_in(name: str) -> Rules:
     if not isinstance(name, str) or not (key := spelled(name, BUILT_IN)):
         raise BadTable(f"{quoted(name)} is not a built-in table: use {listed(list(BUILT_IN))}.")
     return _load(key)
+
+
+@lru_cache(maxsize=64)
+def built_in_key(rules: Rules) -> str | None:
+    """Return the key of the built-in table that has exactly these rules and name, or None."""
+    return next((key for key in BUILT_IN if _load(key) == rules), None)
+
+
+def is_house_game(rules: Rules) -> bool:
+    """Return whether a table has a rule of Classic or No Dice that no casino plays by."""
+    return rules.together or rules.ties is Ties.DEALER
 
 
 @cache

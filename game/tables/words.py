@@ -3,6 +3,7 @@
 from game.money import DOLLAR, EVEN, Ratio, dollars
 from game.payout import BOTH_21_PAYS, INSURANCE_PAYS
 from game.rules import Double, Rules, SplitAces, Ties
+from game.tables.built_ins import built_in_key, is_house_game
 from game.text import counted, listed
 
 _INSURANCE = (
@@ -10,6 +11,17 @@ _INSURANCE = (
 )
 #: About as many characters as fit along the table's rail.
 _FELT_ROOM = 96
+#: The two lines on each built-in table's tile.
+_BUILT_IN_LINES = {
+    "classic": ("Dealer wins ties.", "There is no doubling."),
+    "no-dice": ("Bet after the deal.", "A hit deals to both."),
+    "vegas-strip": ("These are the usual rules.", "Practise here for a trip."),
+    "single-deck": ("The dealer uses one deck", "and shuffles it often."),
+    "european": ("The dealer’s second card", "comes after your turn."),
+    "atlantic-city": ("These are the usual rules,", "but with eight decks."),
+    "double-deck": ("The dealer uses two decks.", "You cannot give up a hand."),
+    "vegas-shoe": ("With an ace and a 6, the", "dealer takes another card."),
+}
 
 
 def felt_lettering(rules: Rules) -> str:
@@ -36,20 +48,22 @@ def felt_lettering(rules: Rules) -> str:
     return text
 
 
-def tagline(rules: Rules) -> str:
-    """Return a few words on what most sets the table apart, such as "No hole card"."""
-    standard = rules.double is Double.ANY and rules.insurance and rules.surrender
+def tile_lines(rules: Rules) -> tuple[str, str]:
+    """Return two short lines that tell a beginner what sets a table apart."""
+    if key := built_in_key(rules):
+        return _BUILT_IN_LINES[key]
+    decks = f"The dealer uses {counted(rules.decks, 'deck')}."
     marks = {
-        "See your cards, then bet": rules.together,
-        "Dealer wins ties": rules.ties is Ties.DEALER,
-        f"Blackjack pays {rules.blackjack_pays}": rules.blackjack_pays != Ratio(3, 2),
-        "No hole card": not rules.hole_card,
-        "Resplit aces": _resplits_aces(rules),
-        "Dealer hits soft 17": rules.dealer_hits_soft_17,
-        "Eight decks": rules.decks == 8,
-        "Standard casino rules": standard,
+        "A hit deals to both.": rules.together,
+        "Dealer wins ties.": rules.ties is Ties.DEALER,
+        f"Blackjack pays {rules.blackjack_pays}.": rules.blackjack_pays != Ratio(3, 2),
+        "There is no doubling.": rules.double is Double.NONE,
+        "Dealer starts with one card.": not rules.hole_card,
+        "Dealer draws to ace and 6.": rules.dealer_hits_soft_17,
+        "You may give up a hand.": rules.surrender,
     }
-    return next((mark for mark, has in marks.items() if has), counted(rules.decks, "deck"))
+    mark = next((mark for mark, has in marks.items() if has), "A tie returns your bet.")
+    return mark, "No casino has these rules." if is_house_game(rules) else decks
 
 
 def summary(rules: Rules) -> str:
@@ -79,12 +93,27 @@ def summary(rules: Rules) -> str:
     return f"{', '.join(filter(None, phrases))}."
 
 
-def stakes(rules: Rules) -> str:
-    """Return a line that gives the starting cash and the betting limits."""
-    cash, least = dollars(rules.starting_cash * DOLLAR), dollars(rules.min_bet * DOLLAR)
-    most = dollars(rules.max_bet * DOLLAR)
-    bets = f"Bets {least} to {most}" if rules.max_bet else f"Minimum bet {least}"
-    return f"Starting cash {cash}  ·  {bets}"
+def starting_cash(rules: Rules) -> str:
+    """Return a sentence such as "You start with $500."."""
+    return f"You start with {dollars(rules.starting_cash * DOLLAR)}."
+
+
+def bet_limits(rules: Rules) -> str:
+    """Return a sentence that gives the smallest bet, and the largest if there is a limit."""
+    least, most = dollars(rules.min_bet * DOLLAR), dollars(rules.max_bet * DOLLAR)
+    return f"Bets are {least} to {most}." if rules.max_bet else f"Bets begin at {least}."
+
+
+def plain_edge(rules: Rules, player_ev: float) -> str:
+    """Return the edge in a beginner's words, from the player's mean gain per unit bet."""
+    size = abs(player_ev)
+    if size < 0.0005:
+        return "Good play about breaks even"
+    # At a table that deals to both the search is cut short, so a decimal would claim too much.
+    share = f"{size:.0%}" if size >= (0.01 if rules.together else 0.0995) else f"{size:.1%}"
+    if player_ev > 0:
+        return f"Good play earns {share} on your bets"
+    return f"The house keeps {share} of your bets"
 
 
 def edge_words(rules: Rules, player_ev: float) -> str:

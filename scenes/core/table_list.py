@@ -80,12 +80,14 @@ class TableList:
         work = partial(index_plays_of, rules, system)
         return self._jobs.submit(Lane.SLOW, "Working out this table’s index plays", work)
 
-    def edge_line(self, rules: Rules) -> Callable[[], str]:
-        """Return a function that gives a table's edge in words, or "" until it is known.
+    def edge_line(
+        self, rules: Rules, words: Callable[[Rules, float], str] = edge_words
+    ) -> Callable[[], str]:
+        """Return a function that gives a table's edge in `words`, or "" until it is known.
 
         A list may ask this of dozens of tables, so the work gives way to all other computing.
         """
         if rules not in self._edge_jobs:
             self._edge_jobs[rules] = self.analysis(rules, Lane.SPECULATIVE)
         job = self._edge_jobs[rules]
-        return lambda: edge_words(rules, job.result.edge) if job.result else ""
+        return lambda: words(rules, job.result.edge) if job.result else ""

@@ -9,13 +9,15 @@ from game.daily.scores import result_line
 from game.money import DOLLAR
 from game.record import Round
 from game.result_words import farewell_words
+from game.tables.built_ins import USUAL_CASINO_TABLE, built_in, is_house_game
 from game.text import player_name
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame, GameUnderWay
-from scenes.daily.door import DailyDoor
+from scenes.daily.door import daily_door
 from scenes.daily.log import DailyLog
 from scenes.name_entry import NameEntry
 from scenes.shell.screens import QuizKind, Screen
+from scenes.welcome.door import Door
 
 
 class Navigator:
@@ -57,9 +59,19 @@ class Navigator:
         return floor.current
 
     def _welcome(self, name: str, rules: Rules) -> None:
-        doors = [DailyDoor(self._context, self.open_daily)]
+        doors = [
+            daily_door(self._context, self.open_daily),
+            Door("suitcase", "Plan a trip", lambda _: "See what it may cost", self._plan_a_trip),
+        ]
         self._floor = NameEntry(self._context, name, rules, self._sit_down, doors)
         self._stack.reset(self._floor)
+
+    def _plan_a_trip(self) -> None:
+        """Open the planner for the chosen table, or for the usual one if no casino has that."""
+        name, rules, _ = self.current
+        Screen.PLANNER.reopen(
+            self._context, name, built_in(USUAL_CASINO_TABLE) if is_house_game(rules) else rules
+        )
 
     def _sit_down(self, name: str, rules: Rules) -> None:
         """Start the game that the player has chosen, and remember the choice."""

@@ -1,1 +1,1 @@
-"""These are the widgets that only the welcome screen draws."""
+"""This package has the parts of the welcome screen: its tables, earlier players and doors."""

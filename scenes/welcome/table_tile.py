@@ -1,11 +1,11 @@
-"""A table to choose, shown as a card with its emblem."""
+"""This module shows a table that can be chosen, as a card with its emblem."""
 
 from collections.abc import Callable
 
 from pygame import Event, FRect, Surface
 
 from game import Rules
-from game.tables.words import tagline
+from game.tables.words import tile_lines
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import shadowed, widened
@@ -16,12 +16,15 @@ from sprites.table.emblems import emblem_of, emblem_picture
 from sprites.widgets import Action, means
 from sprites.widgets.controls import Widget
 
-_NAME = theme.Style(theme.Face.SERIF_BOLD, 29, theme.INK)
-_LINE = theme.BODY.tinted("#3A3222").sized(21)
+_NAME = theme.Style(theme.Face.SERIF_BOLD, 28, theme.INK)
+_LINE = theme.BODY.tinted("#3A3222").sized(19)
+_EDGE = theme.STRONG.tinted(theme.SEPIA).sized(17)
+_EMBLEM_HEIGHT = 102
 
 
 @picture
 def _stock(cache: PictureCache, width: float, height: float, lit: bool) -> Surface:
+    """Paint a blank ivory card with a shadow, which is brighter if it is `lit`."""
     shades = ("#FFFBEE", "#F1EADA") if lit else ("#EDE5CF", "#DED5BC")
     shapes = gradient("stock", height, *shades) + path(rounded(72, height, 12, 0), "url(#stock)")
     narrow = shadowed(cache, cache.svg(shapes, 72, height))
@@ -29,6 +32,11 @@ def _stock(cache: PictureCache, width: float, height: float, lit: bool) -> Surfa
 
 
 class TableTile(Widget):
+    """A tile describes a table, and passes its rules to `choose` when it is picked.
+
+    `edge` returns the table's edge in words, or "" until that is known.
+    """
+
     pushable = False
     repeats = True
     radius = 12
@@ -45,18 +53,25 @@ class TableTile(Widget):
         self._choose(self.rules)
 
     def handle(self, event: Event) -> bool:
-        return means(event, Action.NEXT_CHOICE)
+        """Pick this table on Space or Enter. Once it is picked, Enter is for sitting down."""
+        picks = means(event, Action.NEXT_CHOICE if self.chosen else Action.PRESS_FOCUSED)
+        if picks:
+            self.activate()
+        return picks
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
         lit = self.chosen or canvas.hovers(box)
         width, height = map(round, box.size)
         canvas.put(_stock(width, height, lit), box.center)
-        canvas.put(emblem_picture(self._emblem), (box.centerx, box.top + 83))
-        canvas.text(self.rules.name, _NAME, (box.centerx, box.top + 180), width=width - 28)
-        canvas.text(tagline(self.rules), _LINE, (box.centerx, box.top + 211), width=width - 28)
-        edge = theme.STRONG.tinted(theme.SEPIA).sized(18)
-        canvas.text(self._edge(), edge, (box.centerx, box.top + 237), width=width - 28)
+        x, room = box.centerx, width - 22
+        emblem = emblem_picture(self._emblem, room, _EMBLEM_HEIGHT)
+        canvas.put(emblem, (x, box.top + 11 + _EMBLEM_HEIGHT / 2))
+        canvas.text(self.rules.name, _NAME, (x, box.top + 136), width=room)
+        for row, line in enumerate(tile_lines(self.rules)):
+            canvas.text(line, _LINE, (x, box.top + 164 + 22 * row), width=room)
+        canvas.fill("#C9B98E", FRect(box.left + 22, box.top + 202, width - 44, 1))
+        canvas.text(self._edge(), _EDGE, (x, box.top + 217), width=room)
         if self.chosen:
             canvas.put(focus_ring(width, height, self.radius, theme.BRASS), box.center)
             corner = box.right - 16, box.top + 16

@@ -1,15 +1,15 @@
 """This module gives each table its own look: an emblem, a watermark and a colour of card back."""
 
 import re
-from functools import lru_cache
+from math import cos, sin, tau
 
 import pygame
 from pygame import Surface
 
-from game import Rules, built_in
-from game.tables import BUILT_IN
+from game import Rules
+from game.tables.built_ins import built_in_key
 from sprites.paint.pictures import PictureCache, artwork, picture, with_alpha
-from sprites.paint.shapes import moved, path, rays
+from sprites.paint.shapes import chamfered, faint, moved, path, rays
 from sprites.paint.theme import BRASS, BRASS_LIGHT
 
 #: The name of the emblem for a table that is not built in.
@@ -26,34 +26,54 @@ BACKS = {
     _CUSTOM: ("#4B2E69", "#2E1B43"),
 }
 _WATERMARK_OPACITY = 0.15
+#: The height of the plaque that the figures were drawn for.
+_EMBLEM_HEIGHT = 142
 
 
-@lru_cache(maxsize=64)
 def emblem_of(rules: Rules) -> str:
     """Return the name of a table's emblem: that of the built-in table, or "own" for any other."""
-    return next((name for name in BUILT_IN if built_in(name) == rules), _CUSTOM)
+    return built_in_key(rules) or _CUSTOM
 
 
-def _shapes(emblem: str) -> str:
-    """Return the SVG elements of the emblem with this name."""
+def _parts(emblem: str) -> tuple[str, str]:
+    """Return an emblem's background colour, and the SVG of its figure around the origin."""
     if emblem == _CUSTOM:  # a player's own table gets the plain spade, on purple
-        return artwork("emblem-classic").replace("#124A35", "#3E2657")
-    return artwork(f"emblem-{emblem}")
+        return "#3E2657", _parts("classic")[1]
+    # Every emblem file has a line for the ground, and then the figure in a group of its own.
+    ground, _, *figure, _ = artwork(f"emblem-{emblem}").strip().splitlines()
+    return re.findall("#[0-9A-F]{6}", ground)[0], "".join(figure)
+
+
+def _sunburst(inner: float, across: float, down: float) -> str:
+    """Return the outline of rays from radius `inner` to a box that reaches `across` and `down`."""
+    strokes = []
+    for ray in range(60):
+        x, y = sin(tau * ray / 60), cos(tau * ray / 60)
+        outer = 1 / max(abs(x) / across, abs(y) / down)
+        strokes.append(f"M{x * inner:.1f},{y * inner:.1f} L{x * outer:.1f},{y * outer:.1f}")
+    return " ".join(strokes)
 
 
 @picture
-def emblem_picture(cache: PictureCache, emblem: str) -> Surface:
-    """Paint a table's emblem in full colour, 270 by 142 table units."""
-    return cache.svg(_shapes(emblem), 270, 142)
+def emblem_picture(cache: PictureCache, emblem: str, width: float, height: float) -> Surface:
+    """Paint a table's emblem in full colour, on a plaque of this size in table units."""
+    colour, figure = _parts(emblem)
+    zoom = height / _EMBLEM_HEIGHT
+    burst = path(_sunburst(58 * zoom, width / 2 - 6, height / 2 - 6), stroke=BRASS, pen=0.8)
+    shapes = (
+        path(chamfered(width, height, 6, 0), colour),
+        moved(width / 2, height / 2, faint(0.42, burst), moved(0, 0, figure, zoom=zoom)),
+        path(chamfered(width, height, 4, 5), stroke=BRASS, pen=1),
+    )
+    return cache.svg("".join(shapes), width, height)
 
 
 @picture
 def watermark(cache: PictureCache, emblem: str) -> Surface:
     """Paint an emblem's figure in a ring of rays, in one faint brass ink, to lie on the felt."""
-    # Every emblem file has the same lines in the same order, with the figure in the middle.
-    ground, _, _, *figure, _, _ = _shapes(emblem).strip().splitlines()
+    ground, figure = _parts(emblem)
     halo = path(f"{rays(60, 57, 64)} {rays(12, 57, 70)}", stroke=BRASS, pen=0.6)
-    shapes = "".join([halo, *figure]).replace(re.findall("#[0-9A-F]{6}", ground)[0], "#000000")
+    shapes = halo + figure.replace(ground, "#000000")
     stencil = path("M0,0 H144 V144 H0 Z", "#000000") + moved(72, 72, shapes)
     drawn = cache.svg(stencil, 144, 144, 2.05)
     # Every pixel is brass, and the brightness of the stencil becomes its alpha.

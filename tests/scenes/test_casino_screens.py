@@ -91,7 +91,7 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
     assert player.current.rules == find_table("../Mine") == wanted
     assert (player.scene, player.after("Deck")) == ("Betting", "104")
     player = launch("--table", "classic")
-    player.press("page down", "page down").click("Take a seat")
+    player.press(*["page down"] * 3).click("../Mine", "Take a seat at ../Mine")
     assert player.current.rules == wanted
 
 
@@ -135,15 +135,6 @@ def test_the_custom_table_window_makes_room_for_new_fields(sit, mocker):
     boxes = [widget.box for widget in window.controls.widgets]
     assert player.sees("Rule 2")
     assert all(window.box.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
-
-
-def test_the_second_page_of_tables(launch):
-    player = launch().click("No Dice")
-    assert player.sees("4 more tables") and not player.sees("European")
-    player.click_widget(*player.widgets(ArrowButton))
-    assert player.sees("European No hole card House edge 0.51%") and player.sees("First 4 tables")
-    assert player.click("Vegas Shoe").press("page up").current.rules.name == "No Dice"
-    assert player.press("page down", "return").sees("Vegas Shoe table")
 
 
 def test_a_round_with_no_hole_card(sit):

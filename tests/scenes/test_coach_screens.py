@@ -67,7 +67,7 @@ def test_the_no_dice_chart_opens_at_what_the_dealer_shows(sit):
 
 def test_edges_are_shown_where_tables_are_chosen(launch):
     player = launch()
-    assert player.sees("House edge 11.99%") and player.sees("Your edge ≈ 13.")
+    assert player.sees("The house keeps 12% of your bets") and player.sees("Good play earns 1")
     player.click("Table", "Custom...", "Dealer wins").think()
     assert player.sees("Insurance") and player.sees("House edge 3.")
 

@@ -36,7 +36,7 @@ def test_a_game_by_keyboard_alone(launch):
 
 def test_a_game_by_mouse_alone_to_the_last_dollar(launch):
     player = launch("--cards", "10 10 6 9 5 A 10 10 7 9")
-    player.click("No Dice", "Take a seat")
+    player.click("No Dice", "Take a seat at No Dice")
     assert player.sees("Player Player Cash $500")
     assert player.after("16") == "Your hand"
     player.click("Clear")

@@ -82,7 +82,7 @@ def test_the_welcome_shows_the_streak_of_the_name_typed(launch):
     for ago in (1, 2):
         keep_right(date.today() - timedelta(ago), 10)
     player = launch("--mute")
-    assert not player.sees("2 days") and player.type("ada").sees("2 days")
+    assert not player.sees("2-day streak") and player.type("ada").sees("2-day streak")
     assert player.click("Today’s Ten").sees("Hand 1 of 10")
 
 

@@ -82,9 +82,9 @@ def test_a_set_that_is_finished_after_midnight_keeps_the_streak(finish_today):
 def test_the_welcome_screen_notices_midnight(launch, pass_midnight):
     keep_right(date.today())
     player = launch("--mute").type("Ada")
-    assert player.sees("10 right today")
+    assert player.sees("10 right · 1-day streak")
     pass_midnight(player)
-    assert player.sees("Ten new hands daily") and player.sees("1 day")
+    assert player.sees("Today’s Ten 1-day streak")
     assert player.click("Today’s Ten").sees("Hand 1 of 10")
 
 
