@@ -176,7 +176,7 @@ def _at_table(journal: Connection, rules: Rules) -> str:
 
 
 def _stored_names(journal: Connection) -> Iterator[str]:
-    """Yield each name that SQLite takes for a different one, without reading the rounds themselves."""
+    """Yield the names that SQLite tells apart, without reading the rounds themselves."""
     # Stepping by bytes gets past a damaged name that is not valid UTF-8.
     following = "SELECT CAST(min(player) AS BLOB) FROM rounds WHERE player > CAST(? AS TEXT)"
     following += " AND player < x''"  # blobs sort after all text
@@ -187,8 +187,8 @@ def _stored_names(journal: Connection) -> Iterator[str]:
 
 def player_names(journal: Connection) -> list[str]:
     """Return each player's name as it was last spelled, starting with whoever played last."""
-    query = "SELECT id, player FROM rounds INDEXED BY figures WHERE player = ? ORDER BY id DESC"
-    query += " LIMIT 1"
+    query = """SELECT id, player FROM rounds INDEXED BY figures WHERE player = ?
+        ORDER BY id DESC LIMIT 1"""
     latest = [row for name in _stored_names(journal) for row in journal.execute(query, (name,))]
     names: dict[str, str] = {}
     for _, stored in sorted(latest, reverse=True):

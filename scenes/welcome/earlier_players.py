@@ -44,7 +44,7 @@ def _follow_journal(context: Context) -> Callable[[], list[str]]:
     from game.store.queries import player_names
     from scenes.journal.query import JournalQuery
 
-    query = JournalQuery(context, player_names, [])
+    query = JournalQuery[list[str]](context, player_names, [])
 
     def latest() -> list[str]:
         query.update()
