@@ -1,13 +1,14 @@
 """This program reads its arguments, then opens the Blackjack window or runs a command."""
 
 import codecs
+import errno
 import io
 import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -21,6 +22,8 @@ FAILED = 1
 BAD_INPUT = 2
 #: After a signal, the exit status is this plus the signal's number, as in a shell.
 STOPPED = 128
+#: The error numbers of a write to a pipe whose reader has had enough.
+_READER_LEFT = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 #: What to print for each of our characters on a console that cannot show it.
 _ASCII_STAND_INS = dict(zip("−–’“”≈·¢", '--\'""~-c', strict=True))
 
@@ -32,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _ensure_std_streams()
     try:
-        options = parser().parse_args(arguments)
+        options = _parse(arguments)
         use_charts_folder()
         if options.command:
             _run_command(options)
@@ -47,6 +50,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _print_error("stopped.")
         return STOPPED + (signal.SIGTERM if stop.args else signal.SIGINT)
     return 0
+
+
+def _parse(arguments: Sequence[str] | None) -> Namespace:
+    """Return the options. What --help and --version say goes through `_print`, like all output."""
+    said = io.StringIO()
+    try:
+        with redirect_stdout(said):
+            return parser().parse_args(arguments)
+    except SystemExit:
+        _print([said.getvalue()])
+        raise
 
 
 def _ensure_std_streams() -> None:
@@ -99,7 +113,7 @@ def _print(pieces: Iterable[str]) -> None:
     except OSError as error:
         # Python would try the same output again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # that is only a reader who has had enough
+        if error.errno not in _READER_LEFT:
             raise BadInput(f"The output could not be written: {error.strerror}.") from None
 
 

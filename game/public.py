@@ -86,7 +86,8 @@ def simulate(
     `ramp` is the bet in units at a true count of 0 or less, +1, +2 and so on. `indices` is how many
     of the most valuable index plays to make, or "all". `system` names the counting system, and is
     Hi-Lo if left out. The player has the last of `players` seats. `jobs` is how many processes
-    share the work. The fast engine plays wherever it can, with or without a `seed`.
+    share the work: for more than one, a script must call this under `if __name__ == "__main__":`.
+    The fast engine plays wherever it can, with or without a `seed`.
 
     >>> from game import built_in
     >>> result = simulate(built_in("classic"), 1000, seed=1)

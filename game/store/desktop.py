@@ -20,11 +20,25 @@ def open_outside(path: Path, tell: Callable[[str], None]) -> None:
         if not path.exists():
             path.mkdir(parents=True)
         if sys.platform == "win32":
-            os.startfile(path)
+            _start_on_windows(path)
         else:
             _run("open" if sys.platform == "darwin" else "xdg-open", path)
     except (OSError, subprocess.CalledProcessError):
         tell(f"No program here could open {printable(str(path))}.")
+
+
+if sys.platform == "win32":
+
+    def _start_on_windows(path: Path) -> None:
+        """Open `path`, in a program that does not inherit a bundle's folder of DLLs."""
+        import ctypes  # slow to load
+
+        set_dll_folder = ctypes.windll.kernel32.SetDllDirectoryW
+        set_dll_folder(None)
+        try:
+            os.startfile(path)
+        finally:
+            set_dll_folder(getattr(sys, "_MEIPASS", None))  # PyInstaller's name for that folder
 
 
 def _run(opener: str, path: Path) -> None:

@@ -13,6 +13,7 @@ from game.rules import Rules
 from game.store import waiting
 from game.store.database import FAULTS, JournalFile
 from game.store.rows import SELECT_ROW, RoundRow
+from game.store.stored_json import parse_json
 from game.store.table_fields import rules_if_known, rules_of, rules_text
 from game.store.tables import Catalogue, NoSuchTable, find_table
 from game.tables import BUILT_IN, fields_of
@@ -92,7 +93,7 @@ def _table_name(fields: str, catalogue: Catalogue) -> str:
     """Return a stored table's name, even if this release cannot play its rules."""
     if rules := rules_if_known(fields):
         return catalogue.key_of(rules)
-    return tidy(str(json.loads(fields).get("name"))) or "Custom"
+    return tidy(str(parse_json(fields).get("name"))) or "Custom"
 
 
 def _labels(names: dict[str, str]) -> dict[str, str]:

@@ -3,8 +3,14 @@
 import errno
 import os
 import sys
+import time
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+Result = TypeVar("Result")
 
 _HOME_VARIABLE = "BLACKJACK_HOME"
 _FOLDER_NAME = "no-dice-blackjack"
@@ -12,17 +18,42 @@ _FOLDER_NAME = "no-dice-blackjack"
 FULL = "the disk is full"
 #: Why a write failed, as a clause, when it is not permitted.
 READ_ONLY = "the game may not write to its folder"
+#: Why a write failed, as a clause, when the file is open elsewhere. Only Windows minds that.
+IN_USE = "the file is in use by another program"
 #: The clause for each error number that a player can do something about.
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), READ_ONLY),
+    errno.EBUSY: IN_USE,
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), "a file is in the place of the game’s folder"),
 }
+#: Windows' own error numbers for a file, or a part of one, that another program holds.
+_WINDOWS_IN_USE = (32, 33)
+#: The seconds to wait before each further try at a file that is in use.
+_PAUSES = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.1)
 
 
 def trouble(error: OSError) -> str:
     """Return why a file could not be written, as a clause such as "the disk is full"."""
+    if getattr(error, "winerror", None) in _WINDOWS_IN_USE:
+        return IN_USE
     return _CAUSES.get(error.errno or 0, f"the system says “{error.strerror or error}”")
+
+
+def when_free(path: Path, action: Callable[[], Result]) -> Result:
+    """Return what `action` does to a file, waiting a moment if another program has it open.
+
+    Windows then denies permission, though the file's own permissions allow us. If that lasts, the
+    OSError that is raised says that the file is in use.
+    """
+    for pause in (*_PAUSES, 0):
+        try:
+            return action()
+        except PermissionError:
+            if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
+                raise
+        time.sleep(pause)
+    raise OSError(errno.EBUSY, IN_USE, str(path))
 
 
 def home() -> Path:
@@ -58,7 +89,7 @@ def write_whole(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        when_free(path, partial(draft.replace, path))
     finally:
         draft.unlink(missing_ok=True)
 
@@ -71,4 +102,4 @@ def unused(path: Path) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file to "name-damaged", overwriting nothing, and return its new path."""
-    return path.rename(unused(path.with_stem(f"{path.stem}-damaged")))
+    return when_free(path, partial(path.rename, unused(path.with_stem(f"{path.stem}-damaged"))))

@@ -1,16 +1,21 @@
 """This module keeps practice answers in append-only files, with one JSON object to a line.
 
-Each topic has a file. Appending needs no lock, so two games can do it at once, and a damaged line
-costs only itself.
+Each topic has a file. Two games can append to it at once, and a damaged line costs only itself.
 """
 
 import json
+import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.store.home import home
+from game.store.home import home, when_free
+from game.store.stored_json import parse_json
 from game.text import caseless
+
+#: Games take turns to append by locking this byte. It is past the end, where it stops no reader.
+_LOCK_OFFSET = 2**31 - 2
 
 
 def _path(topic: str) -> Path:
@@ -20,9 +25,20 @@ def _path(topic: str) -> Path:
 def note(topic: str, player: str, entry: dict[str, Any]) -> None:
     """Append `entry`, with the player's name, to the file for `topic`. It may raise OSError."""
     home().mkdir(parents=True, exist_ok=True)
-    with _path(topic).open("ab") as file:
-        # The newline comes first, so a line that a kill cut short cannot spoil this one.
-        file.write(b"\n" + json.dumps({"player": player, **entry}).encode())
+    # The newline comes first, so a line that a kill cut short cannot spoil this one.
+    line = b"\n" + json.dumps({"player": player, **entry}).encode()
+    when_free(_path(topic), partial(_append, _path(topic), line))
+
+
+def _append(path: Path, line: bytes) -> None:
+    """Add `line` to the end of a file. Raise PermissionError if another game is doing so."""
+    with path.open("ab") as file:
+        if sys.platform == "win32":  # where appending is a seek and then a write
+            import msvcrt
+
+            file.seek(_LOCK_OFFSET)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)  # until the file is closed
+        file.write(line)
 
 
 def notes(topic: str, player: str) -> list[dict[str, Any]]:
@@ -31,10 +47,11 @@ def notes(topic: str, player: str) -> list[dict[str, Any]]:
     Lines that cannot be read are skipped. The fields are not checked, so the caller must do that.
     """
     found = []
+    path = _path(topic)
     with suppress(OSError):
-        for line in _path(topic).read_bytes().splitlines():
-            with suppress(ValueError, TypeError, KeyError, RecursionError):
-                entry = json.loads(line)
+        for line in when_free(path, path.read_bytes).splitlines():
+            with suppress(ValueError, TypeError, KeyError):
+                entry = parse_json(line)
                 if caseless(entry["player"]) == caseless(player):
                     found.append(entry)
     return found
@@ -43,4 +60,4 @@ def notes(topic: str, player: str) -> list[dict[str, Any]]:
 def erase() -> None:
     """Delete the practice files of every topic, for all players."""
     for path in home().glob("practice-*.jsonl"):
-        path.unlink(missing_ok=True)
+        when_free(path, partial(path.unlink, missing_ok=True))

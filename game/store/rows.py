@@ -13,6 +13,7 @@ from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
 from game.record import Ending, HandResult, Round, opening_bet
 from game.review.ledger import Valuation
+from game.store.stored_json import parse_json
 from game.store.table_fields import rules_of, rules_text
 from game.view import View
 
@@ -134,7 +135,7 @@ class JournalEntry(NamedTuple):
         """Return the stored advice for the view at each decision, or {} if none can be read."""
         views = [view for view, move in self.round.steps() if isinstance(move, Move)]
         try:
-            stored = json.loads(self.advice or "[]")
+            stored = parse_json(self.advice or "[]")
             found = [_advice_from(view, each) for view, each in zip(views, stored, strict=False)]
         except (ValueError, KeyError, TypeError):
             return {}  # it can be worked out again
@@ -189,7 +190,7 @@ def counting_from(text: str | None, if_unknown: Counting | None) -> Counting | N
     if text == _NOT_COUNTING:
         return None
     try:
-        choices = json.loads(text or "")
+        choices = parse_json(text or "")
         ramp = tuple(map(int, choices["ramp"]))
         return Counting(find_system(choices["system"]), int(choices["plays"]), ramp)
     except (ValueError, KeyError, TypeError):

@@ -3,12 +3,12 @@
 docs/files.md explains every table and column.
 """
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
 
 from game.store.rows import LATEST_TIME
+from game.store.stored_json import parse_json
 from game.store.version_1 import fill_in_facts
 
 #: A migration is a series of steps, each an SQL statement or a function that changes rows.
@@ -232,6 +232,6 @@ def check(database: sqlite3.Connection, version: int) -> None:
         raise DamagedJournal("it is damaged")
     for (fields,) in database.execute("SELECT fields FROM tables").fetchall():
         try:
-            json.loads(fields).keys()
+            parse_json(fields).keys()
         except (ValueError, TypeError, AttributeError):
             raise DamagedJournal("it is damaged") from None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from game.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
 from game.counting.systems import HI_LO, SYSTEMS, System, find_system
 from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
-from game.store.home import home, set_aside, trouble, write_whole
+from game.store.home import home, set_aside, trouble, when_free, write_whole
 from game.tables import DEFAULT
 from game.tables.document import Entry, read_document
 from game.tables.spelling import nearest, standard
@@ -206,13 +207,15 @@ class _StoredSettings(NamedTuple):
     values: dict[str, Any]
     #: False if the file must be left as it is.
     writable: bool = True
+    #: Why a damaged file could not be mended. It must not be written over until it can be kept.
+    failure: OSError | None = None
 
 
 class SettingsFile:
     """A settings file loads and saves the player's settings, and mends itself if it is damaged.
 
-    It never raises: what the player should know is passed to `tell`. The journal is off whenever
-    the file may have said so, so that nobody is recorded by mistake.
+    What the player should know is passed to `tell`. The journal is off whenever the file
+    may have said so, so that nobody is recorded by mistake.
     """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
@@ -220,29 +223,34 @@ class SettingsFile:
 
     def load(self) -> Settings:
         """Return the stored settings, with the default for each one that is missing or bad."""
-        stored = self._read().values
+        try:
+            stored = self._read().values
+        except OSError as error:
+            self._tell(f"The settings cannot be read: {error.strerror}. The journal starts off.")
+            return Settings(journal=False)
         return Settings(**{key: value for key, value in stored.items() if key in _KINDS})
 
     def save(self, **changes: Any) -> None:
-        """Change only these keys, so that two games at once keep each other's changes."""
-        stored, writable = self._read()
+        """Change only these keys, so that two games at once keep each other's changes.
+
+        Raise OSError if the file cannot be read or written just now.
+        """
+        stored, writable, failure = self._read()
+        if failure:
+            raise failure
         changed = stored | _valid_only(_standard_values(changes))
         if writable and changed != stored:
-            try:
-                self._write(changed)
-            except OSError as error:
-                self._tell(f"The settings cannot be saved: {trouble(error)}.")
+            self._write(changed)
 
     def _read(self) -> _StoredSettings:
         """Read the file, migrate it from an older version, and mend it if it has bad lines."""
         try:
-            headings, entries = read_document(self._path, _FILE_KINDS)
+            headings, entries = when_free(
+                self._path, partial(read_document, self._path, _FILE_KINDS)
+            )
             empty = self._path.stat().st_size == 0
         except (FileNotFoundError, NotADirectoryError):
             return _StoredSettings({})
-        except OSError as error:
-            self._tell(f"The settings cannot be read: {error.strerror}. The journal starts off.")
-            return _StoredSettings({"journal": False}, writable=False)
         if headings and not entries:
             fault = f"{quoted(headings[0].text)} has no key = value below it."
             entries = [headings[0]._replace(fault=fault)]
@@ -271,7 +279,7 @@ class SettingsFile:
             kept = self._replace(good)
         except OSError as error:
             self._tell(f"{notice} The settings cannot be saved: {trouble(error)}.")
-            return _StoredSettings(good, writable=False)
+            return _StoredSettings(good, failure=error)
         self._tell(f"{notice} The old file is kept as {kept.name}.")
         return _StoredSettings(good)
 

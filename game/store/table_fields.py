@@ -6,6 +6,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 
 from game.rules import KINDS, Rules
+from game.store.stored_json import parse_json
 from game.tables import fields_of, rules_from
 
 
@@ -22,7 +23,7 @@ def rules_text(rules: Rules) -> str:
 @lru_cache(maxsize=256)
 def rules_of(text: str) -> Rules:
     """Return the rules in JSON text. A missing field has its default; an unknown one is ignored."""
-    return rules_from({key: value for key, value in json.loads(text).items() if key in KINDS})
+    return rules_from({key: value for key, value in parse_json(text).items() if key in KINDS})
 
 
 def rules_if_known(text: str) -> Rules | None:

@@ -14,6 +14,7 @@ from typing import Any
 from game.record import Ending, HandResult
 from game.store.home import home, write_whole
 from game.store.rows import LARGEST_NUMBER, ROW_COLUMNS, NewRound, RoundFacts, RoundRow
+from game.store.stored_json import parse_json
 
 #: At most this many waiting rounds go into the journal in one transaction.
 BATCH = 500
@@ -39,10 +40,10 @@ def load(path: Path) -> NewRound | None:
     Raise ValueError if the file does not hold a round.
     """
     try:
-        stored = json.loads(path.read_bytes())
+        stored = parse_json(path.read_bytes())
         columns = RoundRow.__annotations__.items()
         row = RoundRow(*(_checked(stored[key], kind) for key, kind in columns))
-        json.loads(row.fields).keys()
+        parse_json(row.fields).keys()
         return NewRound(row, _facts_in(stored) if "game" in stored else None)
     except FileNotFoundError:
         return None

@@ -14,9 +14,9 @@ from scenes.core.input import Input
 from scenes.core.jobs import Jobs, Lane
 from scenes.core.notices import Notices
 from scenes.core.outbox import Outbox
+from scenes.core.playback import Playback
 from scenes.core.stack import SceneStack
 from scenes.core.table_list import TableList
-from sprites.audio.sound import Speaker
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Picture
 from sprites.paint.tween import PACE
@@ -55,10 +55,10 @@ class Context:
     ) -> None:
         self.settings, self.display, self.notices = settings, display, notices
         self.canvas = Canvas(display.surface.size)
-        self.speaker = Speaker()
         self.input = Input(lambda point: self.canvas.locate(display.to_pixels(point)))
         self.stack = SceneStack()
         self.jobs = Jobs(notices.tell)
+        self.playback = Playback(self.jobs)
         self.tables = TableList(self.jobs, notices.tell)
         #: Seconds since the first frame.
         self.now = 0.0
@@ -96,6 +96,7 @@ class Context:
         last_frames_day, self.today = self.today, date.today()
         for outbox in self._outboxes:
             outbox.update(seconds)
+        self.playback.update(mute=self.settings.mute)
         return self.jobs.hand_over() or self.today != last_frames_day
 
     def change(self, **settings: Any) -> None:
@@ -119,7 +120,7 @@ class Context:
     def play_sound(self, name: str) -> None:
         """Play a sound, such as "chips", at the player's volume, unless the game is muted."""
         if not self.settings.mute:
-            self.speaker.play(name, self.settings.volume / 100)
+            self.playback.play(name, self.settings.volume / 100)
 
     def paint_ahead(self, pictures: Iterable[Picture], *, urgent: bool = False) -> None:
         """Have pictures painted in the background. Urgent ones go ahead of those still waiting."""
@@ -149,10 +150,10 @@ class Context:
     def close(self) -> None:
         """Save what is unsaved, and stop the sound and the background work."""
         self.display.window.hide()  # the disk may take a moment
-        self.speaker.close()
+        self.playback.stop()
         self.canvas.cache.cancel()
         self.finish_writing()
         for service in self.services:
             service.close()
-        self.jobs.finish(Lane.PAINT)  # it must not outlive pygame
+        self.jobs.finish(Lane.PAINT, Lane.SOUND)  # they must not outlive pygame
         self.jobs.close()

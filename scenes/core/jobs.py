@@ -31,6 +31,8 @@ class Lane(Enum):
     JOURNAL_WRITES = auto()
     #: Painting large pictures before they are needed.
     PAINT = auto()
+    #: Everything that touches the audio device, which can take over a second to close.
+    SOUND = auto()
 
 
 _COMPUTING = (Lane.QUICK, Lane.SLOW, Lane.SPECULATIVE)

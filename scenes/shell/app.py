@@ -92,6 +92,6 @@ class App:
     def use_spare_time(self) -> None:
         """Start what can wait until nothing moves."""
         if not self.context.settings.mute:
-            self.context.speaker.switch_on()
+            self.context.playback.prepare()
         for service in self.context.services:
             service.use_spare_time()

@@ -1,7 +1,7 @@
 """This module plays sounds, and stays silent on a computer that cannot play them."""
 
+from contextlib import suppress
 from random import Random
-from threading import Thread
 
 import pygame
 
@@ -28,54 +28,53 @@ def _has_device() -> bool:
 
 
 class Speaker:
-    """A speaker plays the game's sounds by name, or nothing if there is no audio device."""
+    """A speaker plays the game's sounds by name, or nothing if there is no audio device.
+
+    Any of its methods can block, so they are all called from one background thread.
+    """
 
     def __init__(self) -> None:
-        self._has_tried_device = False
-        self._synthesis_thread: Thread | None = None
-        #: Each sound's variations, as samples. It is empty until they have been synthesised.
+        #: Each sound's variations, as samples. It stays empty if there is no device.
         self._takes: dict[str, list[bytes]] = {}
         self._last_take: bytes | None = None
         self._rng = Random()  # not the game's: sound must not change the shuffle
+        self._is_open = False
+        self._has_failed_to_open = False
 
-    def switch_on(self) -> None:
-        """Open the audio device and start making the sounds; later calls do nothing.
-
-        The sounds are made on another thread, which also bears the cost of importing NumPy.
-        """
-        if self._has_tried_device:
-            return
-        self._has_tried_device = True
-        try:
+    def prepare(self) -> None:
+        """Synthesise the sounds, if there is a device to play them on. This imports NumPy."""
+        with suppress(NotImplementedError):  # pygame has no mixer, so the game is silent
             if _has_device():
-                pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
-                self._synthesis_thread = Thread(target=self._synthesise, name="sounds")
-                self._synthesis_thread.start()
-        except (pygame.error, ImportError, NotImplementedError):
-            pass  # the device will not open, or pygame has no mixer, so the game is silent
+                from sprites.audio.synthesis import takes
 
-    def _synthesise(self) -> None:
-        from sprites.audio.synthesis import takes
-
-        self._takes = takes(_SAMPLE_RATE)
-
-    def wait(self) -> None:
-        """Block until the sounds have been synthesised."""
-        if self._synthesis_thread:
-            self._synthesis_thread.join()
+                self._takes = takes(_SAMPLE_RATE)
 
     def play(self, name: str, volume: float) -> None:
-        """Start playing the sound `name` at a volume from 0 to 1, if it has been synthesised.
+        """Start playing the sound `name` at a volume from 0 to 1, opening the device if need be.
 
         One of its variations is picked at random, never the same one twice running.
         """
-        if takes := [take for take in self._takes.get(name, ()) if take is not self._last_take]:
-            self._last_take = self._rng.choice(takes)
+        takes = self._takes.get(name, [])
+        if takes and self._open():
+            others = [take for take in takes if take is not self._last_take]
+            self._last_take = self._rng.choice(others or takes)
             sound = pygame.mixer.Sound(buffer=self._last_take)
             sound.set_volume(volume)
             sound.play()
 
+    def _open(self) -> bool:
+        """Return whether the device is open. One that refuses is not asked again until `close`."""
+        if not (self._is_open or self._has_failed_to_open):
+            try:
+                pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
+                self._is_open = True
+            except pygame.error:
+                self._has_failed_to_open = True
+        return self._is_open
+
     def close(self) -> None:
-        """Stop all sounds, because `pygame.quit` hangs for ever if one ends while it runs."""
-        if self._synthesis_thread and pygame.mixer.get_init():
-            pygame.mixer.stop()
+        """Stop all sounds and close the device, until the next sound is played."""
+        if self._is_open:
+            pygame.mixer.stop()  # closing hangs for ever if a sound ends meanwhile
+            pygame.mixer.quit()
+        self._is_open = self._has_failed_to_open = False

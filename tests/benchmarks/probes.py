@@ -1,17 +1,22 @@
 """The single measurements that `window.py` runs. Each prints its result as JSON."""
 
 import json
+import os
 import re
+import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryFile
 
+import numpy as np
 import pygame
 
 from game import Move, Phase
 from game.cli.arguments import parser
+from scenes.core import playback
 from scenes.planner.window import Planner
 from scenes.shell.launch import launched
 from scenes.shell.loop import Loop
@@ -121,6 +126,57 @@ def idle():
     with seated("1280x720") as (_, loop):
         run_for(loop, 3)
         return share_of_a_core(lambda: run_for(loop, IDLE_SECONDS))
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def idle_with_sound(server, device):
+    """Return the game's and the server's shares of a core, in the silence after a sound."""
+    silence = playback.SILENCE_SECONDS
+    if device == "open":
+        playback.SILENCE_SECONDS = float("inf")
+    with seated("1280x720") as (app, loop):
+        run_for(loop, 4)
+        app.context.play_sound("chips")
+        run_for(loop, silence + 3)
+        assert bool(pygame.mixer.get_init()) == (device == "open")
+        before = cpu_seconds(server)
+        game = share_of_a_core(lambda: run_for(loop, IDLE_SECONDS))
+        return game, 100 * (cpu_seconds(server) - before) / IDLE_SECONDS
+
+
+def worst_gap(loop, seconds):
+    """Return the most milliseconds from one frame to the next, with frames asked for at once."""
+    starts = [time.perf_counter()]
+    while starts[-1] < starts[0] + seconds:
+        loop.frame(0.001)
+        time.sleep(0.001)
+        starts.append(time.perf_counter())
+    return 1000 * np.diff(starts).max()
+
+
+def energy(samples):
+    return np.square(np.frombuffer(samples, np.int16), dtype=float).sum()
+
+
+def sound_after_silence():
+    """Record what the server plays of a sound for which the device has to be opened."""
+    record = ["parec", "-d", "null.monitor", "--rate=44100", "--channels=1", "--latency-msec=20"]
+    with seated("1280x720") as (app, loop), TemporaryFile() as tape:
+        run_for(loop, 4 + playback.SILENCE_SECONDS)
+        with subprocess.Popen(record, stdout=tape) as recorder:
+            run_for(loop, 3)
+            assert not pygame.mixer.get_init()
+            app.context.playback.play("deal", 1)
+            opening = worst_gap(loop, 2)
+            closing = worst_gap(loop, playback.SILENCE_SECONDS)
+            recorder.terminate()
+        tape.seek(0)
+        heard = energy(tape.read()) / energy(app.context.playback.speaker._last_take)
+    return {"heard": heard, "opening": opening, "closing": closing}
 
 
 def blank_idle(mode):

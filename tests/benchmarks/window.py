@@ -2,7 +2,8 @@
 
 xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [NAME ...]
 
-The names are launch, frames, idle, planner and memory. Each runs in a process of its own.
+The names are launch, frames, idle, sound, planner and memory. Each runs in a process of its own.
+`sound` needs Debian's pulseaudio and pulseaudio-utils.
 """
 
 import json
@@ -14,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 ROOT = Path(__file__).parents[2]
 
@@ -76,6 +78,43 @@ def idle():
     )
 
 
+@contextmanager
+def sound_server():
+    """Run a PulseAudio server of our own that plays to no hardware, and yield its process id."""
+    with TemporaryDirectory() as folder:
+        socket = Path(folder, "socket")
+        modules = (
+            "module-null-sink",
+            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+        )
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
+        private = {"HOME": folder, "XDG_RUNTIME_DIR": folder, "XDG_CONFIG_HOME": folder}
+        chosen = {"PULSE_SERVER": f"unix:{socket}", "SDL_AUDIODRIVER": "pulseaudio"}
+        with (
+            patch.dict(os.environ, private | chosen),
+            subprocess.Popen(command, stderr=subprocess.DEVNULL) as server,
+        ):
+            try:
+                while not socket.exists():
+                    assert server.poll() is None, "PulseAudio did not start"
+                    time.sleep(0.05)
+                yield server.pid
+            finally:
+                server.terminate()
+
+
+def sound():
+    with sound_server() as server:
+        for device in ("closed", "open"):
+            game, pulse = probe("idle_with_sound", server, device)
+            print(f"CPU while waiting, device {device}: game {game:.2f}%, PulseAudio {pulse:.2f}%")
+        found = probe("sound_after_silence")
+        print(
+            f"a sound after a silence: {found['heard']:.0%} of it heard; worst gap between frames "
+            f"{found['opening']:.0f} ms as the device opens, {found['closing']:.0f} ms as it closes"
+        )
+
+
 def planner():
     for table in ("vegas-strip", "classic"):
         found = probe("planner", table)
@@ -108,6 +147,6 @@ def bench():
 
 if __name__ == "__main__":
     with bench():
-        for benchmark in (launch, frames, idle, planner, memory):
+        for benchmark in (launch, frames, idle, sound, planner, memory):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()

@@ -39,9 +39,9 @@ class Player:
         self.loop.frame(seconds)
         self._frames.add(" ".join(self.texts))
 
-    def hold(self, lane):
+    def hold(self, lane, holds=True):
         """Keep a lane's jobs from running until `think` or `finish_jobs`."""
-        self._executors[lane].holds = True
+        self._executors[lane].holds = holds
         return self
 
     def run_held(self, lane):

@@ -1,10 +1,12 @@
-"""The game finds the user's folder, and saves a page where a browser can read it."""
+"""The game finds the user's folder, waits for a file in use, and saves pages for a browser."""
 
+import errno
 import sys
 
 import pytest
 
 from game import built_in
+from game.store.home import IN_USE, READ_ONLY, trouble, when_free
 from game.store.home import home as users_folder
 from game.store.tables import save_chart_page
 
@@ -47,3 +49,19 @@ def test_no_version_of_platformdirs_loses_a_mac_users_folder(
     assert users_folder() == user / suggested
     (user / existing).mkdir(parents=True)
     assert users_folder() == user / existing
+
+
+DENIED = PermissionError(errno.EACCES, "Access is denied")
+
+
+def test_a_file_that_is_in_use_for_a_moment_is_waited_for(tmp_path, mocker):
+    assert when_free(tmp_path, mocker.Mock(side_effect=[DENIED, DENIED, "done"])) == "done"
+
+
+@pytest.mark.parametrize(("permitted", "cause"), [(True, IN_USE), (False, READ_ONLY)])
+def test_a_file_in_use_is_told_from_a_read_only_one(tmp_path, mocker, permitted, cause):
+    mocker.patch("game.store.home.time")
+    mocker.patch("os.access", return_value=permitted)
+    with pytest.raises(OSError) as raised:
+        when_free(tmp_path, mocker.Mock(side_effect=DENIED))
+    assert trouble(raised.value) == cause

@@ -143,3 +143,15 @@ def test_any_file_is_mended_at_once(load, content):
 def test_stray_bytes_spoil_no_other_line(load, damage):
     got, _ = load(GOOD.replace("Ada", "Zoë").encode() + damage)
     assert got == Settings(name="Zoë", size=(1024, 600), journal=False)
+
+
+def test_a_change_is_refused_until_a_damaged_file_can_be_kept(home, mocker):
+    home.mkdir()
+    (home / "settings.toml").write_text(GOOD + "speed = warp")
+    full = mocker.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+    with pytest.raises(OSError, match="No space"):
+        SettingsFile(print).save(mute=True)
+    mocker.stop(full)
+    SettingsFile(print).save(mute=True)
+    assert SettingsFile(pytest.fail).load().mute
+    assert (home / "settings-damaged.toml").read_text() == GOOD + "speed = warp"

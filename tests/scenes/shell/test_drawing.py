@@ -52,7 +52,7 @@ def test_drawing_changes_nothing_even_when_answers_have_just_come(sit, mocker, c
         player.frame(10)
     player.finish_jobs()
     calls = [
-        mocker.spy(context.speaker, "play"),
+        mocker.spy(context.playback.speaker, "play"),
         mocker.spy(context.jobs, "submit"),
     ]
     shown = [context.stack.visible, player.app.menu_bar]

@@ -5,6 +5,8 @@ import numpy as np
 import pygame
 import pytest
 
+from scenes.core.jobs import Lane
+from scenes.core.playback import SILENCE_SECONDS
 from sprites.audio.synthesis import takes
 from tests.support import ROOT
 from tests.support.player import playing
@@ -25,7 +27,7 @@ def test_no_two_cards_sound_alike():
 
 def test_a_round_is_heard_in_order(sit, mocker):
     player = sit("K 7 Q 10")
-    play = mocker.spy(player.context.speaker, "play")
+    play = mocker.spy(player.context.playback.speaker, "play")
     for key in ("return", "s"):
         player.tap(key)
         for _ in range(60):
@@ -35,27 +37,78 @@ def test_a_round_is_heard_in_order(sit, mocker):
 
 
 def test_sound_reaches_the_mixer(sit):
-    speaker = sit().context.speaker
-    speaker.wait()
-    speaker.play("shuffle", 1)
+    sit().context.play_sound("shuffle")
     assert pygame.mixer.get_init() == (44100, -16, 1)
     assert pygame.mixer.Channel(0).get_sound().get_length() > 0.5
 
 
-def test_no_sound_is_left_playing_for_pygame_to_hang_on(mocker):
-    busy, quit = [], pygame.quit
-    mocker.patch("pygame.quit", lambda: (busy.append(pygame.mixer.get_busy()), quit()))
-    with playing("--name", "Ada") as player:
-        player.context.speaker.switch_on()
-        player.context.speaker.wait()
-        player.context.speaker.play("shuffle", 1)
+@pytest.fixture
+def fall_silent(mocker):
+    """Let so many seconds pass on the clock that sound goes by."""
+    clock = mocker.patch("scenes.core.playback.monotonic", return_value=0)
+
+    def wait(player, seconds=SILENCE_SECONDS):
+        clock.return_value += seconds
+        player.frame()
+
+    return wait
+
+
+def test_the_device_is_closed_in_a_silence_and_the_next_sound_is_heard(sit, fall_silent):
+    player = sit()
+    for _ in range(2):
+        player.context.play_sound("blackjack")
         assert pygame.mixer.get_busy()
-    assert busy == [False]
+        fall_silent(player, SILENCE_SECONDS - 1)
+        assert pygame.mixer.get_init()
+        fall_silent(player, 1)
+        assert not pygame.mixer.get_init()
+
+
+def test_muting_closes_the_device(sit):
+    player = sit()
+    player.context.play_sound("shuffle")
+    player.context.change(mute=True)
+    player.frame()
+    assert not pygame.mixer.get_init()
+
+
+def test_no_frame_waits_for_the_device_and_a_sound_outlasts_its_closing(sit, fall_silent):
+    player = sit()
+    player.context.play_sound("deal")
+    fall_silent(player.hold(Lane.SOUND))
+    player.context.play_sound("shuffle")
+    assert pygame.mixer.get_init()
+    player.finish_jobs()
+    assert pygame.mixer.Channel(0).get_sound().get_length() > 0.5
+    player.hold(Lane.SOUND, holds=False)
+
+
+def test_a_device_that_refuses_is_asked_again_after_a_silence(sit, mocker, fall_silent):
+    player = sit()
+    fall_silent(player)
+    start = mocker.patch("pygame.mixer.init", side_effect=pygame.error)
+    for name in ("deal", "flip"):
+        player.context.play_sound(name)
+    assert start.call_count == 1
+    mocker.stop(start)
+    fall_silent(player)
+    player.context.play_sound("shuffle")
+    assert pygame.mixer.get_busy()
+
+
+def test_the_device_is_closed_before_pygame_can_hang_on_it(mocker):
+    is_open, quit = [], pygame.quit
+    mocker.patch("pygame.quit", lambda: (is_open.append(pygame.mixer.get_init()), quit()))
+    with playing("--name", "Ada", threads=True) as player:
+        player.context.playback.prepare()
+        player.context.jobs.finish(Lane.SOUND)
+        player.context.play_sound("shuffle")
+    assert is_open == [None]
 
 
 def test_volume_and_mute(sit, mocker):
     player = sit("K 7 Q 10")
-    player.context.speaker.wait()
     sound = mocker.patch("pygame.mixer.Sound")
     player.click("View", "Settings...").press("tab", "tab", "left")
     sound.return_value.set_volume.assert_called_once_with(0.3)
@@ -103,7 +156,7 @@ def test_chips_click_and_do_not_beep():
 )
 def test_each_ending_has_its_own_sound(sit, mocker, cards, keys, last):
     player = sit(cards, "vegas-strip")
-    play = mocker.spy(player.context.speaker, "play")
+    play = mocker.spy(player.context.playback.speaker, "play")
     for key in ("return", *keys):
         player.tap(key)
         player.watch(3.5, step=0.1)
