@@ -62,3 +62,21 @@ def next_decision(view: View) -> View | None:
     hand = Hand.of(view.hands[0].cards, view.hands[0].bet)
     legal = hand_moves(view.rules, hand, 1, view.cash, view.dealer.face_up[0])
     return replace(view, legal_moves=legal)
+
+
+def from_a_fresh_shoe(view: View) -> View:
+    """Return the same decision, had only the live hands and the dealer's cards been dealt."""
+    hands = tuple(
+        hand if hand in view.live_hands else replace(hand, cards=()) for hand in view.hands
+    )
+    dealt = len(view.dealer.cards) + sum(len(hand.cards) for hand in hands)
+    return replace(
+        view,
+        hands=hands,
+        shoe_size=52 * view.rules.decks - dealt,
+        discards=(),
+        recycled=(),
+        seat=0,
+        other_seats=(),
+        from_earlier_shoe=(),
+    )

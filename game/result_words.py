@@ -129,7 +129,10 @@ def dealer_status(view: View) -> str:
         return "Showing"
     if dealer.total == 21 and len(dealer.cards) == 2:
         return "Blackjack"
-    played = any(hand.status is Status.STOOD for seat in view.seats for hand in seat.hands)
+    # Against a blackjack the dealer only shows the cards, unless the table plays together.
+    seats = map(view.for_seat, range(len(view.seats)))
+    contested = (seat for seat in seats if view.rules.together or not seat.has_blackjack)
+    played = any(hand.status is Status.STOOD for seat in contested for hand in seat.hands)
     stood = played and not view.rules.dealer_draws(dealer.total, dealer.soft)
     return "Dealer stood" if stood else "Dealer’s hand"
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from game import BadInput, Bet
-from game.coach.words import per_dollar
+from game.coach.words import worth_words
 from game.counting.words import bet_call, bet_reason
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, bare, dollars, parse_money
@@ -49,7 +49,7 @@ class Betting(PhaseScene):
 
         self._field = TextField(BET_FIELD, limit=22, on_edit=self._edited)
         self._field.prefix = "$"
-        self._field.hint = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
+        self._limits = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
         self._circle = BettingCircle(self._take_back)
         boxes = layout.row(_SHORTCUTS, 4, 10)
         self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self._amount or 0)))
@@ -88,7 +88,8 @@ class Betting(PhaseScene):
         advised = session.advised_bet
         self._set_amount(least if self._is_lost else advised.cents if advised else self._last_bet)
         #: Whether the amount is still the suggested one, which the first chip or digit replaces.
-        self._suggested = True
+        self._suggested = self._circle.is_faint = not self._is_lost
+        self._field.hint = f"Suggested · {self._limits}" if self._suggested else self._limits
 
     @property
     def _amount(self) -> int | None:
@@ -109,7 +110,8 @@ class Betting(PhaseScene):
     def _edited(self, stack: Stack | None = None) -> None:
         """Bring the chips and buttons in step with the field. `stack` is used if it is given."""
         amount = self._amount or 0
-        self._error, self._suggested = "", False
+        self._error, self._field.hint = "", self._limits
+        self._suggested = self._circle.is_faint = False
         self._circle.stack = stack or in_chips(min(amount, most_bet(*self._rules_and_cash)))
         self._twice.enabled = amount > 0 and not too_much(*self._rules_and_cash, 2 * amount)
         changes = self.session.last_bet is not None and amount != self._last_bet
@@ -182,6 +184,8 @@ class Betting(PhaseScene):
         canvas.text(name, style, (400, 320), LEFT, room)
         canvas.put(plates.flourish(290, -1), (400, 364), LEFT)
         lines = "Click chips, or type an amount.", "Click the stack to take one back."
+        if self._suggested:
+            lines = "This bet is only a suggestion.", "Click chips or type to replace it."
         for row, line in enumerate(lines):
             canvas.text(line, theme.BODY, (400, 398 + 30 * row), LEFT)
 
@@ -200,5 +204,5 @@ class Betting(PhaseScene):
             bet = self.session.advised_bet
             return f"{bet_call(bet)} {bet_reason(bet)}" if bet else ""
         if self._worth:
-            return f"Coach: this hand is worth {per_dollar(*self._worth)} for each $1 that you bet"
+            return worth_words(self._worth[0])
         return f"Place your bet on these cards, {self.session.name}"

@@ -4,12 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.coach.words import verdict_on_count
-from game.counting.count import count
 from scenes.core.context import Context
+from scenes.play.round_dialog import RoundDialog
 from scenes.play.session import Session
-from scenes.result import RoundDialog
-from sprites.paint.canvas import Canvas
 from sprites.widgets import Action, Button, Controls, NumberField, QuietWindowButton
 
 _FIELD = FRect(600, 772, 104, 52)
@@ -22,18 +19,13 @@ class CountQuestion(RoundDialog):
 
     def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
         super().__init__(context, session, "“What is the running count?”")
-        self._go_on, self._system = go_on, context.settings.system
-        self._field = NumberField(_FIELD, self._system.step)
+        self._go_on = go_on
+        self._field = NumberField(_FIELD, context.settings.system.step)
         check = Button("Check", _CHECK, self._check, Action.CONFIRM, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, go_on, Action.BACK)
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        """Draw nothing, because the coach's notes would give the count away."""
-
     def _check(self) -> None:
         if (said := self._field.number) is not None:
-            running = count(self.session.view, self._system).running
-            self.context.play_sound("chips" if said == running else "loss")
-            self.session.word_on_count = verdict_on_count(said, running)
+            self.context.play_sound("chips" if self.session.answer_count(said) else "loss")
             self._go_on()

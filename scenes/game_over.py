@@ -8,13 +8,14 @@ from pygame import Event, FRect
 from game.money import dollars
 from scenes.core.context import Context
 from scenes.play.review_button import OpenReview, ReviewButton
+from scenes.play.round_dialog import RoundDialog
 from scenes.play.session import Session
-from scenes.result import RoundDialog
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import RED_TAG, draw_plate
 from sprites.panels.graph import draw_cash_graph, thinned
 from sprites.panels.story_panel import draw_how_played
+from sprites.widgets import Controls
 
 _BOX = FRect(90, 572, 1420, 296)
 _MIDDLE = FRect(578, 610, 444, 224)
@@ -36,10 +37,10 @@ class GameOver(RoundDialog):
     ) -> None:
         super().__init__(context, session, "You are out of cash")
         self.box, self.room = _BOX, _RESTART.union(_EXIT).width
-        self.ask("Restart", restart, "Exit", context.quit)
-        self.controls.widgets[0].box, self.controls.widgets[1].box = _RESTART, _EXIT
+        again, leave = self.two_buttons("Restart", restart, "Exit", context.quit)
+        again.box, leave.box = _RESTART, _EXIT
         self._review = ReviewButton(_REVIEW, session.story, review)
-        self.controls.widgets.append(self._review)
+        self.controls = Controls([again, leave, self._review])
         self._clicks_from = context.now + _NO_CLICKS_SECONDS
         self._points = thinned(session.story.balances)
 
@@ -49,9 +50,6 @@ class GameOver(RoundDialog):
 
     def refresh(self) -> None:
         self._review.refresh()
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        """Draw nothing. The window covers the coach's place, and tells of mistakes itself."""
 
     def draw_crest(self, canvas: Canvas) -> None:
         draw_plate(canvas, _RIBBON, RED_TAG)

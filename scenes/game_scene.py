@@ -39,7 +39,7 @@ class GameScene(TableScene):
     ) -> None:
         self.session = Session(context, name, table, self._enter, recorder)
         super().__init__(context, self.session.stage)
-        self._is_real, self._until_asked = recorder is not None, 0
+        self._until_asked = 0
         #: What makes the scene for each phase.
         self.scenes: dict[Phase, Callable[[Context, Session], Scene]] = {
             Phase.BETTING: Betting,
@@ -73,7 +73,7 @@ class GameScene(TableScene):
 
     @property
     def hides_numbers(self) -> bool:
-        return self._is_real and self.context.settings.counts_unaided
+        return self.session.hides_count
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -6,22 +6,26 @@ from pygame import Event, FRect
 
 from game import Move, View
 from game.coach.advice import Advice
+from game.coach.words import explain
 from game.legality import table_moves
 from game.result_words import insurance_label, insurance_offer
 from scenes.core.context import Context
 from scenes.core.jobs import Job
 from scenes.play.move_buttons import HIT, move_buttons
 from scenes.play.phase import PhaseScene
+from scenes.play.remarks import Remarks
 from scenes.play.session import Session
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
-from sprites.panels.coach_panel import draw_advice, draw_note, draw_remark
+from sprites.panels.coach_panel import draw_explanation, draw_note
+from sprites.table import layout
 from sprites.widgets import Action, Button, Controls, QuietButton
 
-_HINT = FRect(420, 659, 120, 42)
-_REMARK = FRect(560, 652, 524, 124)
+_HINT = FRect(390, 652, 180, 50)
+#: While the coach's panel covers its usual place, Hint lies here.
+_HINT_ASIDE = layout.BESIDE_MOVES.inflate(0, -26)
 
 
 class PlayerTurn(PhaseScene):
@@ -39,6 +43,7 @@ class PlayerTurn(PhaseScene):
         self._hinted: View | None = None
         self._advising = False
         self._advice: Job[Advice] | None = None
+        self._remarks = Remarks(context, session, layout.COACH)
         self.refresh()
 
     def refresh(self) -> None:
@@ -51,6 +56,11 @@ class PlayerTurn(PhaseScene):
         self._advice = session.coaching.advice(view) if self._advising and not busy else None
         self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)
         advice = self._advice.result if self._advice else None
+        self._remarks.refresh()
+        self._hint.box = _HINT_ASIDE if self._remarks.is_shown else _HINT
+        if self._advising:
+            switch = self._remarks.switch
+            switch.shown = switch.enabled = not session.hides_count
         for move, button in self._buttons.items():
             button.enabled = not busy and move in view.legal_moves
             button.gold = advice is not None and move is advice.advised
@@ -59,7 +69,9 @@ class PlayerTurn(PhaseScene):
         self._buttons = move_buttons(moves, self.session.make)
         if Move.INSURE in moves:
             self._buttons[Move.INSURE].label = insurance_label(self.session.view)
-        self.controls = Controls([*self._buttons.values(), self._hint, *self._exits])
+        self.controls = Controls(
+            [*self._buttons.values(), self._hint, self._remarks.switch, *self._exits]
+        )
 
     def _ask_for_hint(self) -> None:
         self._hinted = self.session.view
@@ -75,12 +87,15 @@ class PlayerTurn(PhaseScene):
             question, terms = insurance_offer(self.session.view)
             canvas.text(question, theme.HEADING, (HIT.left, HIT.top + 20), LEFT, HIT.width)
             canvas.text(terms, theme.BODY.sized(20), (HIT.left, HIT.top + 55), LEFT, HIT.width)
-        if self._advice and self._advice.result:
-            draw_advice(canvas, self._advice.result)
+        if advice := self._advice and self._advice.result:
+            explanation = explain(advice, hide_count=self.session.hides_count)
+            has_numbers = self._remarks.switch.shown and self.context.settings.show_numbers
+            numbers = advice if has_numbers else None
+            draw_explanation(canvas, layout.COACH, "Coach", explanation, numbers=numbers)
         elif self._advising:
             draw_note(canvas, "Coach", self._advice.status if self._advice else "")
         else:
-            draw_remark(canvas, self.session.mistake_remark, _REMARK)
+            self._remarks.draw(canvas)
 
 
 def pictures() -> list[Picture]:

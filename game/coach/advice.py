@@ -1,70 +1,79 @@
-"""This module finds the move to make at a decision, and judges the move that was made."""
+"""This module decides what is right at a decision, under a `Standard`, and judges what was done.
+
+The coach, Review, Statistics, Progress, the drills and the planner all get their verdicts here.
+"""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from game.counting.choices import CountedMove, Counting
-from game.counting.count import can_count
+from game.coach.standard import BASIC_STRATEGY, ErrorKind, Standard, Verdict
+from game.counting.choices import CountedBet, Counting
+from game.counting.count import Count, can_count, count, count_for_bet
+from game.counting.plays import IndexPlay
 from game.moves import Move
 from game.odds import Odds
 from game.odds.cache import known_analysis
 from game.odds.chart import Place, places_of
-from game.position import after_the_bet
+from game.position import after_the_bet, from_a_fresh_shoe
 from game.view import View
 
 #: Expected values that differ by less than this, per unit bet, are equal.
 _ROUNDING_ERROR = 1e-9
 
 
+class CountedPlay(NamedTuple):
+    """This is an index play that bears on a decision, with the true count at that moment."""
+
+    play: IndexPlay
+    true_count: int
+    #: Whether it is one of the plays that the player has chosen to follow.
+    is_chosen: bool
+
+    @property
+    def departs(self) -> bool:
+        """This says whether the play overrules the chart at this count."""
+        return self.play.departs_at(self.true_count)
+
+
 @dataclass(frozen=True)
 class Advice:
-    """Advice holds the expected value of each legal move at one decision, and grades moves."""
+    """Advice says which moves are right at one decision, and what each move is worth."""
 
     #: What the player could see at the decision.
     view: View
-    #: The expected values, given exactly the cards that the player has seen.
+    #: The values under the standard: for a fresh shoe, at the count, or for the cards left.
     odds: Odds
+    #: The values for exactly the cards that are left, whatever the standard.
+    exact: Odds
     #: The move that the table's basic-strategy chart gives.
     chart_move: Move
-    #: The moves that the true count calls for: by the index plays that the player has chosen to
-    #: follow, and by all of them. It is empty for a player who does not count.
-    index_moves: frozenset[Move] = frozenset()
-    #: What the chart and the player's chosen index plays call for, or None if they chose none.
-    counted: CountedMove | None = None
-
-    @property
-    def advised(self) -> Move:
-        """Return the move to recommend: the count's if the player follows index plays, or `best`.
-
-        A counter cannot know the exact odds at a casino, so is taught the move that the count
-        gives.
-        """
-        return self.counted.move if self.counted else self.best
-
-    @property
-    def best(self) -> Move:
-        """Return the move with the highest expected value. The chart's move wins a tie."""
-        return self.chart_move if self.loss(self.chart_move) < _ROUNDING_ERROR else self.odds.best
+    #: The move to recommend. It is one of `right_moves`.
+    advised: Move
+    right_moves: frozenset[Move]
+    #: The chosen index play that decides the move, or else any other that departs from the chart.
+    counted: CountedPlay | None = None
 
     def loss(self, move: Move) -> float:
-        """Return the expected value that `move` gives up against the best, per unit bet."""
-        return self.odds.values[self.odds.best] - self.odds.values[move]
+        """Return what `move` gives up against the advice, per unit bet, or 0 if it is right."""
+        if move in self.right_moves:
+            return 0
+        values = self.odds.values
+        best = max(values[right] for right in self.right_moves)
+        better = values[self.advised] if values[self.advised] > values[move] else best
+        return max(0, better - values[move])
 
-    def is_mistake(self, move: Move) -> bool:
-        """Return whether `move` is worse than the best, and not the chart's or the count's."""
-        return (
-            move not in (self.chart_move, *self.index_moves) and self.loss(move) > _ROUNDING_ERROR
-        )
+    def judge(self, move: Move) -> Verdict:
+        """Return the verdict on making `move` here."""
+        cost = self.view.live_hands[0].bet * self.loss(move)
+        return Verdict(self._kind(move), move in self.right_moves, cost)
 
-    def misses_a_play(self, move: Move) -> bool:
-        """Return whether a chosen index play departs from the chart here, and `move` does not.
-
-        A move that another index play calls for is not a miss.
-        """
-        return bool(self.counted and self.counted.departs and move not in self.index_moves)
-
-    def cost(self, move: Move) -> float:
-        """Return the expected cost of `move` in cents if it is a mistake, and otherwise 0."""
-        return self.view.live_hands[0].bet * self.loss(move) if self.is_mistake(move) else 0
+    def _kind(self, move: Move) -> ErrorKind:
+        counted = self.counted
+        departs = counted and counted.is_chosen and counted.departs
+        # A move that neither the play nor the chart ever makes is a plain error.
+        tests_play = departs and move in (*self.right_moves, self.chart_move)
+        is_insurance = Move.INSURE in self.view.legal_moves
+        return ErrorKind.INDEX if is_insurance or tests_play else ErrorKind.PLAY
 
 
 def cell_of(view: View) -> Place:
@@ -75,35 +84,118 @@ def cell_of(view: View) -> Place:
     return places_of(view.glance)[0]
 
 
-def advise(view: View, counting: Counting | None = None) -> Advice:
+def advise(view: View, standard: Standard = BASIC_STRATEGY, at: Count | None = None) -> Advice:
     """Return the advice for a view in which the player has a move to choose.
 
-    `counting` is how the player counts cards, or None if they do not. The call imports NumPy and
-    can take a second, so the window makes it off the main thread.
+    `at` is a count to suppose, in place of that of the cards seen. The call imports NumPy and can
+    take a second, so the window makes it off the main thread.
     """
     from game.odds.basic_strategy import chart
     from game.odds.decision import evaluate
 
     glance = view.glance
     analysis = known_analysis(view.rules)
-    strategy = analysis.chart if analysis else chart(view.rules, (glance.dealer,))
-    advice = Advice(view, evaluate(view), strategy.move(glance))
-    if not (counting and can_count(view.rules)):
+    chart_move = (analysis.chart if analysis else chart(view.rules, (glance.dealer,))).move(glance)
+    exact = evaluate(view)
+    if standard.exact:
+        advice = by_the_exact_cards(view, exact, chart_move)
+    else:
+        fresh = from_a_fresh_shoe(view)
+        odds = exact if fresh == view else evaluate(fresh)
+        advice = Advice(view, odds, exact, chart_move, chart_move, _best(odds) | {chart_move})
+    if not (standard.counting and can_count(view.rules)):
         return advice
-    counted = counting.move(view)
-    # An index play is right even for someone who is not held to it.
-    right = frozenset([counted.move, counted.by_all.move])
-    return replace(advice, index_moves=right, counted=counted if counting.plays else None)
+    counted = _by_the_count(advice, standard.counting, at or count(view, standard.counting.system))
+    if standard.exact:
+        return replace(advice, right_moves=advice.right_moves | counted.right_moves)
+    return counted
+
+
+def by_the_exact_cards(view: View, exact: Odds, chart_move: Move) -> Advice:
+    """Return advice that accepts the best move for the cards left, and also the chart's."""
+    best = _best(exact)
+    advised = chart_move if chart_move in best else exact.best
+    return Advice(view, exact, exact, chart_move, advised, best | {chart_move})
+
+
+def _best(odds: Odds) -> frozenset[Move]:
+    """Return the move with the highest value, and any that tie with it."""
+    least = odds.values[odds.best] - _ROUNDING_ERROR
+    return frozenset(move for move, value in odds.values.items() if value >= least)
+
+
+def _by_the_count(basic: Advice, counting: Counting, now: Count) -> Advice:
+    """Return the `basic` advice as a counter's index plays change it at the count `now`."""
+    from game.counting.at_count import values_at
+
+    view = basic.view
+    right: set[Move] = set()
+    for true_count in now.defensible:
+        chosen, other = (
+            counting.call(view, true_count),
+            counting.call_by_every_play(view, true_count),
+        )
+        right |= {chosen.move} if chosen.play else basic.right_moves
+        right |= {other.move} if other.play else set()
+    chosen, other = counting.call(view, now.true), counting.call_by_every_play(view, now.true)
+    counted = None
+    if chosen.play:
+        counted = CountedPlay(chosen.play, now.true, is_chosen=True)
+    elif other.play and other.move is not chosen.move:
+        counted = CountedPlay(other.play, now.true, is_chosen=False)
+    values = values_at(view, basic.odds.values, counting.system, now.unrounded)
+    return replace(
+        basic,
+        odds=replace(basic.odds, values=values, estimated=frozenset(values)),
+        advised=chosen.move,
+        right_moves=frozenset(right),
+        counted=counted,
+    )
+
+
+class BetAdvice(NamedTuple):
+    """Bet advice says which bets a counter's ramp allows for one round."""
+
+    wanted: CountedBet
+    #: The bets that are right, in cents. Near a step of the ramp there are two.
+    right_bets: frozenset[int]
+    #: What the round makes on average per unit bet, at this count.
+    edge: float
+
+    def judge(self, cents: int) -> Verdict:
+        """Return the verdict on a bet. One that is too large at a good count costs only risk."""
+        if cents in self.right_bets:
+            return Verdict(ErrorKind.BET, is_right=True)
+        cost = max(0, (self.wanted.cents - cents) * self.edge)
+        return Verdict(ErrorKind.BET, is_right=False, cost=cost)
+
+
+def advise_bet(view: View, standard: Standard) -> BetAdvice | None:
+    """Return the advice on the bet that `view` asks for, or None if the standard leaves it free."""
+    counting = standard.counting
+    if not (counting and counting.guides_bets(view.rules)):
+        return None
+    now = count_for_bet(view, counting.system)
+    right = frozenset(counting.bet(view, true_count).cents for true_count in now.defensible)
+    return BetAdvice(counting.bet(view), right, edge_of_bet(view, counting))
+
+
+def edge_of_bet(view: View, counting: Counting) -> float:
+    """Return what the next round makes per unit bet, by the chart, at the count in `view`."""
+    from game.counting.at_count import edge_at
+
+    return edge_at(view.rules, counting.system, count_for_bet(view, counting.system).unrounded)
 
 
 def worth(view: View) -> tuple[float, bool]:
     """Return the expected value per unit bet of a hand that is dealt before the bet.
 
-    The second item says whether that value is an estimate. It assumes the best play.
+    The second item says whether that value is an estimate. It assumes the best play, and takes in
+    every card that has been seen.
     """
-    from game.odds.decision import opening_21
+    from game.odds.decision import evaluate, opening_21
 
     if 21 in (view.hands[0].total, view.dealer.total):
         return opening_21(view), False
-    advice = advise(after_the_bet(view))
-    return advice.odds.values[advice.best], advice.best in advice.odds.estimated
+    odds = evaluate(after_the_bet(view))
+    return odds.values[odds.best], odds.best in odds.estimated

@@ -32,39 +32,42 @@ def is_zero(number: float) -> bool:
     return abs(number) < _ROUNDING_ERROR
 
 
-def percent(chance: float) -> str:
-    """Return a chance from 0 to 1 as a whole percentage, such as "62%".
-
-    Only a certainty is "0%" or "100%". A near certainty is "under 1%" or "over 99%".
-    """
-    if is_zero(chance) or is_zero(1 - chance):
-        return f"{abs(chance):.0%}"
-    if chance < 0.01:
-        return "under 1%"
-    return "over 99%" if chance > 0.99 else f"{chance:.0%}"
+def times(chance: float) -> str:
+    """Return a chance from 0 to 1 in words, such as "23 times in 100"."""
+    if chance < 0.005:
+        return "less than once in 100"
+    if chance > 0.995:
+        return "more than 99 times in 100"
+    hundredths = round(100 * chance)
+    return "once in 100" if hundredths == 1 else f"{hundredths} times in 100"
 
 
 def how_often(verb: str, chance: float, *, only: bool = False) -> str:
-    """Return a phrase such as "wins 62% of the time", "never wins" or "always wins".
+    """Return a phrase such as "wins 62 times in 100", "never wins" or "always wins".
 
-    With `only`, a chance from 1% to under a half reads "wins only 23% of the time".
+    With `only`, a chance of under a half reads "wins only 23 times in 100".
     """
     if is_zero(chance):
         return f"never {verb}"
     if is_zero(1 - chance):
         return f"always {verb}"
-    low = only and chance >= 0.01 and looks_more(0.5, chance)
-    return f"{verb} {'only ' if low else ''}{percent(chance)} of the time"
+    low = only and chance >= 0.005 and looks_more(0.5, chance)
+    return f"{verb} {'only ' if low else ''}{times(chance)}"
 
 
 def looks_more(chance: float, other: float) -> bool:
     """Return whether `chance` exceeds `other`, and still does once both are rounded to print."""
-    return chance > other and percent(chance) != percent(other)
+    return chance > other and times(chance) != times(other)
 
 
-def cents(value: float) -> str:
-    """Return an expected value per $1 bet as money with no sign: -0.21 is "21¢"."""
-    size = abs(value) * DOLLAR
-    if round(size) >= DOLLAR:
-        return dollars(round(size))
-    return f"{size:.0f}¢" if size >= 1 else "under 1¢"
+def roughly(cents: float) -> str:
+    """Return an average amount of money with no sign and no false precision: "about $6".
+
+    Under $3 it is given to the nearest 10¢, and under 10¢ to the cent.
+    """
+    size = abs(cents)
+    if size < 1:
+        return "under 1¢"
+    step = DOLLAR if size >= 3 * DOLLAR else 10 if size >= 10 else 1
+    rounded = step * round(size / step)
+    return f"about {dollars(rounded)}" if rounded >= DOLLAR else f"about {rounded}¢"

@@ -1,36 +1,54 @@
-"""This module builds the coach's sentences from the figures in an `Advice`."""
+"""This module puts the coach's advice and verdicts into plain words.
 
-from collections import Counter
-from collections.abc import Sequence
+An explanation gives a rule to remember, then the reason, then what an error costs on this bet.
+"""
 
-from game.cards import DECK, Card
-from game.coach.advice import Advice
-from game.coach.phrases import DOING, Remark, cents, is_zero
-from game.coach.reasons import reason
-from game.counting.choices import CountedBet, CountedMove
-from game.counting.words import at_count, both_sides, count_text, departure
+from typing import NamedTuple
+
+from game.coach.advice import Advice, BetAdvice, CountedPlay
+from game.coach.phrases import DOING, Remark, is_zero, roughly
+from game.coach.reasons import nearest_rival, reason
+from game.coach.standard import ErrorKind
+from game.counting.words import both_sides, count_text, departure
 from game.legality import INSURANCE_MOVES
-from game.money import dollars
+from game.money import DOLLAR, dollars
 from game.moves import Move
 from game.result_words import is_even_money
 from game.text import signed_number
 from game.view import View
 
-#: The most characters of explanation that the coach's panel has room for.
-LONGEST_WHY = 165
+#: The most characters of a reason that the coach's panel has room for.
+LONGEST_REASON = 150
 
 #: The name of a pair, at the index of one card's points less one.
 _PLURALS = (
     *("aces", "twos", "threes", "fours", "fives"),
     *("sixes", "sevens", "eights", "nines", "tens"),
 )
-#: With no more cards than this unseen, the coach says that few are left.
-_FEW_CARDS = 12
-#: How far the share of tens must be from a full deck's to be worth a mention.
-_NOTABLE_SURPLUS = 0.02
 
 
-def per_dollar(value: float, estimated: bool = False, places: int = 2) -> str:
+class Price(NamedTuple):
+    """A price says what an error costs, in three parts so that its figure can be drawn large."""
+
+    lead: str
+    figure: str
+    rest: str
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+
+class Explanation(NamedTuple):
+    """An explanation is all that the coach says about one decision."""
+
+    #: What to remember, such as "Hit 13 against a 10."
+    rule: str
+    reason: str
+    #: What the player's error costs. It is None for advice, and for a decision that was right.
+    price: Price | None = None
+
+
+def per_dollar(value: float, *, estimated: bool = False, places: int = 2) -> str:
     """Return an expected value per $1 bet with its sign: "+0.21", or "≈ −0.45" if estimated."""
     return ("≈ " if estimated else "") + signed_number(value, places)
 
@@ -48,86 +66,77 @@ def situation(view: View) -> str:
     return f"{mine} against {against}"
 
 
+def _dealers(view: View) -> str:
+    """Return what the dealer shows, such as "a 10", "an ace" or, for several cards, "soft 17"."""
+    dealer = view.dealer
+    if len(dealer.face_up) > 1:
+        return str(view.glance.dealer)
+    return "an ace" if dealer.soft else f"{'an' if dealer.total == 8 else 'a'} {dealer.total}"
+
+
 def command(view: View, move: Move) -> str:
-    """Return a move as an order, such as "Stand on 18" or "Split the eights"."""
+    """Return a move as an order, such as "Stand on 18" or "Split eights"."""
     offer = "even money" if is_even_money(view) else "insurance"
     return {
         Move.HIT: f"Hit {_live_totals(view)}",
         Move.STAND: f"Stand on {_live_totals(view)}",
         Move.DOUBLE: f"Double on {_live_totals(view)}",
-        Move.SPLIT: f"Split the {_PLURALS[view.live_hands[0].cards[0].points - 1]}",
-        Move.SURRENDER: "Surrender",
+        Move.SPLIT: f"Split {_PLURALS[view.live_hands[0].cards[0].points - 1]}",
+        Move.SURRENDER: f"Surrender {_live_totals(view)}",
         Move.INSURE: f"Take {offer}",
-        Move.DECLINE: f"Decline {offer}",
+        Move.DECLINE: f"Say no to {offer}",
     }[move]
 
 
-def call(advice: Advice) -> str:
-    """Return the headline of the advice, such as "Hit 12".
+def rule(view: View, move: Move, true_count: int | None = None) -> str:
+    """Return a move as a rule to remember: "Hit 13 against a 10.", or "At +3, take insurance."."""
+    order = command(view, move)
+    if move not in INSURANCE_MOVES:
+        order += f" against {_dealers(view)}"
+    if true_count is None:
+        return f"{order}."
+    return f"At {count_text(true_count)}, {order[0].lower()}{order[1:]}."
 
-    Where an index play decides, it names the count: "True count +3: stand on 12 against 2."
+
+def explain(advice: Advice, made: Move | None = None, *, hide_count: bool = False) -> Explanation:
+    """Return the explanation of the advice, or after the move `made`, the answer to that move.
+
+    With `hide_count`, it gives no count and no index, from which a count could be worked out.
     """
-    if advice.counted and advice.counted.play:
-        return counted_call(advice.view, advice.advised, advice.counted.true_count)
-    return command(advice.view, advice.advised)
+    view, counted = advice.view, advice.counted
+    rival = nearest_rival(advice) if made in (None, advice.advised) else made
+    assert rival
+    is_wrong = made is not None and made not in advice.right_moves
+    price = _price(advice, rival) if is_wrong else None
+    if counted and rival in (counted.play.at_or_above, counted.play.below):
+        shown_count = counted.true_count if counted.is_chosen and not hide_count else None
+        why = _why_hidden(counted) if hide_count else _why_by_the_count(counted)
+        return Explanation(rule(view, advice.advised, shown_count), why, price)
+    why = reason(advice, rival)
+    if rival is advice.chart_move and advice.odds is advice.exact:
+        why = f"The chart says {rival}, but the cards that are left favour {DOING[advice.advised]}."
+    return Explanation(rule(view, advice.advised), why, price)
 
 
-def counted_call(view: View, move: Move, true_count: int) -> str:
-    """Return an order with the count behind it: "True count +3: stand on 12 against 2."."""
-    verb = f"{move} on" if move in (Move.STAND, Move.DOUBLE) else move
-    order = command(view, move).lower() if move in INSURANCE_MOVES else f"{verb} {situation(view)}"
-    return at_count(true_count, order)
+def _why_by_the_count(counted: CountedPlay) -> str:
+    """Return the reason for a move that an index play bears on."""
+    play = counted.play
+    if not counted.is_chosen:
+        other = f"An index play that is not among yours says to {departure(play)}"
+        return f"That is the chart’s move. {other}, so that is right too."
+    change = ""
+    if counted.departs:
+        change = (
+            f"{'More' if play.departs_above else 'Fewer'} tens are left than the chart expects. "
+        )
+    return f"{change}Your index play says to {both_sides(play)}."
 
 
-def why(advice: Advice) -> str:
-    """Return the explanation of the advised move, in a few sentences.
-
-    It adds a word on the chart, or on the exact cards, where they favour another move.
-    """
-    counted = advice.counted
-    if counted and (counted.play or {advice.best, counted.by_all.move} != {counted.move}):
-        return _why_by_the_count(advice, counted)
-    if advice.best is advice.chart_move:
-        return reason(advice)
-    both = f"{reason(advice)} The chart says {advice.chart_move}"
-    explained = f"{both}, but {_why_the_cards_overrule(advice)}."
-    return explained if len(explained) <= LONGEST_WHY else f"{both}."
-
-
-def _why_by_the_count(advice: Advice, counted: CountedMove) -> str:
-    """Return the explanation for a player whose advice comes from their index plays."""
-    rule = "None of your index plays changes this, so the chart holds."
-    if counted.play:
-        rule = f"An index play: {both_sides(counted.play)}."
-    elif counted.by_all.play and counted.by_all.move is not counted.move:
-        beyond = departure(counted.by_all.play)
-        return f"That is the chart’s move. An index play that you are not held to says: {beyond}."
-    if is_zero(loss := advice.loss(counted.move)):
-        return rule
-    return f"{rule} These exact cards favour {DOING[advice.best]}, by {cents(loss)} per $1."
-
-
-def _why_the_cards_overrule(advice: Advice) -> str:
-    """Return a clause on why the best move is not the chart's: "extra tens are left"."""
-    view = advice.view
-    unseen = Counter(DECK * view.rules.decks)
-    unseen.subtract((*view.seen, *view.recycled))
-    if unseen.total() <= _FEW_CARDS:
-        return "few cards are left"
-    if not view.discards:
-        return "these exact cards tip it"
-    surplus = _share_of_tens(list(unseen.elements())) - _share_of_tens(DECK)
-    # Tens are named only where they push the way that the advice went.
-    if surplus > _NOTABLE_SURPLUS and advice.chart_move in (Move.HIT, Move.DECLINE):
-        return "extra tens are left"
-    if surplus < -_NOTABLE_SURPLUS and advice.best is Move.HIT:
-        return "tens are running low"
-    return "the cards left tip it"
-
-
-def _share_of_tens(cards: Sequence[Card]) -> float:
-    """Return the fraction of `cards` that are worth ten points."""
-    return sum(card.points == 10 for card in cards) / len(cards)
+def _why_hidden(counted: CountedPlay) -> str:
+    """Return the reason for a move that an index play bears on, without naming any count."""
+    if counted.is_chosen:
+        return "One of your index plays decides this hand, so it goes by the true count."
+    return "None of your index plays changes this hand, so follow the chart."
 
 
 def _doing(view: View, move: Move) -> str:
@@ -135,64 +144,58 @@ def _doing(view: View, move: Move) -> str:
     return "taking even money" if move is Move.INSURE and is_even_money(view) else DOING[move]
 
 
-def _cost_text(advice: Advice, move: Move) -> str:
-    """Return a mistake's expected cost in words, such as "$1.55 on average"."""
-    cost = round(advice.cost(move))
-    about = "about " if advice.odds.estimated & {move, advice.best} else ""
-    return f"{about}{dollars(cost)} on average" if cost else "under a cent"
-
-
-def mistake_words(advice: Advice, move: Move) -> str:
-    """Return a sentence that names the hand, the mistaken move and its expected cost."""
+def _price(advice: Advice, move: Move) -> Price:
     view = advice.view
-    return f"With {situation(view)}, {_doing(view, move)} cost you {_cost_text(advice, move)}."
-
-
-def remark_on(advice: Advice, move: Move) -> Remark | None:
-    """Return what Check mode says of a mistake or a missed index play, or None if neither."""
-    counted = advice.counted
-    if counted and counted.play and advice.misses_a_play(move):
-        luckily = " These exact cards were on your side." if move is advice.best else ""
-        return Remark(
-            call(advice), f"You missed an index play: {departure(counted.play)}.{luckily}"
-        )
-    if not advice.is_mistake(move):
-        return None
-    better = call(advice) if counted and counted.play else f"Better: {call(advice).lower()}"
-    return Remark(better, mistake_words(advice, move))
-
-
-def verdict(advice: Advice, move: Move) -> str:
-    """Return Review's judgement of a move in a real round, such as "Standing was right"."""
-    doing = _doing(advice.view, move).capitalize()
-    if advice.is_mistake(move):
-        return f"{doing} cost {_cost_text(advice, move)}"
-    if advice.misses_a_play(move):
-        return f"{doing} missed an index play"
-    if move in advice.index_moves and move is not advice.chart_move:
-        return f"{doing} was an index play{'' if move is advice.advised else ' too'}"
-    return (
-        f"{doing} {'followed the chart' if _is_overruled_chart_move(advice, move) else 'was right'}"
+    bet = view.live_hands[0].bet
+    # A question in a drill has a nominal bet of $1, on which every error would look trifling.
+    stake, bet = (f"your {dollars(bet)}", bet) if bet > DOLLAR else ("a $100", 100 * DOLLAR)
+    return Price(
+        f"On {stake} bet, {_doing(view, move)} costs",
+        roughly(bet * advice.loss(move)),
+        f"more than {_doing(view, advice.advised)}, on average.",
     )
 
 
-def mark(advice: Advice, move: Move) -> str:
-    """Return the strategy drill's judgement of an answer: "Right", or what it costs per $1."""
-    if advice.is_mistake(move):
-        return f"Not quite: {DOING[move]} costs {cents(advice.loss(move))} per $1 bet"
-    return f"Right: the chart says {move}" if _is_overruled_chart_move(advice, move) else "Right"
+def exact_aside(advice: Advice) -> str:
+    """Return a note that the cards left favour a move other than the advised one, or ""."""
+    values, best = advice.exact.values, advice.exact.best
+    if is_zero(values[best] - values[advice.advised]):
+        return ""
+    return f"The cards left favour {DOING[best]}"
 
 
-def _is_overruled_chart_move(advice: Advice, move: Move) -> bool:
-    """Return whether `move` is the chart's, though the exact cards favour another."""
-    return move is advice.chart_move is not advice.best
+def verdict_words(advice: Advice, move: Move) -> str:
+    """Return the judgement of a move in a few words, such as "Standing was right"."""
+    doing, verdict = _doing(advice.view, move).capitalize(), advice.judge(move)
+    if not verdict.is_right:
+        missed = verdict.kind is ErrorKind.INDEX and move not in INSURANCE_MOVES
+        return f"{doing} missed an index play" if missed else f"{doing} was a mistake"
+    if advice.counted and move is not advice.chart_move:
+        return f"{doing} was a right index play"
+    return f"{doing} was right" + ("" if move is advice.advised else " too")
 
 
-def off_the_ramp(wanted: CountedBet, cents: int) -> Remark:
-    """Return what Check mode says of a bet of `cents` where the ramp called for `wanted`."""
-    true_count = count_text(wanted.true_count)
-    said = f"at a true count of {true_count}, your ramp says {dollars(wanted.cents)}"
-    return Remark("That bet was off your ramp", f"You bet {dollars(cents)}, and {said}.")
+def explain_bet(advice: BetAdvice, cents: int, *, hide_count: bool = False) -> Explanation:
+    """Return the answer to a counter's bet of `cents`. `hide_count` leaves out every figure."""
+    wanted, verdict = advice.wanted, advice.judge(cents)
+    too_large = cents > wanted.cents
+    only_risk = " That costs no money on average, but it adds to your risk of going broke."
+    risk = only_risk if too_large and not verdict.is_right and advice.edge > 0 else ""
+    if hide_count:
+        size = "more" if too_large else "less"
+        return Explanation("Bet by your ramp.", f"You bet {size} than the count called for.{risk}")
+    order = f"At {count_text(wanted.true_count)}, bet {dollars(wanted.cents)}."
+    if verdict.is_right:
+        near = " The count was close to a step of your ramp, so either bet is right."
+        return Explanation(
+            order, f"You bet {dollars(cents)}.{near if cents != wanted.cents else ''}"
+        )
+    favoured = "you" if advice.edge > 0 else "the house"
+    why = f"You bet {dollars(cents)}, at a count that favours {favoured}.{risk}"
+    if not verdict.cost:
+        return Explanation(order, why)
+    price = Price(f"Betting {dollars(cents)} costs", roughly(verdict.cost), "on average.")
+    return Explanation(order, why, price)
 
 
 def verdict_on_count(said: float, running: float) -> Remark:
@@ -203,3 +206,9 @@ def verdict_on_count(said: float, running: float) -> Remark:
         f"The running count is {count_text(running)}.",
         f"You said {count_text(said)}. Count on from here.",
     )
+
+
+def worth_words(value: float) -> str:
+    """Return what a hand that is dealt before the bet is worth, given its value per unit bet."""
+    verb = "wins" if value > 0 else "loses"
+    return f"On average, this hand {verb} {roughly(100 * DOLLAR * value)} of every $100 bet on it."

@@ -2,31 +2,15 @@
 
 from typing import NamedTuple
 
-from game.counting.count import count, count_for_bet
-from game.counting.plays import ALL, Call, IndexPlay
-from game.counting.ramp import FLAT, Ramp, units_at
+from game.counting.count import can_count, count_for_bet
+from game.counting.plays import ALL, Call
+from game.counting.ramp import FLAT, Ramp, is_flat, units_at
 from game.counting.strategies import strategy_of
 from game.counting.systems import HI_LO, System
 from game.legality import nearest_bet
 from game.money import DOLLAR
-from game.moves import Move
+from game.rules import Rules
 from game.view import View
-
-
-class CountedMove(NamedTuple):
-    """This is the move that a player's chosen index plays and the chart call for at a decision."""
-
-    true_count: int
-    move: Move
-    #: The chosen index play that decides the move, or None if only the chart does.
-    play: IndexPlay | None
-    #: What the table's full list of index plays calls for, whether the player chose them or not.
-    by_all: Call
-
-    @property
-    def departs(self) -> bool:
-        """This says whether an index play overrules the chart at this count."""
-        return self.play is not None and self.play.departs_at(self.true_count)
 
 
 class CountedBet(NamedTuple):
@@ -49,16 +33,22 @@ class Counting(NamedTuple):
     plays: int = 0
     ramp: Ramp = FLAT
 
-    def move(self, view: View) -> CountedMove:
-        """Return the move that the count calls for at the decision in `view`."""
-        true_count = count(view, self.system).true
-        strategies = (strategy_of(view.rules, self.system, plays) for plays in (self.plays, ALL))
-        chosen, by_all = (strategy.call(view.glance, true_count) for strategy in strategies)
-        return CountedMove(true_count, *chosen, by_all)
+    def call(self, view: View, true_count: int) -> Call:
+        """Return what the chart and the chosen index plays call for at a decision."""
+        return strategy_of(view.rules, self.system, self.plays).call(view.glance, true_count)
 
-    def bet(self, view: View) -> CountedBet:
-        """Return the bet that the ramp calls for in the next round."""
-        true_count = count_for_bet(view, self.system).true
+    def call_by_every_play(self, view: View, true_count: int) -> Call:
+        """Return what all of the table's index plays call for, whether chosen or not."""
+        return self._replace(plays=ALL).call(view, true_count)
+
+    def guides_bets(self, rules: Rules) -> bool:
+        """Return whether the count has any say in the bets at this table."""
+        return can_count(rules) and not is_flat(self.ramp)
+
+    def bet(self, view: View, true_count: int | None = None) -> CountedBet:
+        """Return the ramp's bet for the next round, at `true_count` or else at the real count."""
+        if true_count is None:
+            true_count = count_for_bet(view, self.system).true
         units = units_at(self.ramp, true_count)
         asked = units * view.rules.min_bet * DOLLAR
         return CountedBet(true_count, nearest_bet(view.rules, view.cash, asked), asked, units)

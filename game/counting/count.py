@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil, floor
 
 from game.cards import DECK, Card
 from game.counting.systems import System
@@ -43,6 +44,19 @@ class Count:
         return int(self.running * len(DECK) // self.unseen) if self.unseen else 0
 
     @property
+    def unrounded(self) -> float:
+        """This is the true count before it is rounded down."""
+        return self.running * len(DECK) / self.unseen if self.unseen else 0
+
+    @property
+    def defensible(self) -> range:
+        """These are the true counts that a player could fairly act on.
+
+        Nobody judges the decks left exactly, so anything within half a point is allowed.
+        """
+        return range(ceil(self.unrounded - 0.5) - 1, floor(self.unrounded + 0.5) + 1)
+
+    @property
     def decks(self) -> float:
         """This is the number of unseen cards, in decks."""
         return self.unseen / len(DECK)
@@ -66,3 +80,11 @@ def count_for_bet(view: View, system: System) -> Count:
     ):
         return Count(0, size)
     return count(view, system)
+
+
+def is_true_count(said: float, *quotients: float) -> bool:
+    """Return whether `said` is one of some unrounded true counts, floored, truncated or rounded.
+
+    Books differ on which to do, so all three are right. So is a fraction within half a point.
+    """
+    return any(said in (floor(each), int(each)) or abs(said - each) <= 0.5 for each in quotients)

@@ -16,7 +16,7 @@ from game.cards import ACE, DECK
 from game.counting.plays import CHALLENGERS, IndexPlay, row_deciding
 from game.counting.ramp import USUAL
 from game.counting.systems import HI_LO, System
-from game.counting.tilted import TiltedShoes, paired_share, tilted
+from game.counting.tilted import CARDS_IN_A_DECK, TiltedShoes, paired_share, tilted
 from game.hand import Hand, Total
 from game.legality import hand_moves
 from game.moves import Move
@@ -30,10 +30,8 @@ from game.rules import Rules
 _FURTHEST_COUNT = 15
 #: About how many cards of its own round have been seen at a decision.
 _CARDS_IN_PLAY = 4
-#: How many cards of each kind are in one deck, from aces to tens.
-_DECK = np.bincount([card.points - 1 for card in DECK]).astype(np.float64)
 #: The chance of each kind of card in a fresh deck.
-_ANY_CARD = _DECK / _DECK.sum()
+_ANY_CARD = CARDS_IN_A_DECK / CARDS_IN_A_DECK.sum()
 #: Row `i` counts a single card of `i + 1` points.
 _ONE_CARD = np.eye(10)
 #: This is added to every group's weight, so that a choice which no hand faces still has a mean.
@@ -109,9 +107,9 @@ def _plays_against(
 ) -> Iterator[tuple[IndexPlay, Floats]]:
     """Yield each index play against one up card, with its gain per round at each of `counts`."""
     up = ACE if dealer.soft else dealer.points
-    shoe = rules.decks * _DECK - _ONE_CARD[up - 1]
+    shoe = rules.decks * CARDS_IN_A_DECK - _ONE_CARD[up - 1]
     odds = tilted(shoe[:, None], system, counts)[:, 0]
-    shown = tilted(_DECK[:, None], system, counts)[up - 1, 0]
+    shown = tilted(CARDS_IN_A_DECK[:, None], system, counts)[up - 1, 0]
     if up == ACE and rules.insurance:
         gain = np.array([insurance_value(tens) for tens in odds[-1]])
         if (step := _crossing(gain, counts)) is not None:
@@ -174,7 +172,7 @@ def _values(
     That is the chart's exact value, plus what the tilted shoes say that the count adds.
     """
     held = np.array([each.held + _ONE_CARD[up - 1] for each in occurrences.values()]).T
-    unseen = np.maximum(rules.decks * _DECK[:, None] - held, 0)
+    unseen = np.maximum(rules.decks * CARDS_IN_A_DECK[:, None] - held, 0)
     fresh = (unseen / unseen.sum(axis=0))[..., None]
     # The untilted shoe goes after the last count, as the baseline for the differences.
     shoes = TiltedShoes(rules, up, np.concatenate([tilted(unseen, system, counts), fresh], axis=2))

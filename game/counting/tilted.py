@@ -29,6 +29,8 @@ from game.odds.positions import Floats, natural_with
 from game.payout import pays
 from game.rules import Rules
 
+#: How many cards of each kind are in one deck, from aces to tens.
+CARDS_IN_A_DECK = np.bincount([card.points - 1 for card in DECK]).astype(np.float64)
 #: The player is taken to have cash for this many more bets.
 _PLENTY_OF_BETS = 100
 #: A kind of card keeps at least this part of its usual share, however far the count goes.

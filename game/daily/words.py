@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from game.coach.phrases import DOING, cents, how_often, percent
+from game.coach.phrases import DOING, how_often, roughly, times
 from game.coach.words import situation
 from game.daily.last_cards import outlook_of
 from game.daily.outlook import Outlook
 from game.daily.puzzle import Puzzle
+from game.money import DOLLAR
 from game.moves import Move
 from game.text import counted
 
@@ -54,16 +55,13 @@ def hole_card_note(unseen: int) -> str:
     return f"One of these {_NUMBERS[unseen]} is the dealer’s hole card."
 
 
-def verdict(move: Move, loss: float) -> str:
-    """Return "Right" if `loss`, the value that `move` gives up per unit bet, is 0, or its cost."""
-    return f"Not quite: {move} costs {cents(loss)} per $1" if loss else "Right"
-
-
 def last_cards_verdict(puzzle: Puzzle, move: Move) -> str:
     """Return the verdict on one of the last three hands, where only the best move is right."""
+    if move is puzzle.best:
+        return f"{DOING[move].capitalize()} was right"
     odds = outlook_of(puzzle)
-    lead = 2 * abs(odds.hit_wins - odds.stand_wins)
-    return verdict(move, 0 if move is puzzle.best else float(lead))
+    cost = roughly(100 * DOLLAR * 2 * float(abs(odds.hit_wins - odds.stand_wins)))
+    return f"{DOING[move].capitalize()} costs {cost} on a $100 bet"
 
 
 def last_cards_reason(puzzle: Puzzle) -> str:
@@ -72,7 +70,7 @@ def last_cards_reason(puzzle: Puzzle) -> str:
     chances = {Move.HIT: float(odds.hit_wins), Move.STAND: float(odds.stand_wins)}
     wins = how_often("wins", chances.pop(puzzle.best))
     rival, chance = chances.popitem()
-    rival_wins = percent(chance) if chance else "never"
+    rival_wins = times(chance) if chance else "never"
     chart = "agrees" if puzzle.chart_move is puzzle.best else f"says {puzzle.chart_move}"
     return (
         f"{_what_the_cards_show(odds)} {DOING[puzzle.best].capitalize()} {wins}, "

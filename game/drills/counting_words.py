@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.phrases import DOING, Remark
-from game.coach.words import counted_call, situation
+from game.coach.words import rule, situation
 from game.counting.count import Count
 from game.counting.words import both_sides, count_text, play_name
 from game.drills.index_drill import IndexHand
@@ -74,5 +74,5 @@ def index_mark(question: IndexHand, move: Move) -> str:
 def index_answer(question: IndexHand) -> Remark:
     """Return the right move at the question's true count, and the index play behind it."""
     view, true_count, play = question
-    rule = f"{play_name(play)}: {both_sides(play)}."
-    return Remark(counted_call(view, question.right, true_count), capitalised(rule))
+    words = f"{play_name(play)}: {both_sides(play)}."
+    return Remark(rule(view, question.right, true_count), capitalised(words))

@@ -19,8 +19,8 @@ class Attempt(NamedTuple):
 
     @property
     def right(self) -> bool:
-        """Return whether the move was no mistake: the best move, or the chart's."""
-        return not self.advice.is_mistake(self.move)
+        """Return whether the move was right by basic strategy."""
+        return self.advice.judge(self.move).is_right
 
     @property
     def answer(self) -> DrillAnswer:

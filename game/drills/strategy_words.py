@@ -29,7 +29,7 @@ def correction(attempt: Attempt) -> str:
     """Return the right move for a hand, as "Stand", or as "Stand, not hit" if it was missed."""
     if attempt.right:
         return attempt.move.title()
-    return f"{attempt.advice.best.title()}, not {attempt.move}"
+    return f"{attempt.advice.advised.title()}, not {attempt.move}"
 
 
 def put_right(cells: Collection[Place]) -> str:

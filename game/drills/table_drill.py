@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import dropwhile
-from math import floor
 from random import Random
 from typing import NamedTuple
 
 from game.cards import DECK
-from game.counting.count import Count, count, count_cards
+from game.counting.count import Count, count, count_cards, is_true_count
 from game.counting.systems import System
 from game.events import Event, Happened
 from game.money import DOLLAR
@@ -69,14 +68,14 @@ class TableDrill:
     def mark(self, count: Count, running: float, decks: float, true: float) -> CountMarks:
         """Mark the answers against `count`. A true count may come from a fair guess at decks."""
         fair = decks > 0 and abs(decks - count.decks) <= self.deck_step
-        right = {count.true, floor(count.running / decks) if fair else count.true}
-        return CountMarks(running == count.running, fair, floor(true) in right)
+        quotients = count.unrounded, count.running / decks if fair else count.unrounded
+        return CountMarks(running == count.running, fair, is_true_count(true, *quotients))
 
     def _lively_shoe(self, seats: int) -> list[DealtRound]:
         """Return a shoe's rounds from some point in its first half at which the count is not 0."""
 
         def is_dull(dealt: DealtRound) -> bool:
-            return dealt.after.true == 0
+            return is_true_count(0, dealt.after.unrounded)
 
         while True:
             whole = list(self._shoe(seats))

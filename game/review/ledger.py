@@ -1,12 +1,15 @@
-"""This module splits a result into the table's edge, the player's decisions, and luck."""
+"""This module judges a round, and splits results into the table's edge, decisions and luck."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.advice import Advice, advise, worth
-from game.counting.choices import Counting
-from game.moves import Bet, Move
+from game.coach.advice import Advice, BetAdvice, advise, advise_bet, edge_of_bet, worth
+from game.coach.standard import BASIC_STRATEGY, Standard, Verdict
+from game.counting.count import can_count
+from game.moves import Move
 from game.odds.cache import analysis_of
-from game.record import Round
+from game.record import Round, opening_bet
+from game.view import View
 
 
 class Valuation(NamedTuple):
@@ -16,38 +19,57 @@ class Valuation(NamedTuple):
     table: float
     #: Each decision has the advice for it and the move that was made.
     moves: list[tuple[Advice, Move]]
+    #: The advice on the bet and the cents that were bet, if the standard has a say in bets.
+    bet: tuple[BetAdvice, int] | None = None
 
     @property
     def decisions(self) -> float:
         """Return the cents that the moves gain on average over the chart's, negative for a loss."""
         return sum(
-            advice.view.live_hands[0].bet * (advice.loss(advice.chart_move) - advice.loss(move))
+            advice.view.live_hands[0].bet
+            * (advice.odds.values[move] - advice.odds.values[advice.chart_move])
             for advice, move in self.moves
         )
 
     @property
     def mistakes(self) -> list[float]:
-        """Return what each decision cost in cents, in order, with 0 where it was no mistake."""
-        return [advice.cost(move) for advice, move in self.moves]
+        """Return what each move cost in cents, in order, with 0 where it was right."""
+        return [advice.judge(move).cost for advice, move in self.moves]
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Return the verdict on the bet, if it has one, and then on each move."""
+        on_bet = [self.bet[0].judge(self.bet[1])] if self.bet else []
+        return [*on_bet, *(advice.judge(move) for advice, move in self.moves)]
 
 
-def value_round(played: Round, counting: Counting | None = None) -> Valuation:
+def value_round(
+    played: Round,
+    standard: Standard = BASIC_STRATEGY,
+    known: Mapping[View, Advice] | None = None,
+) -> Valuation:
     """Replay a round, and return the expected value of its bet and of each decision.
 
-    `counting` is how the player counted, or None for not at all. It changes which moves are
-    mistakes, and nothing in the ledger. This can take seconds, so keep it off the main thread.
+    `known` is advice that stands, because an earlier release judged the round by it. This can take
+    seconds, so keep it off the main thread.
     """
-    (opening, bet), *steps = played.steps()
-    assert isinstance(bet, Bet)
-    moves = [(advise(view, counting), move) for view, move in steps if isinstance(move, Move)]
-    if not opening.hands:
-        edge = analysis_of(played.rules).edge
-    elif moves:  # a bet on cards that are already dealt has the value of those cards
+    (opening, _), *steps = played.steps()
+    moves = [
+        ((known or {}).get(view) or advise(view, standard), move)
+        for view, move in steps
+        if isinstance(move, Move)
+    ]
+    if opening.hands and moves:  # a bet on cards that are already dealt has those cards' value
         first = moves[0][0]
-        edge = first.odds.values[first.chart_move]
-    else:
+        edge = first.exact.values[first.chart_move]
+    elif opening.hands:
         edge, _ = worth(opening)
-    return Valuation(bet.cents * edge, moves)
+    elif standard.counting and can_count(played.rules):
+        edge = edge_of_bet(opening, standard.counting)
+    else:
+        edge = analysis_of(played.rules).edge
+    cents, on_bet = opening_bet(played.moves), advise_bet(opening, standard)
+    return Valuation(cents * edge, moves, (on_bet, cents) if on_bet else None)
 
 
 class Ledger(NamedTuple):

@@ -3,12 +3,15 @@
 from math import erf, sqrt
 from typing import NamedTuple
 
+from game.coach.standard import Standard, Verdict
 from game.record import Round
 from game.review.ledger import Ledger, Valuation
 from game.review.records import GameRecords
 
 #: Luck is ranked after this many rounds, or more if a few large bets outweigh the rest.
 _FEWEST_ROUNDS = 20
+#: A move that gives up at least this share of the bet is a clear blunder.
+_BLUNDER = 0.1
 
 
 class Costliest(NamedTuple):
@@ -19,7 +22,8 @@ class Costliest(NamedTuple):
     #: The round really lost this many cents.
     loss: int
     played: Round
-    #: The worst mistake was at this decision of the round, counted from 0.
+    standard: Standard
+    #: The worst mistake was at this index of the round's verdicts.
     decision: int
 
 
@@ -41,8 +45,10 @@ class Story:
         #: This lists the cash in cents before the first round and after each.
         self.balances = [starting_cash]
         self.records = GameRecords()
-        #: This has True for each right decision and False for each mistake.
-        self.decisions: list[bool] = []
+        #: The verdict on every move, on every bet that a ramp decides, and on every count given.
+        self.verdicts: list[Verdict] = []
+        #: How many moves were clear blunders.
+        self.blunders = 0
         self.costliest: Costliest | None = None
         self._valued: list[_ValuedRound] = []
 
@@ -61,15 +67,17 @@ class Story:
         self.balances.append(played.cash_before + played.net)
         self.records.add(played.cash_before, played.net, played.staged)
 
-    def add_values(self, played: Round, valuation: Valuation) -> None:
+    def add_values(self, played: Round, standard: Standard, valuation: Valuation) -> None:
         """Add the valuation of a round that `add` has already taken."""
-        costs = valuation.mistakes
-        self.decisions += [not advice.is_mistake(move) for advice, move in valuation.moves]
+        verdicts = valuation.verdicts
+        self.verdicts += verdicts
+        self.blunders += sum(advice.loss(move) >= _BLUNDER for advice, move in valuation.moves)
+        costs = [verdict.cost for verdict in verdicts]
         worst = max(costs, default=0)
         to_beat = (self.costliest.mistake, self.costliest.loss) if self.costliest else (0, 0)
         if (worst, -played.net) > to_beat:
             decision = costs.index(worst) if costs else 0
-            self.costliest = Costliest(worst, -played.net, played, decision)
+            self.costliest = Costliest(worst, -played.net, played, standard, decision)
         self._valued.append(_ValuedRound(played.net, valuation.table, valuation.decisions))
 
     @property

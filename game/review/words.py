@@ -8,22 +8,22 @@ from game.text import counted
 
 #: Luck that is better or worse than in at least this share of games gets these words.
 _RARITIES = (
-    (0.99, "99 games out of 100"),
-    (0.95, "19 games out of 20"),
-    (0.9, "9 games out of 10"),
-    (0.8, "4 games out of 5"),
-    (2 / 3, "2 games out of 3"),
+    (0.99, "99 games in 100"),
+    (0.95, "19 games in 20"),
+    (0.9, "9 games in 10"),
+    (0.8, "4 games in 5"),
+    (2 / 3, "2 games in 3"),
 )
 
 
 def decisions_words(story: Story) -> str:
     """Return a line that says how many of the game's decisions were right."""
-    right, made = sum(story.decisions), len(story.decisions)
+    right, made = sum(verdict.is_right for verdict in story.verdicts), len(story.verdicts)
     if not story.is_valued:
         return "Going over your decisions..."
     if not made:
         return "You had no decisions to make"
-    return f"You played {right:,} of {counted(made, 'decision')} right"
+    return f"You got {right:,} of {counted(made, 'decision')} right"
 
 
 def luck_words(story: Story) -> str:
@@ -32,8 +32,9 @@ def luck_words(story: Story) -> str:
         return ""
     games = next((words for least, words in _RARITIES if max(rank, 1 - rank) >= least), None)
     if games is None:
-        return "Your cards were about average."
-    return f"Your cards were {'better' if rank > 0.5 else 'worse'} than in {games}."
+        return "Your luck was about average."
+    luck, others = ("lucky", "worse") if rank > 0.5 else ("unlucky", "better")
+    return f"You were {luck}: {games} go {others} than this one."
 
 
 def record_figures(records: Records) -> dict[str, tuple[str, str]]:
@@ -76,3 +77,9 @@ def ledger_words(ledger: Ledger) -> str:
         f"Your decisions {part(ledger.decisions, 'gained {}', 'cost {}', 'cost nothing')}, and "
         f"{part(ledger.luck, 'good luck gave {}', 'bad luck cost {}', 'luck played no part')}."
     )
+
+
+def real_result_words(net: int) -> str:
+    """Return a sentence on what a round made when it was played for cash."""
+    result = f"{'won' if net > 0 else 'lost'} {dollars(abs(net))}" if net else "broke even"
+    return f"When you played it, you {result}."

@@ -3,16 +3,19 @@
 import json
 import time
 from collections import Counter
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.cards import DECK, parse_cards, spell
-from game.coach.advice import Advice
+from game.coach.advice import Advice, by_the_exact_cards
+from game.coach.standard import BASIC_STRATEGY, Standard
 from game.counting.choices import Counting
+from game.counting.ramp import FLAT
 from game.counting.systems import find_system
 from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
 from game.record import Ending, HandResult, Round, opening_bet
-from game.review.ledger import Valuation
+from game.review.ledger import Valuation, value_round
 from game.store.stored_json import parse_json
 from game.store.table_fields import rules_of, rules_text
 from game.view import View
@@ -55,6 +58,8 @@ class RoundFacts(NamedTuple):
     results: tuple[HandResult, ...]
     #: This is `counting_text` of the player's choices, or None if they were not recorded.
     counting: str | None
+    #: This is the name of the `Standard` to judge it by, or None if that was not recorded.
+    standard: str | None = None
 
 
 class NewRound(NamedTuple):
@@ -65,8 +70,8 @@ class NewRound(NamedTuple):
     facts: RoundFacts | None
 
     @classmethod
-    def of(cls, player: str, played: Round, counting: Counting | None = None) -> "NewRound":
-        """Return a round that `player` has just finished, with `counting` or without any."""
+    def of(cls, player: str, played: Round, standard: Standard = BASIC_STRATEGY) -> "NewRound":
+        """Return a round that `player` has just finished, and that `standard` is to judge."""
         pile = Counter(played.discards)
         row = RoundRow(
             fields=rules_text(played.rules),
@@ -80,8 +85,9 @@ class NewRound(NamedTuple):
             hands=played.hands,
             staged=played.staged,
         )
-        bet, choices = opening_bet(played.moves), counting_text(counting)
-        return cls(row, RoundFacts(played.game, played.seat, bet, played.results, choices))
+        bet, choices = opening_bet(played.moves), counting_text(standard.counting)
+        facts = RoundFacts(played.game, played.seat, bet, played.results, choices, standard.name)
+        return cls(row, facts)
 
 
 #: These columns of `rounds` match the fields of a `RoundRow` after the first.
@@ -98,6 +104,7 @@ class StoredRound(NamedTuple):
     worst: float | None
     advice: str | None
     counting: str | None
+    standard: str | None
     fields: str
     cash_before: int
     discards: str
@@ -112,8 +119,8 @@ class StoredRound(NamedTuple):
 
 
 #: This query selects the fields of a `StoredRound`.
-SELECT_STORED = """SELECT rounds.id, time, worst, advice, counting, fields, cash_before, discards,
-    cards, moves, net,
+SELECT_STORED = """SELECT rounds.id, time, worst, advice, counting, standard, fields,
+    cash_before, discards, cards, moves, net,
     (SELECT group_concat(ending || ' ' || hands.net) FROM hands WHERE round_id = rounds.id),
     staged, (SELECT name FROM games WHERE games.id = game_id), seat
     FROM rounds CROSS JOIN tables ON tables.id = table_id"""
@@ -128,8 +135,24 @@ class JournalEntry(NamedTuple):
     round: Round
     #: Its worst mistake cost this many cents. This is None until the round is valued.
     worst: float | None
-    #: This is its `advice_text`, or None until the round is valued.
+    #: This is JSON of the advice by which an earlier release judged the round, if one did.
     advice: str | None
+    #: This is the standard that it was played under, or None if an earlier release recorded it.
+    standard: Standard | None = None
+
+    def judged_by(self, counting_now: Counting | None) -> Standard:
+        """Return the standard for this round, given how its player counts today.
+
+        Earlier releases went by the exact cards and by the index plays of the day, and left the
+        bets alone. Their rounds keep that standard.
+        """
+        return self.standard or Standard(
+            counting_now and counting_now._replace(ramp=FLAT), exact=True
+        )
+
+    def valuation(self, counting_now: Counting | None) -> Valuation:
+        """Return the round's valuation, with any verdicts that it has. This can take seconds."""
+        return value_round(self.round, self.judged_by(counting_now), self.advice_by_view())
 
     def advice_by_view(self) -> dict[View, Advice]:
         """Return the stored advice for the view at each decision, or {} if none can be read."""
@@ -156,7 +179,10 @@ def playable(stored: StoredRound) -> JournalEntry | None:
         return None
     if not (replays and readable):
         return None
-    return JournalEntry(stored.id, stored.time, played, stored.worst, stored.advice)
+    standard = None
+    if stored.standard:
+        standard = Standard(counting_from(stored.counting), exact=stored.standard == "exact")
+    return JournalEntry(stored.id, stored.time, played, stored.worst, stored.advice, standard)
 
 
 def _round_from(stored: StoredRound) -> Round:
@@ -185,35 +211,43 @@ def counting_text(counting: Counting | None) -> str:
     return json.dumps(choices, separators=(",", ":"))
 
 
-def counting_from(text: str | None, if_unknown: Counting | None) -> Counting | None:
-    """Return the choices in a `counting_text`, or `if_unknown` if it is missing or unreadable."""
-    if text == _NOT_COUNTING:
-        return None
+def counting_from(text: str | None) -> Counting | None:
+    """Return the choices in a `counting_text`, or None if it is "off" or cannot be read."""
     try:
         choices = parse_json(text or "")
         ramp = tuple(map(int, choices["ramp"]))
         return Counting(find_system(choices["system"]), int(choices["plays"]), ramp)
     except (ValueError, KeyError, TypeError):
-        return if_unknown
-
-
-def advice_text(valuation: Valuation) -> str:
-    """Return as JSON the odds and the right moves at each decision, for Review to show."""
-    decisions = [
-        {
-            "ev": advice.odds.values,
-            "estimated": sorted(advice.odds.estimated),
-            "chart": advice.chart_move,
-            "chances": [round(chance, 6) for chance in advice.odds.chances or ()],
-        }
-        | ({"index": sorted(advice.index_moves)} if advice.index_moves else {})
-        for advice, _ in valuation.moves
-    ]
-    return json.dumps(decisions, separators=(",", ":"))
+        return None
 
 
 def _advice_from(view: View, stored: dict[str, Any]) -> Advice:
     values = {Move(move): value for move, value in stored["ev"].items()}
     chances = Chances(*stored["chances"]) if stored.get("chances") else None
     odds = Odds(values, frozenset(map(Move, stored["estimated"])), chances)
-    return Advice(view, odds, Move(stored["chart"]), frozenset(map(Move, stored.get("index", ()))))
+    advice = by_the_exact_cards(view, odds, Move(stored["chart"]))
+    return replace(advice, right_moves=advice.right_moves.union(map(Move, stored.get("index", ()))))
+
+
+def entry_of_waiting(new: NewRound) -> JournalEntry | None:
+    """Return a round that is not in the journal yet as an entry, or None if it cannot be played."""
+    row, facts = new.row, new.facts or RoundFacts("", 1, 0, (), None)
+    stored = StoredRound(
+        id=0,
+        time=row.time,
+        worst=None,
+        advice=None,
+        counting=facts.counting,
+        standard=facts.standard,
+        fields=row.fields,
+        cash_before=row.cash_before,
+        discards=row.discards,
+        cards=row.cards,
+        moves=row.moves,
+        net=row.net,
+        results=",".join(f"{ending} {net}" for ending, net in facts.results),
+        staged=row.staged,
+        game=facts.game,
+        seat=facts.seat,
+    )
+    return playable(stored)

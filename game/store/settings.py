@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.coach.standard import Standard
 from game.counting.choices import Counting
 from game.counting.plays import ALL, how_many
 from game.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
@@ -53,6 +54,12 @@ class Settings:
     four_colour: bool = False
     #: One of `COACH_MODES`.
     coach: str = "off"
+    #: Whether the coach shows each move's expected value.
+    show_numbers: bool = False
+    #: Whether moves are judged by the exact cards that are left.
+    exact_cards: bool = False
+    #: Whether the player has used the coach or been offered it, so that it is not offered again.
+    knows_coach: bool = False
     #: Whether card counting is switched on.
     count: bool = False
     count_system: str = HI_LO.key
@@ -74,6 +81,11 @@ class Settings:
     def counting(self) -> Counting | None:
         """Return the system, index plays and ramp in use, or None if counting is off."""
         return Counting(self.system, how_many(self.index_plays), self.ramp) if self.count else None
+
+    @property
+    def standard(self) -> Standard:
+        """Return the standard that the player's decisions are judged by."""
+        return Standard(self.counting, exact=self.exact_cards)
 
     @property
     def counts_unaided(self) -> bool:

@@ -59,6 +59,7 @@ def _facts_in(stored: dict[str, Any]) -> RoundFacts:
         bet=_checked(stored["bet"], int),
         results=tuple(results),
         counting=_checked(stored["counting"], str),
+        standard=_checked(stored.get("standard") or "", str) or None,
     )
 
 

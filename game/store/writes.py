@@ -9,7 +9,8 @@ from game.coach.advice import cell_of
 from game.moves import Move
 from game.review.ledger import Valuation
 from game.review.records import GameRecords, Records
-from game.store.rows import ROW_COLUMNS, SELECT_STORED, NewRound, RoundRow, StoredRound, advice_text
+from game.review.report import report_of
+from game.store.rows import ROW_COLUMNS, SELECT_STORED, NewRound, RoundRow, StoredRound
 from game.store.table_fields import rules_if_known, table_ids
 from game.store.version_1 import guess_facts
 from game.text import caseless
@@ -22,9 +23,9 @@ def add_round(journal: Connection, new: NewRound) -> None:
     table_id = _table_id(journal, row.fields)
     journal.execute("INSERT OR IGNORE INTO games (name) VALUES (?)", (facts.game,))
     (game_id,) = journal.execute("SELECT id FROM games WHERE name = ?", (facts.game,)).fetchone()
-    values = (table_id, game_id, facts.seat, facts.bet, facts.counting, *row[1:])
+    values = (table_id, game_id, facts.seat, facts.bet, facts.counting, facts.standard, *row[1:])
     round_id = journal.execute(
-        f"""INSERT INTO rounds (table_id, game_id, seat, bet, counting, {ROW_COLUMNS})
+        f"""INSERT INTO rounds (table_id, game_id, seat, bet, counting, standard, {ROW_COLUMNS})
         VALUES ({", ".join("?" * len(values))})""",
         values,
     ).lastrowid
@@ -59,18 +60,21 @@ def _update_records(journal: Connection, key: tuple[str, int, int, int], row: Ro
 
 
 def add_valuation(journal: Connection, stored: StoredRound, valuation: Valuation) -> None:
-    """Store a round's valuation and add its decisions to the habits, unless it has one already."""
+    """Store a round's valuation and errors, and add to the habits, unless it has them already."""
     journal.execute("BEGIN IMMEDIATE")
     # The id alone is not enough: the journal may be a new file, where it means another round.
     query = f"{SELECT_STORED} WHERE rounds.id = ? AND table_part ISNULL"
     if journal.execute(query, (stored.id,)).fetchone() != stored:
         return
-    mistakes = valuation.mistakes
-    figures = valuation.table, valuation.decisions, sum(mistakes), max(mistakes, default=0)
+    mistakes, verdicts = valuation.mistakes, valuation.verdicts
+    worst = max((verdict.cost for verdict in verdicts), default=0)
     journal.execute(
-        """UPDATE rounds SET table_part = ?, decisions = ?, mistakes = ?, worst = ?, advice = ?
-        WHERE id = ?""",
-        (*figures, advice_text(valuation), stored.id),
+        "UPDATE rounds SET table_part = ?, decisions = ?, mistakes = ?, worst = ? WHERE id = ?",
+        (valuation.table, valuation.decisions, sum(mistakes), worst, stored.id),
+    )
+    journal.executemany(
+        "INSERT INTO errors VALUES (?, ?, ?, ?, ?)",
+        [(stored.id, kind, *each) for kind, each in report_of(verdicts).items() if each.decisions],
     )
     for (advice, _), cost in zip(valuation.moves, mistakes, strict=True):
         if Move.INSURE not in advice.view.legal_moves:  # insurance is on no chart

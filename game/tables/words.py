@@ -32,6 +32,7 @@ def felt_lettering(rules: Rules) -> str:
     ties_push, insurance = "Ties push", f"Insurance pays {INSURANCE_PAYS}"
     phrases = [
         f"Blackjack pays {rules.blackjack_pays}" if rules.blackjack_pays != EVEN else "",
+        "A hit deals to you and the dealer" if rules.together else "",
         "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on 17",
         "" if rules.hole_card else "No hole card",
         "Dealer wins ties" if rules.ties is Ties.DEALER else ties_push,

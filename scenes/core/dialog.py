@@ -35,7 +35,7 @@ class Dialog(Scene):
         super().__init__()
         self.context, self.title, self.box = context, title, box
         self._listens_from = context.now + (DEAF_SECONDS if self.opens_by_itself else 0)
-        self._entrance = Tween(0.16 if self.opens_by_itself else 0)
+        self.entrance = Tween(0.16 if self.opens_by_itself else 0)
 
     def close(self) -> None:
         self.context.stack.remove(self)
@@ -46,15 +46,18 @@ class Dialog(Scene):
         return Button("Close", box, self.close, Action.BACK, Action.CONFIRM, gold=True)
 
     def handle(self, event: Event) -> None:
-        if self.context.now < self._listens_from or self.controls.handle(event):
-            return
-        if self.dismissable and means(event, Action.BACK):
+        if self.context.now >= self._listens_from:
+            self.take(event)
+
+    def take(self, event: Event) -> None:
+        """Take an event that came once the window was ready for it."""
+        if not self.controls.handle(event) and self.dismissable and means(event, Action.BACK):
             self.close()
 
     def update(self, seconds: float) -> bool:
         self.refresh()
-        self._entrance.advance(self.context.paced(seconds))
-        return not self._entrance.done
+        self.entrance.advance(self.context.paced(seconds))
+        return not self.entrance.done
 
     def refresh(self) -> None:
         """Take up the results of any background jobs. This is called in every frame."""
@@ -62,7 +65,7 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         box = self.box
-        with canvas.entering(ease_out(self._entrance.share)):
+        with canvas.entering(ease_out(self.entrance.share)):
             canvas.put(window_frame(*box.size), box.center)
             self.draw_crest(canvas)
             canvas.text(self.title, theme.TITLE, (box.centerx, box.top + 58), width=box.width - 90)

@@ -72,6 +72,8 @@ class Input:
         self.pointer: Point | None = None
         self._last_press: tuple[float, Point] = -inf, (0, 0)
         self._held: _HeldKey | None = None
+        #: What the key that last closed a window or a menu meant, and when it did.
+        self._closed_by: tuple[frozenset[Action], float] = frozenset(), -inf
         self._digit_typed = ""
         self._field: Rect | None = None
         pygame.key.stop_text_input()
@@ -135,6 +137,16 @@ class Input:
         elif self._field and not field:
             pygame.key.stop_text_input()
         self._field = field
+
+    def note_closing(self, event: Event, now: float) -> None:
+        """Remember that this event closed a window or a menu, if it is a key press."""
+        if event.type == ACTION_EVENT:
+            self._closed_by = event.actions, now
+
+    def seconds_since_it_closed(self, event: Event, now: float) -> float:
+        """Return how long ago this event's key closed a window, or infinity if another key did."""
+        actions, when = self._closed_by
+        return now - when if event.type == ACTION_EVENT and event.actions == actions else inf
 
     def mute_held_key(self) -> None:
         """Keep the key that is down from typing its letter, because it was taken as a command."""

@@ -26,6 +26,11 @@ class Scene:
         return None
 
     @property
+    def allows_help(self) -> bool:
+        """Return False while the scene asks a question that the chart would give away."""
+        return True
+
+    @property
     def text_box(self) -> FRect | None:
         """Return the box of the field that typing goes to, or None if there is no such field."""
         return self.controls.text_box
@@ -58,6 +63,14 @@ class SceneStack:
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
+
+    def __contains__(self, scene: Scene) -> bool:
+        return scene in self._scenes
+
+    @property
+    def allows_help(self) -> bool:
+        """Return whether the chart and the look-up may be opened, which a test forbids."""
+        return all(scene.allows_help for scene in self._scenes)
 
     @property
     def top(self) -> Scene:

@@ -104,6 +104,7 @@ class DailyQuestion(MoveQuestion):
         view = self.puzzle.view
         super().__init__(view, table_moves(view.rules))
         self._advice = None if self.puzzle.unseen else Coaching(quiz.context.jobs).advice(view)
+        self.has_numbers = self._advice is not None
         self.update(0)
 
     @property
@@ -150,6 +151,6 @@ class DailyQuestion(MoveQuestion):
             )
             draw_verdict(canvas, bool(self.right), verdict, call, reason)
         elif advice and move in self.view.legal_moves:  # a file can say anything
-            draw_advice(canvas, advice, words.verdict(move, advice.loss(move)), move)
+            draw_advice(canvas, advice, move, numbers=self._quiz.context.settings.show_numbers)
         else:
             draw_note(canvas, "Right" if self.right else "Not quite", call)

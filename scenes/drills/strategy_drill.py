@@ -30,14 +30,16 @@ _SET = FRect(1100, 562, 440, 214)
 class StrategyQuestion(MoveQuestion):
     """This asks for the basic-strategy move with one hand. `note` says why that hand was dealt."""
 
+    has_numbers = True
+
     def __init__(self, context: Context, view: View, label: str, note: str) -> None:
         super().__init__(view, table_moves(view.rules))
-        self.label, self._note = label, note
+        self._context, self.label, self._note = context, label, note
         self.advice = Coaching(context.jobs).advice(view)
 
     @property
     def right_move(self) -> Move | None:
-        return self.advice.result.best if self.advice.result else None
+        return self.advice.result.advised if self.advice.result else None
 
     @property
     def attempt(self) -> Attempt | None:
@@ -49,7 +51,7 @@ class StrategyQuestion(MoveQuestion):
 
     def draw(self, canvas: Canvas) -> None:
         if attempt := self.attempt:
-            draw_advice(canvas, attempt.advice, words.mark(*attempt), attempt.move)
+            draw_advice(canvas, *attempt, numbers=self._context.settings.show_numbers)
         elif self.move:
             draw_note(canvas, self.label, self.advice.status)
         else:

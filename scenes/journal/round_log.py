@@ -6,16 +6,17 @@ from functools import lru_cache, partial
 from math import inf
 
 from game import Rules
+from game.coach.standard import Standard, Verdict
 from game.counting.choices import Counting
 from game.record import Round
 from game.review.ledger import Valuation, value_round
 from game.review.records import Records
 from game.review.story import Story
-from game.store import notebook, waiting
+from game.store import count_answers, notebook, waiting
 from game.store.home import trouble
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
-from game.store.rows import NewRound, counting_from, playable
+from game.store.rows import NewRound, playable
 from scenes.core.context import Context, Service
 from scenes.core.jobs import Job, Lane
 
@@ -38,7 +39,7 @@ class RoundLog(Service):
         self.erasures = 0
         self._outbox = context.open_outbox("Rounds cannot be recorded", self._take_waiting)
         # A round is valued twice: for this game's story, and for the journal.
-        self._value = lru_cache(maxsize=32)(lambda played, counting: value_round(played, counting))
+        self._value = lru_cache(maxsize=32)(lambda played, standard: value_round(played, standard))
         self._may_have_unvalued = False
         self._is_valuing = False
         self._retry_at = inf
@@ -50,20 +51,22 @@ class RoundLog(Service):
         """Return whether stored rounds are still being valued, so that figures may change."""
         return self._may_have_unvalued or self._is_valuing
 
-    def record(self, player: str, played: Round) -> None:
-        """Put a round in the journal."""
-        new = NewRound.of(player, played, self.context.settings.counting)
-        self._outbox.send(partial(waiting.keep, new))
+    def record(self, player: str, played: Round, standard: Standard) -> None:
+        """Put a round in the journal, with the standard that it is to be judged by."""
+        self._outbox.send(partial(waiting.keep, NewRound.of(player, played, standard)))
 
-    def add_to_story(self, played: Round, story: Story) -> None:
+    def record_count(self, player: str, game: str, verdict: Verdict) -> None:
+        """Keep the verdict on a count that the dealer asked for, in the game with this id."""
+        self._outbox.send(partial(count_answers.keep, player, game, verdict))
+
+    def add_to_story(self, played: Round, standard: Standard, story: Story) -> None:
         """Put a round in a game's story at once, and its values when they are worked out."""
 
         def add_values(job: Job[Valuation]) -> None:
-            story.add_values(played, job.result or Valuation(0, []))
+            story.add_values(played, standard, job.result or Valuation(0, []))
 
         story.add(played)
-        value = partial(self._value, played, self.context.settings.counting)
-        self._jobs.submit(Lane.SLOW, _VALUING, value, add_values)
+        self._jobs.submit(Lane.SLOW, _VALUING, partial(self._value, played, standard), add_values)
 
     def records(self, player: str, rules: Rules, except_game: str) -> Job[Records | None]:
         """Return a job that reads a player's records at a table, from every other game."""
@@ -127,7 +130,7 @@ class RoundLog(Service):
             entry, valuation = playable(stored), Valuation(0, [])
             try:
                 if entry:
-                    valuation = self._value(entry.round, counting_from(stored.counting, counting))
+                    valuation = self._value(entry.round, entry.judged_by(counting))
             finally:  # a round that cannot be valued must not hold up the rest
                 is_stored = self.journal.store(stored, valuation)
             if not is_stored:

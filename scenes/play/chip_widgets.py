@@ -42,6 +42,8 @@ class BettingCircle(Widget):
     def __init__(self, take_back: Callable[[], None]) -> None:
         super().__init__(FRect(0, 0, 276, 276).move_to(center=BETTING_CIRCLE))
         self.stack: Stack = ()
+        #: Whether the stack is only a suggestion, and so is drawn as a ghost.
+        self.is_faint = False
         self._take_back = take_back
 
     def activate(self) -> None:
@@ -49,4 +51,5 @@ class BettingCircle(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(betting_circle(), BETTING_CIRCLE)
-        draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)
+        with canvas.faded(0.45 if self.is_faint else 1):
+            draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)

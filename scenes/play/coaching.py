@@ -1,73 +1,75 @@
-"""This module fetches the coach's advice in the background, and grades the moves of a round."""
+"""This module fetches the coach's advice in the background, and checks the decisions of a round."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game import Move, View
-from game.coach.advice import Advice, advise, worth
-from game.coach.phrases import Remark
-from game.coach.words import off_the_ramp, remark_on
-from game.counting.choices import CountedBet, Counting
-from game.counting.count import can_count
-from game.counting.ramp import is_flat
+from game.coach.advice import Advice, BetAdvice, advise, advise_bet, worth
+from game.coach.standard import BASIC_STRATEGY, Standard
+from game.coach.words import Explanation, explain, explain_bet
 from scenes.core.jobs import Job, Jobs, Lane
 
 Result = TypeVar("Result")
+
+
+class Mistake(NamedTuple):
+    """This is what the coach says of one error, with the advice behind it if it was a move."""
+
+    explanation: Explanation
+    advice: Advice | None = None
 
 
 class Coaching:
     """This is the coach at one table, for one round at a time.
 
     Each answer is filed under the view that it is for, so a late one cannot appear beside another
-    hand. `counting` returns how the player counts just now, or None if they do not.
+    hand. `standard` returns what the player is judged by just now.
     """
 
-    def __init__(self, jobs: Jobs, counting: Callable[[], Counting | None] = lambda: None) -> None:
-        self._jobs, self._counting = jobs, counting
+    def __init__(
+        self, jobs: Jobs, standard: Callable[[], Standard] = lambda: BASIC_STRATEGY
+    ) -> None:
+        self._jobs, self._standard = jobs, standard
         self._asked: dict[Hashable, Job[Any]] = {}
-        self._moves_to_grade: list[tuple[Job[Advice], Move]] = []
-        self._bet_remark: Remark | None = None
+        self._checked_bets: list[tuple[Job[BetAdvice | None], int]] = []
+        self._checked_moves: list[tuple[Job[Advice], Move]] = []
 
     def advice(self, view: View) -> Job[Advice]:
         """Return the job that works out the advice for a decision. Asking again costs nothing."""
-        return self._ask(advise, view, self._counting())
+        return self._ask(advise, view, self._standard())
 
     def worth(self, view: View) -> Job[tuple[float, bool]]:
         """Return the job that values a hand which is dealt before the bet, as at No Dice."""
         return self._ask(worth, view)
 
     def check(self, view: View, move: Move) -> None:
-        """Grade a move that was made at `view`, as soon as the advice for it has come."""
-        self._moves_to_grade.append((self.advice(view), move))
+        """Judge a move that was made at `view`, as soon as the advice for it has come."""
+        self._checked_moves.append((self.advice(view), move))
 
     def check_bet(self, view: View, cents: int) -> None:
-        """Grade a bet against the player's ramp. Too much is as wrong as too little."""
-        if (wanted := self.ramped_bet(view)) and wanted.cents != cents:
-            self._bet_remark = off_the_ramp(wanted, cents)
+        """Judge a bet against the player's ramp, if they have one."""
+        self._checked_bets.append((self._ask(advise_bet, view, self._standard()), cents))
 
-    def ramped_bet(self, view: View) -> CountedBet | None:
-        """Return the bet that the ramp calls for, or None if it is flat or counting is off."""
-        counting = self._counting()
-        if counting and can_count(view.rules) and not is_flat(counting.ramp):
-            return counting.bet(view)
-        return None
-
-    @property
-    def mistake_remark(self) -> Remark | None:
-        """Return what the coach says of this round's latest mistake, or None if there is none."""
-        graded = reversed(self._moves_to_grade)
-        remarks = (remark_on(job.result, move) for job, move in graded if job.result)
-        on_move = next(filter(None, remarks), None)
-        if on_move and self._bet_remark:
-            return on_move._replace(words=f"{on_move.words} Your bet was off your ramp, too.")
-        return on_move or self._bet_remark
+    def mistakes(self, *, hide_count: bool) -> list[Mistake]:
+        """Return every error found so far in this round, in the order that they were made."""
+        on_bets = [
+            Mistake(explain_bet(job.result, cents, hide_count=hide_count))
+            for job, cents in self._checked_bets
+            if job.result and not job.result.judge(cents).is_right
+        ]
+        on_moves = [
+            Mistake(explain(job.result, move, hide_count=hide_count), job.result)
+            for job, move in self._checked_moves
+            if job.result and not job.result.judge(move).is_right
+        ]
+        return on_bets + on_moves
 
     def new_round(self) -> None:
         """Forget the last round, and cancel any advice for it that is still to come."""
         for job in self._asked.values():
             job.cancel()
-        self._asked, self._moves_to_grade, self._bet_remark = {}, [], None
+        self._asked, self._checked_bets, self._checked_moves = {}, [], []
 
     def _ask(self, question: Callable[..., Result], *arguments: Hashable) -> Job[Result]:
         key = question, arguments

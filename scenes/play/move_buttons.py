@@ -15,8 +15,8 @@ _BOXES = {
     Move.HIT: HIT,
     Move.SPLIT: FRect(390, 570, 180, 60),
     Move.STAND: STAND,
-    Move.DOUBLE: FRect(60, 652, 196, 56),
-    Move.SURRENDER: FRect(60, 720, 196, 56),
+    Move.DOUBLE: FRect(60, 652, 136, 50),
+    Move.SURRENDER: FRect(204, 652, 166, 50),
     Move.INSURE: FRect(378, 570, 204, 60),
     Move.DECLINE: STAND,
 }

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.coach.standard import Standard
 from game.record import Round
 from game.review.story import Story
 from sprites.widgets import QuietWindowButton
 
-#: A function that lays a past round on the table, at the decision with this number from 0.
-OpenReview = Callable[[Round, int], None]
+#: A function that lays a past round on the table, judged by a standard, at a decision from 0.
+OpenReview = Callable[[Round, Standard, int], None]
 
 
 class ReviewButton(QuietWindowButton):
@@ -25,4 +26,4 @@ class ReviewButton(QuietWindowButton):
 
     def _open(self) -> None:
         if costliest := self._story.costliest:
-            self._review(costliest.played, costliest.decision)
+            self._review(costliest.played, costliest.standard, costliest.decision)

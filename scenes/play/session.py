@@ -6,7 +6,11 @@ import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
 from game.coach.phrases import Remark
+from game.coach.standard import ErrorKind, Standard, Verdict
+from game.coach.words import verdict_on_count
 from game.counting.choices import CountedBet
+from game.counting.count import count
+from game.counting.ramp import FLAT
 from game.counting.systems import System
 from game.legality import is_bet
 from game.record import Recorder, Round
@@ -17,7 +21,7 @@ from game.review.words import new_record_words
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.journal.round_log import RoundLog
-from scenes.play.coaching import Coaching
+from scenes.play.coaching import Coaching, Mistake
 from scenes.play.director import Director
 from sprites.table.chip import Stack
 from sprites.table.stage import Stage
@@ -42,7 +46,7 @@ class Session:
         self.name, self.table = name, table
         self.stage = Stage(name, table.view)
         self.director = Director(self.stage, context.play_sound, self._cue)
-        self.coaching = Coaching(context.jobs, lambda: context.settings.counting)
+        self.coaching = Coaching(context.jobs, lambda: context.settings.standard)
         #: The coach's verdict on the player's answer, if the dealer has just asked for the count.
         self.word_on_count: Remark | None = None
         #: The latest bet, in cents.
@@ -58,7 +62,8 @@ class Session:
         self._erasures = self._log.erasures
         self._announced_records: set[str] = set()
         #: The round that the engine has finished, until the animation reaches its payment.
-        self._finished: Round | None = None
+        self._finished: tuple[Round, Standard] | None = None
+        self._ramp_at_bet = FLAT
         #: The counting system whose index plays have been asked for, ahead of their need.
         self._system: System | None = None
 
@@ -74,14 +79,33 @@ class Session:
         return "check" if mode == "off" and not self._recorder else mode
 
     @property
-    def mistake_remark(self) -> Remark | None:
-        """Return what the coach says of a mistake in this round, if it is checking moves."""
-        return self.coaching.mistake_remark if self.coach_mode == "check" else None
+    def hides_count(self) -> bool:
+        """Return whether the player keeps the count unaided, so that nothing may give it away."""
+        return self._recorder is not None and self._context.settings.counts_unaided
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """Return this round's errors, if the coach is checking for them."""
+        is_checking = self.coach_mode == "check"
+        return self.coaching.mistakes(hide_count=self.hides_count) if is_checking else []
 
     @property
     def advised_bet(self) -> CountedBet | None:
-        """Return the bet that a counter's ramp calls for next, if the coach is advising."""
-        return self.coaching.ramped_bet(self.view) if self.coach_mode == "advise" else None
+        """Return the bet that a counter's ramp calls for next, if the coach may say it."""
+        counting = self._context.settings.counting
+        may_say = self.coach_mode == "advise" and not self.hides_count
+        has_ramp = counting and counting.guides_bets(self.view.rules)
+        return counting.bet(self.view) if counting and has_ramp and may_say else None
+
+    def answer_count(self, said: float) -> bool:
+        """Take the player's answer to the dealer's question, and return whether it was right."""
+        running = count(self.view, self._context.settings.system).running
+        verdict = Verdict(ErrorKind.COUNT, is_right=said == running)
+        self.word_on_count = verdict_on_count(said, running)
+        self.story.verdicts.append(verdict)
+        if self._recorder and self._context.settings.journal:
+            self._log.record_count(self.name, self._recorder.game, verdict)
+        return verdict.is_right
 
     @property
     def in_progress(self) -> bool:
@@ -143,7 +167,9 @@ class Session:
         self.last_move = move
         if isinstance(move, Bet):
             self.last_bet, self.word_on_count = move.cents, None
-            if self._recorder:
+            counting = self._context.settings.counting
+            self._ramp_at_bet = counting.ramp if counting else FLAT
+            if self._recorder and self.coach_mode == "check":
                 self.coaching.check_bet(asked, move.cents)
         elif self.coach_mode == "check":
             self.coaching.check(asked, move)
@@ -152,9 +178,16 @@ class Session:
 
     def _record(self, events: list[Event], move: Move | Bet | None = None) -> None:
         """Journal a round as soon as it is decided, in case the player leaves before it shows."""
-        self._finished = self._recorder.watch(events, move) if self._recorder else None
+        played = self._recorder.watch(events, move) if self._recorder else None
+        self._finished = (played, self._standard_of_round()) if played else None
         if self._finished and self._context.settings.journal:
-            self._log.record(self.name, self._finished)
+            self._log.record(self.name, *self._finished)
+
+    def _standard_of_round(self) -> Standard:
+        """Return the player's standard, with the ramp that was in force when they bet."""
+        standard = self._context.settings.standard
+        counting = standard.counting and standard.counting._replace(ramp=self._ramp_at_bet)
+        return standard._replace(counting=counting)
 
     def _show(self, events: list[Event], built: Stack = ()) -> None:
         """Start the animation of some events, and the background work that will follow it."""
@@ -182,7 +215,7 @@ class Session:
         if event.what is Happened.PAID:
             self.streak = run_after(self.streak, event.view.net)
             if self._finished:
-                self._log.add_to_story(self._finished, self.story)
+                self._log.add_to_story(*self._finished, self.story)
                 self._note_records()
         elif event.what is Happened.PHASE:
             self.stage.view = event.view

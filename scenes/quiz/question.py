@@ -16,6 +16,8 @@ class Question:
 
     #: Whether the answer was right. It is None until the answer has been given and marked.
     right: bool | None = None
+    #: Whether its verdict has numbers behind it, which the player can ask to see.
+    has_numbers = False
 
     def begin(self, stage: Stage) -> None:
         """Start to show the question on the table."""

@@ -2,6 +2,7 @@
 
 from pygame import Event
 
+from scenes.play.numbers_switch import numbers_switch
 from scenes.play.side_table import back_button
 from scenes.play.table_scene import TableScene
 from scenes.quiz.question import Question
@@ -31,8 +32,13 @@ class QuizScene(TableScene):
         #: Whether the question is one that the summary has brought back.
         self._is_looking_back = False
         self._next = Button(*quiz.next_button(None), self._go_on, Action.CONTINUE, gold=True)
+        self._switch = numbers_switch(self.context)
         self._back = back_button(self._go_back)
         self._back.box = quiz.back_box or self._back.box
+
+    @property
+    def allows_help(self) -> bool:
+        return self.quiz.allows_help or self.quiz.is_finished
 
     def _go_on(self) -> None:
         self.context.stack.uncover(self)
@@ -100,7 +106,8 @@ class QuizScene(TableScene):
         self._next.enabled = quiz.is_ready
         answers = question.widgets if question else []
         others = [*quiz.widgets(is_asking=is_asking), *([self._next] if can_go_on else [])]
-        widgets = [*answers, *others, self._back]
+        switch = [self._switch] if self._is_marked and question and question.has_numbers else []
+        widgets = [*answers, *others, *switch, self._back]
         if widgets != self.controls.widgets:
             field = answers[0] if answers and answers[0].takes_text else None
             self.controls = Controls(widgets, field)

@@ -1,30 +1,37 @@
 """This module lets the player try a past round again, with the same bet and the same cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game import Phase
+from game.coach.words import Explanation
 from game.money import signed
 from game.record import Round
+from game.review.words import real_result_words
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.game_scene import GameScene
+from scenes.play.remarks import Remarks
+from scenes.play.round_dialog import RoundDialog
 from scenes.play.session import Session
 from scenes.play.side_table import back_button, set_apart
 from scenes.player_turn import PlayerTurn
-from scenes.result import RoundDialog
-from sprites.widgets import Action
+from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import NARROW_BOX
+from sprites.widgets import Action, Controls
 
 
 class Retry(GameScene):
     """This is a practice game of one round, whose cards come in the order that they did."""
 
     def __init__(self, context: Context, current: CurrentGame, played: Round) -> None:
-        super().__init__(context, current.name, played.table(), self._result)
+        result = partial(RetryResult, played=played, again=self._again, leave=self.leave)
+        super().__init__(context, current.name, played.table(), result)
         self._current, self._played = current, played
         set_apart(self.stage, current, "Practice")
-        self.stage.banner.score = "For real", signed(played.net)
+        self.stage.banner.score = "When you played it", signed(played.net)
         self.scenes[Phase.PLAYER_TURN] = partial(PlayerTurn, exits=[back_button(self.leave)])
-        self.scenes[Phase.RESULT] = self._result
+        self.scenes[Phase.RESULT] = result
 
     def begin(self) -> None:
         """Put the table on the screen, and place the round's bet."""
@@ -35,8 +42,28 @@ class Retry(GameScene):
         self.leave()
         Retry(self.context, self._current, self._played).begin()
 
-    def _result(self, context: Context, session: Session) -> RoundDialog:
-        result = RoundDialog(context, session, "No cash was at stake. Again?")
-        result.ask("Yes", self._again, "Back", self.leave)
-        result.controls.widgets[-1].shortcuts += (Action.BACK,)
-        return result
+
+class RetryResult(RoundDialog):
+    """This window ends a practice round, and recalls how `played` really went."""
+
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        played: Round,
+        again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(context, session, "Try it once more?")
+        self._recalled = Explanation("This was practice.", real_result_words(played.net))
+        self._remarks = Remarks(context, session, NARROW_BOX)
+        yes, back = self.two_buttons("Yes", again, "Back", leave)
+        back.shortcuts += (Action.BACK,)
+        self.controls = Controls([yes, back, self._remarks.switch])
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._remarks.refresh([] if self.session.mistakes else [self._recalled])
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._remarks.draw(canvas)

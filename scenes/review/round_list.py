@@ -7,7 +7,8 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.money import dollars, signed
+from game.coach.phrases import roughly
+from game.money import signed
 from game.store.queries import Page, Rounds
 from game.store.rows import JournalEntry
 from scenes.core.context import Context
@@ -26,7 +27,7 @@ _COLUMNS = (
     ("When", 14, LEFT, 190),
     ("Table", 220, LEFT, 200),
     ("Cards", 436, LEFT, 420),
-    ("Net", 990, RIGHT, 124),
+    ("Result", 990, RIGHT, 124),
     ("Worst mistake", 1186, RIGHT, 180),
 )
 
@@ -34,13 +35,12 @@ _COLUMNS = (
 def _cells(entry: JournalEntry) -> list[str]:
     end = entry.round.steps()[-1][0]
     hands = ",  ".join("-".join(card.rank for card in hand.cards) for hand in end.hands)
-    worst = round(entry.worst or 0)
     return [
         f"{datetime.fromtimestamp(entry.time):%d %b %Y, %H:%M}",
-        f"{end.rules.name} (staged)" if entry.round.staged else end.rules.name,
+        f"{end.rules.name} (set cards)" if entry.round.staged else end.rules.name,
         f"{hands}  against  {'-'.join(card.rank for card in end.dealer.face_up)}",
         signed(entry.round.net),
-        "..." if entry.worst is None else dollars(worst) if worst else "none",
+        "..." if entry.worst is None else roughly(entry.worst) if entry.worst else "none",
     ]
 
 
@@ -107,7 +107,8 @@ class Review(Dialog):
             self._go(self._start + way * _ROWS)
 
     def _open(self, entry: JournalEntry) -> None:
-        review = RoundReview(self.context, self._current, entry.round, entry.advice_by_view())
+        standard, known = entry.judged_by(self.context.settings.counting), entry.advice_by_view()
+        review = RoundReview(self.context, self._current, entry.round, standard, known)
         self.context.stack.push(review)
 
     def handle(self, event: Event) -> None:

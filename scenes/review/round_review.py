@@ -1,31 +1,35 @@
 """This module lays a past round on the table, one decision at a time."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Event
 
-from game import Move, View
-from game.coach import words
+from game import Bet, Move, View
 from game.coach.advice import Advice
+from game.coach.standard import Standard
+from game.coach.words import explain_bet
 from game.record import Round
 from game.result_words import headline, reason
+from game.review.ledger import Valuation, value_round
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
-from scenes.play.coaching import Coaching
+from scenes.core.jobs import Lane
 from scenes.play.move_buttons import HIT, STAND
+from scenes.play.numbers_switch import numbers_switch
 from scenes.play.side_table import SideTable
 from scenes.review.retry import Retry
+from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_advice, draw_note
+from sprites.panels.coach_panel import draw_advice, draw_explanation, draw_note
 from sprites.table import layout
 from sprites.widgets import Action, Button, Controls, means
 
 
 class RoundReview(SideTable):
-    """This table steps through `played` from the decision `step`, with a verdict on each move.
+    """This table steps through `played` from the decision `step`, with the verdict on each.
 
-    `stored` is the advice that the journal has already.
+    The round is judged by `standard`, except where `known` has an earlier release's advice.
     """
 
     def __init__(
@@ -33,29 +37,33 @@ class RoundReview(SideTable):
         context: Context,
         current: CurrentGame,
         played: Round,
-        stored: dict[View, Advice],
+        standard: Standard,
+        known: Mapping[View, Advice],
         step: int = 0,
     ) -> None:
-        self._steps = played.steps()[1:]  # the first is the bet
+        judges_bet = standard.counting and standard.counting.guides_bets(played.rules)
+        self._steps = played.steps()[0 if judges_bet else 1 :]
         super().__init__(context, current, "Review", self._steps[0][0])
-        self._round, self._stored = played, stored
-        self._coaching = Coaching(context.jobs, lambda: context.settings.counting)
+        self._round = played
+        work = partial(value_round, played, standard, known)
+        self._valuation = context.jobs.submit(Lane.QUICK, "Working out the odds", work)
         boxes = layout.row(HIT.union(STAND), 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), Action.LEFT)
         self._next = Button("Next", boxes[1], partial(self._move, 1), Action.RIGHT)
         self._previous.repeats = self._next.repeats = True
         again = Button("Try it again", boxes[2], self._try_again, Action.TRY_AGAIN)
-        self.controls = Controls([self._previous, self._next, again, self.back])
+        self._switch = numbers_switch(context)
+        self.controls = Controls([self._previous, self._next, again, self._switch, self.back])
         self._step = step
-        self._advice: Advice | None = None
         self._move(0)
 
     def _move(self, way: int) -> None:
         last = len(self._steps) - 1
         self._step = max(0, min(last, self._step + way))
-        self.stage.lay(self._steps[self._step][0])
+        view, move = self._steps[self._step]
+        self.stage.lay(view)
         self._previous.enabled, self._next.enabled = self._step > 0, self._step < last
-        self.update(0)
+        self._switch.shown = self._switch.enabled = isinstance(move, Move)
 
     def _try_again(self) -> None:
         Retry(self.context, self.current, self._round).begin()
@@ -66,26 +74,28 @@ class RoundReview(SideTable):
         else:
             super().handle(event)
 
-    def update(self, seconds: float) -> bool:
-        view, move = self._steps[self._step]
-        self._advice = stored = self._stored.get(view)
-        # What is stored has no word on the count, and for an old round lacks the facts.
-        will_do = stored and stored.odds.chances and not self.context.settings.count
-        if move and not will_do and (fresh := self._coaching.advice(view).result):
-            # An index play stays right, even if the player has since changed system.
-            then = stored.index_moves if stored else frozenset()
-            self._advice = replace(fresh, index_moves=fresh.index_moves | then)
-        return super().update(seconds)
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_count(canvas)
         self.controls.draw(canvas)
         view, move = self._steps[self._step]
         step = f"{self._step + 1} of {len(self._steps)}"
-        if not isinstance(move, Move):
+        if move is None:
             draw_note(canvas, f"{step} · The result", headline(view), reason(view))
-        elif advice := self._advice:
-            draw_advice(canvas, advice, f"{step} · {words.verdict(advice, move)}", move)
+        elif valuation := self._valuation.result:
+            self._draw_verdict(canvas, valuation, move, f"{step} · ")
         else:
-            draw_note(canvas, step, self._coaching.advice(view).status)
+            draw_note(canvas, step, self._valuation.status)
+
+    def _draw_verdict(
+        self, canvas: Canvas, valuation: Valuation, move: Move | Bet, prefix: str
+    ) -> None:
+        if isinstance(move, Move):
+            advice, _ = valuation.moves[self._step - bool(valuation.bet)]
+            numbers = self.context.settings.show_numbers
+            draw_advice(canvas, advice, move, numbers=numbers, prefix=prefix)
+        elif valuation.bet:
+            is_right = valuation.verdicts[0].is_right
+            label = f"{prefix}The bet was {'right' if is_right else 'off your ramp'}"
+            ink = theme.GAIN if is_right else theme.LOSS
+            draw_explanation(canvas, layout.COACH, label, explain_bet(*valuation.bet), ink=ink)

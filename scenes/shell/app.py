@@ -5,11 +5,15 @@ from pygame import Event
 
 from scenes.core import heap
 from scenes.core.context import Context
+from scenes.core.dialog import Dialog
 from scenes.core.jobs import Lane
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
 from sprites.paint.canvas import Canvas
 from sprites.widgets import Action, MenuBar, means
+
+#: A key that closed a window or a menu does nothing more until it has rested for this long.
+_ECHO_SECONDS = 0.4
 
 
 class App:
@@ -39,8 +43,18 @@ class App:
         elif means(event, Action.HELP):
             self.menu_bar.close()
             self._menus.how_to_play()
-        elif not self.menu_bar.handle(event, context.canvas) and context.takes_input:
-            self._stack.top.handle(event)
+        elif context.input.seconds_since_it_closed(event, context.now) < _ECHO_SECONDS:
+            context.input.note_closing(event, context.now)  # the key has yet to rest
+        else:
+            self._pass_on(event)
+
+    def _pass_on(self, event: Event) -> None:
+        context, scene, had_menu = self.context, self._stack.top, self.menu_bar.is_open
+        if not self.menu_bar.handle(event, context.canvas) and context.takes_input:
+            scene.handle(event)
+        is_window = isinstance(scene, Dialog) and scene.dismissable
+        if (is_window and scene not in self._stack) or (had_menu and not self.menu_bar.is_open):
+            context.input.note_closing(event, context.now)
 
     def update(self, seconds: float) -> bool:
         """Let time pass for the top scene, and return whether anything is moving."""

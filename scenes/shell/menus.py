@@ -4,20 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Rules
-from game.counting.count import can_count
-from game.counting.systems import SYSTEMS
-from game.store.settings import COACH_MODES
 from game.tables import BUILT_IN
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
-from scenes.play.coach_mode import next_coach_mode
+from scenes.play.coach_mode import MODE_NAMES, choose_coach_mode, next_coach_mode
 from scenes.shell.navigator import Navigator
 from scenes.shell.screens import QuizKind, Screen
 from sprites.widgets import Action, MenuItem
 from sprites.widgets.actions import cap_of
 
 _STARTS_OVER = "This game ends here. The cash, the statistics and the cards start afresh."
-_COUNTING_IS_ON = "The Counting menu has your choices, drills and a trip planner."
+_COUNTING_IS_ON = (
+    "The count is now on the table. Coach > How I count has your system and your bets."
+)
+_EXACT_IS_ON = (
+    "The coach now goes by every card that has been dealt, which no player can at a casino."
+)
 
 
 class Menus:
@@ -33,16 +35,16 @@ class Menus:
             MenuItem("Statistics...", self._seated(self._statistics)),
             MenuItem("Restart...", self._seated(self._restart)),
             MenuItem("Table", items=self._tables),
-            MenuItem("View", items=self._view),
             MenuItem("Coach", items=self._coach),
-            *([MenuItem("Counting", items=self._counting)] if self._context.settings.count else []),
+            MenuItem("Learn", items=self._learn),
+            MenuItem("View", items=self._view),
             MenuItem("Help", items=self._help),
         ]
 
     def _file(self) -> list[MenuItem]:
         return [
+            MenuItem("Home", self._go_home),
             MenuItem("Restart...", self._seated(self._restart)),
-            MenuItem("Change player...", self._seated(self._change_player)),
             MenuItem("Exit", self._context.quit, divider_above=True),
         ]
 
@@ -73,55 +75,48 @@ class Menus:
         return [full, MenuItem("Settings...", partial(self._open, Screen.SETTINGS))]
 
     def _coach(self) -> list[MenuItem]:
-        context, current, shown = self._context, self._navigator.current, self._shown_rules
-        following = next_coach_mode(context.settings.coach)
-        return [
-            *(
-                MenuItem(
-                    mode.title(),
-                    partial(context.change, coach=mode),
-                    checked=context.settings.coach == mode,
-                    note=cap_of(Action.CYCLE_COACH) if mode == following else "",
-                )
-                for mode in COACH_MODES
-            ),
+        context, shown = self._context, self._shown_rules
+        settings = context.settings
+        modes = [
             MenuItem(
-                f"{SYSTEMS[context.settings.count_system].name} count",
-                self._toggle_counting,
-                checked=context.settings.count,
+                name,
+                partial(choose_coach_mode, context, mode),
+                checked=settings.coach == mode,
+                note=cap_of(Action.CYCLE_COACH) if mode == next_coach_mode(settings.coach) else "",
+            )
+            for mode, name in MODE_NAMES.items()
+        ]
+        choices = partial(self._open, Screen.COUNTING, shown) if settings.count else None
+        return [
+            *modes,
+            MenuItem(
+                "Strategy chart...",
+                self._help_with(Screen.STRATEGY_CHART, shown),
                 divider_above=True,
             ),
-            MenuItem("Strategy chart...", partial(self._open, Screen.STRATEGY_CHART, shown)),
-            MenuItem("Today’s Ten", self._navigator.open_daily, divider_above=True),
-            MenuItem("Review...", partial(self._open, Screen.REVIEW, current)),
-            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY)),
-            MenuItem("Count drill", partial(self._drill, QuizKind.SINGLE_CARDS)),
             MenuItem(
-                "Progress...",
-                partial(self._open, Screen.PROGRESS, current.name, shown, self._drill_costliest),
+                "Review past rounds...", partial(self._open, Screen.REVIEW, self._navigator.current)
+            ),
+            MenuItem(
+                "Count cards", self._toggle_counting, checked=settings.count, divider_above=True
+            ),
+            MenuItem("How I count...", choices),
+            MenuItem(
+                "Judge by the exact cards left", self._toggle_exact, checked=settings.exact_cards
             ),
         ]
 
-    def _counting(self) -> list[MenuItem]:
-        context, shown = self._context, self._shown_rules
-        hidden = context.settings.hide_count
-        plays = (
-            partial(Screen.STRATEGY_CHART.reopen, context, shown, 1) if can_count(shown) else None
-        )
+    def _learn(self) -> list[MenuItem]:
+        name, shown = self._navigator.current.name, self._shown_rules
+        progress = self._help_with(Screen.PROGRESS, name, shown, self._drill_costliest)
         return [
-            MenuItem("System, plays and ramp...", partial(self._open, Screen.COUNTING, shown)),
-            MenuItem(
-                "Hide the count", partial(context.change, hide_count=not hidden), checked=hidden
-            ),
-            MenuItem("Index plays...", plays),
-            MenuItem(
-                "Count single cards",
-                partial(self._drill, QuizKind.SINGLE_CARDS),
-                divider_above=True,
-            ),
+            MenuItem("Today’s Ten", self._navigator.open_daily),
+            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY), divider_above=True),
+            MenuItem("Count single cards", partial(self._drill, QuizKind.SINGLE_CARDS)),
             MenuItem("Count a full table", partial(self._drill, QuizKind.FULL_TABLE)),
             MenuItem("Index drill", partial(self._drill, QuizKind.INDEX_PLAYS)),
-            MenuItem("Plan a trip...", self._plan, divider_above=True),
+            MenuItem("Progress...", progress, divider_above=True),
+            MenuItem("Plan a trip...", self._plan),
         ]
 
     def _help(self) -> list[MenuItem]:
@@ -139,6 +134,10 @@ class Menus:
     def _open(self, screen: Screen, *arguments: object) -> None:
         screen.open(self._context, *arguments)
 
+    def _help_with(self, screen: Screen, *arguments: object) -> Callable[[], None] | None:
+        """Return what opens a window that shows right moves, or None while a quiz forbids that."""
+        return partial(self._open, screen, *arguments) if self._stack.allows_help else None
+
     def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
         """Return `action` if a game is in progress, and otherwise None, which dims its item."""
         return action if self._navigator.session else None
@@ -150,6 +149,11 @@ class Menus:
         self._context.change(count=not self._context.settings.count)
         if self._context.settings.count:
             self._context.notices.flash(_COUNTING_IS_ON)
+
+    def _toggle_exact(self) -> None:
+        self._context.change(exact_cards=not self._context.settings.exact_cards)
+        if self._context.settings.exact_cards:
+            self._context.notices.flash(_EXACT_IS_ON)
 
     def _drill(self, kind: QuizKind) -> None:
         kind.open(self._context, self._navigator.current)
@@ -173,17 +177,17 @@ class Menus:
     def _restart(self) -> None:
         self._ask("Restart the game?", _STARTS_OVER, "Restart", self._navigator.restart)
 
-    def _leave(self, title: str, action: Callable[[], None]) -> None:
-        """Do something that is a restart, asking first if there is a game to lose."""
+    def _leave(self, title: str, verb: str, action: Callable[[], None]) -> None:
+        """Do something that ends the game, asking first if there is a game to lose."""
         session = self._navigator.session
         if session and session.in_progress:
-            self._ask(title, _STARTS_OVER, "Change", action)
+            self._ask(title, _STARTS_OVER, verb, action)
         else:
             action()
 
-    def _change_player(self) -> None:
-        self._leave("Change player?", self._navigator.change_player)
+    def _go_home(self) -> None:
+        self._leave("Leave this game?", "Leave", self._navigator.go_home)
 
     def _change_table(self, rules: Rules) -> None:
         if rules != self._navigator.current.rules:
-            self._leave(f"Move to {rules.name}?", partial(self._navigator.move_to, rules))
+            self._leave(f"Move to {rules.name}?", "Change", partial(self._navigator.move_to, rules))

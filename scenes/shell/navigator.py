@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 from game import Rules
+from game.coach.standard import Standard
 from game.daily.scores import result_line
 from game.money import DOLLAR
 from game.record import Round
@@ -99,9 +100,11 @@ class Navigator:
         """Start a new game for the same player at the same table."""
         self._start_game(self.current.name, self.current.rules)
 
-    def review(self, played: Round, decision: int) -> None:
+    def review(self, played: Round, standard: Standard, decision: int) -> None:
         """Lay a past round on the table, at the decision with this number from 0."""
-        review = Screen.ROUND_REVIEW.make(self._context, self.current, played, {}, decision)
+        review = Screen.ROUND_REVIEW.make(
+            self._context, self.current, played, standard, {}, decision
+        )
         self._stack.push(review)
 
     def open_daily(self, day: date | None = None) -> None:
@@ -119,7 +122,7 @@ class Navigator:
         else:
             self._sit_down(self.current.name, rules)
 
-    def change_player(self) -> None:
+    def go_home(self) -> None:
         """End the game, and go back to the welcome screen."""
         self._context.tables.refresh()
         self._welcome(self.current.name, self.current.rules)

@@ -25,15 +25,15 @@ _CONTROL = _BOX.left + 250
 _ROOM = 690
 _SYSTEM, _PLAYS, _RAMP, _DISPLAY = (FRect(_CONTROL, y, 400, 48) for y in (266, 440, 544, 672))
 _TAGS_Y = 356
-_HELD = "Check notes one of these that you miss. No correct index play is ever a mistake."
-_HIDDEN = "Hidden, the deck has no numbers, and the dealer asks for the count now and then."
+_HELD = "These hands change with the count. The coach tells you when you miss one of these plays."
+_HIDDEN = "While it is hidden you keep the count yourself, and the dealer asks for it now and then."
 
 
 class CountingDialog(Dialog):
     """This window edits the counting settings. A change takes effect at once."""
 
     def __init__(self, context: Context, rules: Rules) -> None:
-        super().__init__(context, "Counting", _BOX)
+        super().__init__(context, "How I count", _BOX)
         self._rules, now = rules, context.settings
         choices: list[tuple[str, FRect, dict[Any, str]]] = [
             ("count_system", _SYSTEM, {key: system.name for key, system in SYSTEMS.items()}),

@@ -173,6 +173,15 @@ class Canvas:
         finally:
             self._offset_y, self._opacity = 0, 1
 
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Draw the images in the block with this opacity, from 0 to 1."""
+        before, self._opacity = self._opacity, self._opacity * opacity
+        try:
+            yield
+        finally:
+            self._opacity = before
+
     def invalidate(self) -> None:
         """Make the next `present` repaint everything, as when something else drew on the screen."""
         self._presented = None

@@ -47,6 +47,8 @@ DARK_TAG = Tone(("#0F1F19", "#09140F"), (BRASS_DARK, BRASS_DARK))
 RED_TAG = Tone(("#8A1B29", "#5C111B"))
 #: A flat panel on the felt, such as the coach's.
 PANEL = Tone(("#08241A", "#061C14"), _DULL_BRASS, raised=False)
+#: The panel in which the coach explains a move.
+COACH = Tone(("#1B2E46", "#0D1826"), _DULL_BRASS)
 #: A patch of green cloth, as in the betting box.
 BAIZE = Tone(("#0A2E20", "#134A33"), inlay="#3E5A2C", raised=False)
 #: A sunken area of a window, such as the ground of a graph.

@@ -1,57 +1,134 @@
-"""This module draws what the coach shows on the table: advice, notes and the card count."""
+"""This module draws what the coach shows on the table: explanations, notes and the card count."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game import Move
-from game.coach import words
 from game.coach.advice import Advice
-from game.coach.phrases import Remark
+from game.coach.words import Explanation, Price, explain, verdict_words
 from game.counting.count import Count
 from game.counting.systems import System
 from game.counting.words import count_text
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.panels.value_bars import draw_value_bars
 from sprites.table import layout
 
-_REASON_STYLE = theme.NOTE.sized(18)
-#: The width of the text to the left of the bars, in table units.
-_WORDS_WIDTH = 424
-_BARS_BOX = FRect(layout.COACH.left + _WORDS_WIDTH + 46, layout.COACH.top + 8, 326, 108)
-#: A remark's panel is narrow, so that it stays in sight beside the result window.
-_REMARK_BOX = layout.COACH.move_to(left=60, width=446)
+#: The panel's place once the move buttons have gone.
+WIDE_BOX = FRect(60, 558, 1016, 216)
+#: Its place to the left of the "Play Again?" window.
+NARROW_BOX = FRect(60, 558, 446, 216)
+
 _COUNT_BOX = FRect(1100, 746, 440, 32)
-_MOVE_ORDER = (
-    Move.HIT,
-    Move.DOUBLE,
-    Move.SPLIT,
-    Move.STAND,
-    Move.SURRENDER,
-    Move.INSURE,
-    Move.DECLINE,
-)
+_RULE_COLOUR = "#33445A"
+_MARGIN = 22
 
 
 def draw_advice(
-    canvas: Canvas, advice: Advice, verdict: str = "", made: Move | None = None
+    canvas: Canvas, advice: Advice, made: Move | None = None, *, numbers: bool, prefix: str = ""
 ) -> None:
-    """Draw the coach's panel: the advised move and why, and a bar for each move's expected value.
+    """Draw the coach's advice, or its verdict on the move `made`, in the usual place.
 
-    After a decision, pass the move as `made` and the panel's label as `verdict`. The label is then
-    green if the move was right, and salmon if it was wrong.
+    `numbers` is whether each move's value is shown. `prefix` comes before the verdict.
     """
-    box = layout.COACH
-    # Five bars leave no room for a title of their own.
-    titled = len(advice.odds.values) < 5
-    verdict = verdict or ("Coach" if titled else "Coach · expected value per $1 bet")
-    if made is None:
-        ink = theme.BRASS_LIGHT
-    elif advice.is_mistake(made) or advice.misses_a_play(made):
-        ink = theme.LOSS
+    label, ink = "Coach", theme.BRASS_LIGHT
+    if made:
+        label = prefix + verdict_words(advice, made)
+        ink = theme.GAIN if made in advice.right_moves else theme.LOSS
+    shown = advice if numbers else None
+    draw_explanation(canvas, layout.COACH, label, explain(advice, made), numbers=shown, ink=ink)
+
+
+def draw_explanation(
+    canvas: Canvas,
+    box: FRect,
+    label: str,
+    explanation: Explanation,
+    *,
+    numbers: Advice | None = None,
+    ink: str = theme.BRASS_LIGHT,
+) -> None:
+    """Draw a rule, its reason and any price in `box`, under a small `label` in `ink`.
+
+    If `numbers` is given, the values of its moves take the place of the price.
+    """
+    plates.draw_plate(canvas, box, plates.COACH)
+    if box == NARROW_BOX:
+        _draw_narrow(canvas, box, label, ink, explanation, numbers)
+        return
+    is_wide, has_side = box == WIDE_BOX, numbers or explanation.price
+    side_width = 340 if is_wide else 262 if numbers else 236
+    side = FRect(box.right - side_width - 16, box.top + 7, side_width, box.height - 14)
+    width = (side.left - 24 if has_side else box.right - _MARGIN) - box.left - _MARGIN
+    if is_wide:
+        side.height = 150 if not numbers else side.height
+        left = box.left + 32
+        canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + 30), LEFT, width)
+        canvas.text(explanation.rule, theme.TITLE.sized(36), (left, box.top + 68), LEFT, width)
+        canvas.paragraph(
+            explanation.reason, theme.BODY.sized(21), (left, box.top + 108), width - 10
+        )
     else:
-        ink = theme.GAIN
-    _draw_words(canvas, box, verdict, words.call(advice), words.why(advice), _WORDS_WIDTH, ink)
-    canvas.fill("#2C4433", FRect(box.left + _WORDS_WIDTH + 30, box.top + 14, 1.2, box.height - 28))
-    _draw_bars(canvas, advice, titled, _BARS_BOX)
+        _draw_words(canvas, box, label, ink, explanation.rule, explanation.reason, width)
+    if has_side:
+        canvas.fill(_RULE_COLOUR, FRect(side.left - 12, box.top + 14, 1.2, side.height - 14))
+    if numbers:
+        draw_value_bars(canvas, numbers, side)
+    elif explanation.price:
+        _draw_price(canvas, side, explanation.price)
+
+
+def _draw_narrow(
+    canvas: Canvas,
+    box: FRect,
+    label: str,
+    ink: str,
+    explanation: Explanation,
+    numbers: Advice | None,
+) -> None:
+    """Draw an explanation in one column, and leave its foot free for the switch."""
+    left, width = box.left + _MARGIN, box.width - 2 * _MARGIN
+    if numbers:
+        canvas.text(explanation.rule, theme.TITLE.sized(27), (left, box.top + 28), LEFT, width)
+        draw_value_bars(canvas, numbers, FRect(left, box.top + 48, width, 122))
+        return
+    _draw_words(canvas, box, label, ink, explanation.rule, explanation.reason, width)
+    if price := explanation.price:
+        style = theme.STRONG.sized(19).tinted(theme.LOSS)
+        canvas.text(f"{price.lead} {price.figure}.", style, (left, box.top + 145), LEFT, width)
+
+
+def _draw_price(canvas: Canvas, box: FRect, price: Price) -> None:
+    x, y = box.center
+    is_large = box.height > 120
+    style, gap = theme.BODY.sized(20 if is_large else 17), 42 if is_large else 33
+    canvas.text(price.lead, style, (x, y - gap), width=box.width)
+    figure = theme.FIGURE.sized(40 if is_large else 32).tinted(theme.LOSS)
+    canvas.text(price.figure, figure, (x, y), width=box.width)
+    canvas.text(price.rest, style, (x, y + gap), width=box.width)
+
+
+def draw_several(canvas: Canvas, box: FRect, label: str, items: Sequence[Explanation]) -> None:
+    """Draw a list of rules, each with its price, and with its reason where there is room."""
+    plates.draw_plate(canvas, box, plates.COACH)
+    left, right = box.left + _MARGIN, box.right - _MARGIN
+    room = int((box.height - 44) // 26)
+    shown = items if len(items) <= room else items[: room - 1]
+    pitch = min(84, (box.height - 44) / min(room, len(items)))
+    canvas.text(label, theme.LABEL, (left, box.top + 22), LEFT, right - left)
+    for row, (rule, reason, price) in enumerate(shown):
+        y = box.top + 50 + pitch * row
+        cost = theme.STRONG.sized(19).tinted(theme.LOSS)
+        taken = canvas.text(f"cost {price.figure}" if price else "", cost, (right, y), RIGHT)
+        style = theme.HEADING.sized(24 if pitch > 40 else 20).tinted(theme.BRASS_LIGHT)
+        canvas.text(rule, style, (left, y), LEFT, right - left - taken - 12)
+        note = theme.BODY.sized(17 if box == NARROW_BOX else 19)
+        if 26 + 21 * len(canvas.wrap(reason, note, right - left)) <= pitch + 5:
+            canvas.paragraph(reason, note, (left, y + 24), right - left)
+    if more := len(items) - len(shown):
+        y = box.top + 50 + pitch * len(shown)
+        canvas.text(f"And {more} more, which Review shows.", theme.NOTE, (left, y), LEFT)
 
 
 def draw_note(
@@ -63,68 +140,21 @@ def draw_note(
     ink: str = theme.BRASS_LIGHT,
 ) -> None:
     """Draw a panel of text in `box`: a small `label` in `ink`, the headline `call`, and `words`."""
-    _draw_words(canvas, box, label, call, words, box.width - 44, ink)
-
-
-def draw_remark(canvas: Canvas, remark: Remark | None, box: FRect = _REMARK_BOX) -> None:
-    """Draw the coach's comment on a move or a bet as a panel, or nothing if there is none."""
-    if remark:
-        draw_note(canvas, "Coach", *remark, box)
+    plates.draw_plate(canvas, box, plates.COACH)
+    _draw_words(canvas, box, label, ink, call, words, box.width - 2 * _MARGIN)
 
 
 def _draw_words(
-    canvas: Canvas,
-    box: FRect,
-    label: str,
-    call: str,
-    why: str,
-    width: float,
-    ink: str,
+    canvas: Canvas, box: FRect, label: str, ink: str, call: str, words: str, width: float
 ) -> None:
-    """Draw a panel with a label, the headline `call` and the paragraph `why`, within `width`."""
-    plates.draw_plate(canvas, box, plates.PANEL)
-    left = box.left + 22
-    style, rows = _REASON_STYLE, (22, 51, 81)
-    if len(canvas.wrap(why, style, width)) > 2:  # close up, to take three lines
-        style, rows = _REASON_STYLE.sized(17), (16, 41, 66)
+    """Draw a label, the headline `call` and the paragraph `words` in `box`, within `width`."""
+    left = box.left + _MARGIN
+    style, rows = theme.BODY.sized(19), (21, 49, 79)
+    if len(canvas.wrap(words, style, width)) > 2:  # close up, to take three lines
+        style, rows = style.sized(17), (16, 41, 66) if box.height < 150 else rows
     canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + rows[0]), LEFT, width)
-    canvas.text(call, theme.HEADING, (left, box.top + rows[1]), LEFT, width)
-    canvas.paragraph(why, style, (left, box.top + rows[2]), width)
-
-
-def _draw_bars(canvas: Canvas, advice: Advice, titled: bool, box: FRect) -> None:
-    """Draw each move's expected value per $1 bet, as a figure and as a bar from a zero line.
-
-    If `titled`, a caption above the bars says what they show.
-    """
-    values = advice.odds.values
-    moves = [move for move in _MOVE_ORDER if move in values]
-    step = min(28, box.height / (len(moves) + titled))
-    top = box.centery - step * (len(moves) + 1 - titled) / 2
-    if titled:
-        title = (
-            "Side bet’s value, per $1 of your bet"
-            if Move.INSURE in values
-            else "Expected value per $1 bet"
-        )
-        canvas.text(title, theme.NOTE.sized(17), (box.left, top), LEFT)
-    track = FRect(box.left + 92, 0, 150, 10)
-    # This many table units stand for a whole bet. The longest bar fills its half of the track.
-    reach = track.width / 2 / max(0.5, *map(abs, values.values()))
-    first, second = sorted(values.values(), reverse=True)[:2]
-    places = 3 if round(first, 2) == round(second, 2) else 2  # enough to tell the best apart
-    for row, move in enumerate(moves, start=1):
-        y, value = top + row * step, values[move]
-        track.centery = y
-        style = (theme.TAG._replace(tracking=0) if move is advice.advised else theme.BODY).sized(18)
-        ink = theme.gain_or_loss(round(value, places))
-        canvas.text(move.title(), style.tinted(theme.IVORY), (box.left, y), LEFT, 88)
-        canvas.fill("#16342A", track)
-        bar = FRect(track.centerx + min(0, value) * reach, track.top, abs(value) * reach, 10)
-        canvas.fill(ink, bar)
-        figure = words.per_dollar(value, move in advice.odds.estimated, places)
-        canvas.text(figure, theme.STRONG.sized(18).tinted(ink), (box.right, y), RIGHT)
-    canvas.fill(theme.BRASS, FRect(track.centerx, top + step / 2, 1.2, step * len(moves)))
+    canvas.text(call, theme.TITLE.sized(27), (left, box.top + rows[1]), LEFT, width)
+    canvas.paragraph(words, style, (left, box.top + rows[2]), width)
 
 
 def draw_count(canvas: Canvas, system: System, count: Count) -> None:

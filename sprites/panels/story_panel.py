@@ -20,7 +20,11 @@ def draw_how_played(canvas: Canvas, story: Story, box: FRect) -> None:
     left, top = box.topleft
     canvas.text("How you played", theme.LABEL, (left, top), LEFT)
     canvas.text(decisions_words(story), theme.HEADING, (left, top + 35), LEFT, box.width)
-    _draw_bars(canvas, story.decisions[-_MAX_BARS:], FRect(left, top + 67, box.width, 18))
+    _draw_bars(
+        canvas,
+        [verdict.is_right for verdict in story.verdicts[-_MAX_BARS:]],
+        FRect(left, top + 67, box.width, 18),
+    )
     canvas.paragraph(luck_words(story), theme.BODY.sized(20), (left, top + 118), box.width)
 
 

@@ -24,7 +24,7 @@ BETTING_CIRCLE = (215.0, 352.0)
 #: The field in which a bet is typed.
 BET_FIELD = FRect(60, 580, 356, 60)
 #: The coach's panel.
-COACH = FRect(272, 652, 812, 124)
+COACH = FRect(390, 652, 694, 124)
 #: The space to the right of the move buttons, for the insurance stake or a Next button.
 BESIDE_MOVES = FRect(918, 562, 166, 76)
 

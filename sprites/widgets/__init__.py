@@ -13,8 +13,9 @@ from sprites.widgets.controls import Controls, Widget
 from sprites.widgets.field import TextField
 from sprites.widgets.menu import MenuBar, MenuItem
 from sprites.widgets.number_field import NumberField
+from sprites.widgets.switch import Switch
 
 __all__ = [
     "Action", "ArrowButton", "Button", "Chooser", "Controls", "MenuBar", "MenuItem", "NumberField",
-    "QuietButton", "QuietWindowButton", "TextField", "Widget", "means", "steppers",
+    "QuietButton", "QuietWindowButton", "Switch", "TextField", "Widget", "means", "steppers",
 ]  # fmt: skip

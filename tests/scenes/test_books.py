@@ -8,6 +8,7 @@ from threading import current_thread, main_thread
 
 import pytest
 
+from game.coach.standard import BASIC_STRATEGY
 from game.store import schema
 from game.store.database import journal_path
 from game.store.settings import Settings, SettingsFile
@@ -37,6 +38,7 @@ def test_choices_last_but_the_game_does_not(launch):
         speed="fast",
         four_colour=True,
         coach="advise",
+        knows_coach=True,
     )
     player.press("return")
     assert player.sees("Vegas Strip table A Player Ada")
@@ -47,7 +49,7 @@ def test_options_are_not_saved(launch):
     player = launch("--name", "Bo", "--table", "no-dice", "--speed", "instant", "--mute")
     player.press("c").click("Restart...", "Restart")
     launch("--table", "single-deck").press("return")
-    assert SettingsFile(print).load() == Settings(name="Player", coach="advise")
+    assert SettingsFile(print).load() == Settings(name="Player", coach="advise", knows_coach=True)
 
 
 def test_a_remembered_table_that_is_gone_gives_way_to_classic(launch):
@@ -117,7 +119,7 @@ def test_a_table_file_that_appears_is_listed_at_once(sit):
 
 def test_trying_again_always_deals_the_same_extra_card(sit):
     fill([WIN])
-    player = sit().click("Coach", "Review...").think().press("return", "t")
+    player = sit().click("Coach", "Review past rounds...").think().press("return", "t")
     ends = set()
     for _ in range(4):
         ends.add(player.press("h").context.stack.view.hands[0].cards)
@@ -172,17 +174,17 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
     fill([SLIP, *[WIN] * 12])
     player = sit("5 9 4 9").bet(30)
     before = player.texts
-    player.click("Coach", "Review...").think()
+    player.click("Coach", "Review past rounds...").think()
     assert player.sees("1 to 10 of 13") and not player.sees("10-8-K")
     assert player.press("page down").think().sees("10-8-K")
     player.click("Newest first").think().press("tab", "tab", "tab", "return")
-    assert player.sees("1 of 2 · Hitting cost $") and player.sees("Stand on 18")
+    assert player.sees("1 of 2 · Hitting was a mistake") and player.sees("Stand on 18")
     assert faint_text(player) == {}
     assert player.press("right").sees("2 of 2 · The result BUST!")
     player.click("Try it again", "Stand")
     assert (
         player.sees("You win $100")
-        and player.sees("For real −$100")
+        and player.sees("When you played it, you lost $100.")
         and player.after("Cash") == "$470"
     )
     player.press("escape", "escape", "escape")
@@ -191,14 +193,14 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
 
 def test_progress_names_where_the_money_goes(sit):
     fill([SLIP] * 20 + [WIN] * 20)
-    player = sit().click("Coach", "Progress...").think()
+    player = sit().click("Learn", "Progress...").think()
     assert player.sees("Hard 18 against 6 $") and player.sees("In 40 hands")
     assert player.sees("At first Lately") and faint_text(player) == {}
 
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
     player = sit().think()
-    player.log.add_to_story(SLIP, story := player.session.story)
+    player.log.add_to_story(SLIP, BASIC_STRATEGY, story := player.session.story)
     assert (story.ledger, story.balances) == ((0, 0, 0, 1), [50000, 40000])
 
 

@@ -141,14 +141,14 @@ def test_a_round_with_no_hole_card(sit):
     player = sit("8 A 8 10 9 5 2", "european").press("c").bet(40).press("y").think()
     assert player.sees("Insurance $20") and player.sees("Hit 16")
     assert player.press("p", "s", "s").sees("Your 18 pushes; 17 loses. Insurance loses $20.")
-    player.click("Coach", "Review...").think().press("return").think()
-    assert player.sees("1 of 5") and player.sees("Decline insurance")
+    player.click("Coach", "Review past rounds...").think().press("return").think()
+    assert player.sees("1 of 5") and player.sees("Say no to insurance")
 
 
 def test_split_aces_that_may_split_again(sit):
     player = sit("A 6 A 10 A 9 8 7 K", "vegas-shoe").press("c").bet(20).press("p").think()
     assert [label for label, on in buttons(player).items() if on] == ["Split", "Stand"]
-    assert player.sees("Split the aces") and player.press("p").sees("All three hands win.")
+    assert player.sees("Split aces") and player.press("p").sees("All three hands win.")
 
 
 def test_a_maximum_bet(sit):

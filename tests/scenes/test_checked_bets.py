@@ -22,10 +22,10 @@ def bet_at_plus_four(sit):
 
 @pytest.mark.parametrize("dollars", [79, 81], ids=["below", "above"])
 def test_a_bet_off_the_ramp_is_noted(bet_at_plus_four, dollars):
-    note = f"You bet ${dollars}, and at a true count of +4, your ramp says $80."
+    note = f"At +4, bet $80. You bet ${dollars}, at a count that favours you."
     assert bet_at_plus_four(dollars).sees(note)
 
 
 def test_a_bet_on_the_ramp_is_not(bet_at_plus_four):
     player = bet_at_plus_four(80)
-    assert player.after("Current bet") == "$80" and not player.has_seen("ramp")
+    assert player.after("Current bet") == "$80" and not player.has_seen("You bet")

@@ -22,7 +22,8 @@ def test_the_coach_is_off_at_first_and_is_then_asked_nothing(sit, mocker):
 
 def test_advise_shows_a_bar_for_each_move_and_marks_the_button(sit):
     player = sit("8 10 8 6", "vegas-strip").press("c").press("return").think()
-    assert player.sees("Split the eights") and gold(player) == ["Split"]
+    assert player.sees("Split eights against a 10.") and gold(player) == ["Split"]
+    assert not player.sees("−0.") and player.click("Show the numbers").context.settings.show_numbers
     assert player.sees("Hit −0.54 Double −1.07 Split ≈ −0.47 Stand −0.54 Surrender −0.50")
     assert faint_text(player) == {}
     assert gold(player.press("c")) == [] and not player.sees("Coach Split")
@@ -30,11 +31,11 @@ def test_advise_shows_a_bar_for_each_move_and_marks_the_button(sit):
 
 def test_check_is_silent_until_a_mistake_and_never_blocks(sit):
     player = sit("5 6 3 10 K 9").press("c", "c").bet(100).think().press("h").think()
-    assert not player.sees("Better")
+    assert not player.sees("For next time")
     player.press("h").think()
     assert player.scene == "Result"
-    assert player.sees("Better: stand on 18 With 18 against 6, hitting cost you $")
-    assert not player.press("y").sees("Better")
+    assert player.sees("Stand on 18 against a 6.")
+    assert not player.press("y").sees("For next time")
 
 
 def test_a_late_answer_is_never_shown_against_another_hand(sit):
@@ -48,7 +49,7 @@ def test_a_late_answer_is_never_shown_against_another_hand(sit):
 
 def test_no_dice_shows_what_the_hand_is_worth_before_the_bet(sit):
     player = sit("5 10 10 7", "no-dice").press("c").think()
-    assert player.sees("this hand is worth −0.21") and "$20" in player.texts
+    assert player.sees("this hand loses about $21 of every $100") and "$20" in player.texts
 
 
 def test_the_chart_marks_the_present_hand(sit):
@@ -90,3 +91,35 @@ def test_a_hint_is_for_one_decision(sit, key):
     assert not player.press("h").think().sees("Coach Hit") and gold(player) == []
     assert player.click("Hint").think().sees("Hit 10")
     assert player.context.settings.coach == "off"
+
+
+@pytest.mark.parametrize("table", ["classic", "vegas-strip"])
+def test_every_mistake_of_a_round_is_shown_beside_its_result(sit, table):
+    player = sit("10 6 3 9 2 K", table).press("c", "c").bet(50).press("h", "h").think()
+    assert player.sees("Stand on 13 against a 6.") and player.sees("Stand on 15 against a 6.")
+    assert player.sees("BUST!") and faint_text(player) == {}
+
+
+def blunder(player):
+    return player.bet(20).press("h").think()
+
+
+def test_a_new_player_is_offered_the_coach_once_after_a_third_clear_blunder(sit):
+    cards = "10 6 9 9 K " * 4
+    player = sit(cards, "vegas-strip")
+    for _ in range(2):
+        assert not blunder(player).sees("Would you like a coach?")
+        player.press("y")
+    assert blunder(player).sees("Would you like a coach?")
+    assert not blunder(player.press("y")).sees("Would you like a coach?")
+    player = sit(cards, "vegas-strip")
+    for _ in range(3):
+        blunder(player).press("y")
+    assert not player.has_seen("Would you like a coach?")
+
+
+def test_accepting_the_offer_switches_the_coach_on(sit):
+    player = sit("10 6 9 8 K " * 3)
+    for _ in range(2):
+        blunder(player).press("y")
+    assert blunder(player).click("Yes, coach me").context.settings.coach == "check"

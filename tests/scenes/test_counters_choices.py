@@ -16,12 +16,15 @@ def counter(sit):
 
 def test_check_notes_a_bet_above_the_ramp(counter):
     player = counter(coach="check", ramp=(1, 2, 4)).bet(100).think()
-    assert player.sees("You bet $100, and at a true count of 0, your ramp says $20.")
+    assert player.sees("At 0, bet $20. You bet $100, at a count that favours the house.")
 
 
-def test_advice_names_the_true_count_though_the_count_is_hidden(counter):
-    player = counter(coach="advise", index_plays=18, hide_count=True).bet(20).think()
-    assert player.sees("True count 0: hit 12 against 2.") and not player.has_seen("Running")
+def test_with_the_count_hidden_the_coach_does_not_give_it_away(counter):
+    player = counter(
+        coach="advise", index_plays=18, ramp=(1, 2), hide_count=True, show_numbers=True
+    )
+    assert player.bet(20).think().sees("Hit 12 against a 2.")
+    assert not any(player.has_seen(words) for words in ("At 0", "rue count 0", "Running", "−0."))
 
 
 def test_with_no_plays_chosen_the_chart_marks_the_top_18(counter):
@@ -30,5 +33,5 @@ def test_with_no_plays_chosen_the_chart_marks_the_top_18(counter):
 
 
 def test_from_no_dice_the_full_table_drill_deals_vegas_strips_shoe(counter):
-    player = counter("", "no-dice").click("Counting", "Count a full table").think()
+    player = counter("", "no-dice").click("Learn", "Count a full table").think()
     assert player.sees("6 decks")

@@ -25,14 +25,13 @@ def bust(player):
 
 def test_counting_is_out_of_sight_until_it_is_switched_on(sit):
     player = sit("5 4 6 K").click("Coach", "Strategy chart...").think()
-    assert not any(player.has_seen(words) for words in ("Counting", "ndex play", "Running"))
-    player.press("escape").click("Coach", "Hi-Lo count").bet(20)
+    assert not any(player.has_seen(words) for words in ("ndex play", "Running"))
+    player.press("escape").click("Coach", "Count cards").bet(20)
     assert (player.after("Running"), player.after("True")) == ("+3", "+3")
-    assert player.click("Counting").sees("Plan a trip...")
 
 
 def test_choices_take_effect_and_last(counter, launch):
-    player = counter().click("Counting", "System, plays and ramp...", "Hi-Lo", "None", "1")
+    player = counter().click("Coach", "How I count...", "Hi-Lo", "None", "1")
     assert player.type("1, 3,").sees("$20 at 0 or less, $60 at +1 or more")
     assert player.type("x").sees("Until then the ramp is 1.") and faint_text(player) == {}
     player.press("backspace")
@@ -44,7 +43,7 @@ def test_advise_gives_the_counts_bet_and_move(counter):
     player = bust(counter(coach="advise", index_plays=18, ramp=(1, 2, 4)))
     assert player.sees("True count +4: bet $80. That is for the next round.")
     assert player.press("y").sees("True count +4: bet $80. That is 4 units on your ramp.")
-    assert player.press("return").think().sees("True count +5: stand on 12 against 2.")
+    assert player.press("return").think().sees("At +5, stand on 12 against a 2.")
     gold = [each.label for each in player.widgets(object) if getattr(each, "gold", False)]
     assert player.session.last_bet == 8000
     assert gold == ["Stand"] and faint_text(player) == {}
@@ -52,16 +51,22 @@ def test_advise_gives_the_counts_bet_and_move(counter):
 
 def test_check_notes_a_bet_off_the_ramp_and_then_a_missed_play(counter):
     player = bust(counter(coach="check", index_plays=18, ramp=(1, 2, 4))).press("b").think()
-    assert player.sees("You bet $20, and at a true count of +4, your ramp says $80.")
-    assert player.press("h").think().sees("You missed an index play: stand at +3 or more.")
-    assert player.sees("Your bet was off your ramp, too.")
+    assert player.sees("At +4, bet $80. You bet $20, at a count that favours you.")
+    player.press("h").think()
+    assert player.sees("At +4, bet $80.") and player.sees("At +5, stand on 12 against a 2.")
+    errors = [verdict.kind for verdict in player.session.story.verdicts if not verdict.is_right]
+    assert errors[-2:] == ["bet", "index"]
 
 
 def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
     player = bust(counter(coach="check")).press("y").bet(100).press("s").think()
-    assert player.scene == "Result" and not player.has_seen("ramp") and not player.sees("Better")
-    player.click("Coach", "Review...").think().press("return").think()
-    assert player.sees("Standing was an index play")
+    assert (
+        player.scene == "Result"
+        and not player.has_seen("ramp")
+        and not player.sees("For next time")
+    )
+    player.click("Coach", "Review past rounds...").think().press("return").think()
+    assert player.sees("Standing was a right index play")
     assert (player.after("Running"), player.after("True")) == ("+9", "+5")
 
 
@@ -69,9 +74,9 @@ def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
 def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
     player = counter("A 5 8 10 2 9", "single-deck", index_plays=18).think()
     player.bet(100).press("d").context.change(**change)
-    assert player.think().session.story.decisions == [True]
-    assert player.click("Coach", "Review...").think().sees("none")
-    assert player.press("return").think().sees("Doubling was an index play")
+    assert [each.is_right for each in player.think().session.story.verdicts] == [True]
+    assert player.click("Coach", "Review past rounds...").think().sees("none")
+    assert player.press("return").think().sees("Doubling was a right index play")
 
 
 def test_with_the_count_hidden_the_dealer_asks_now_and_then(counter):
@@ -104,5 +109,5 @@ def test_the_chart_window_lists_and_prints_the_plays(counter, home, mocker):
 def test_no_dice_shows_the_count_and_says_why_there_is_no_more(counter):
     player = counter("", rules("no-dice").name, coach="check", index_plays=18, ramp=(1, 8))
     assert player.sees("Running")
-    assert player.click("Counting", "System, plays and ramp...").sees("This one plays together")
-    assert player.press("escape").click("Counting", "Index drill").think().sees("Vegas Strip")
+    assert player.click("Coach", "How I count...").sees("This one plays together")
+    assert player.press("escape").click("Learn", "Index drill").think().sees("Vegas Strip")

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from game.cards import parse_cards
+from game.coach.standard import BASIC_STRATEGY
 from game.record import Round, new_game_id
 from game.review.ledger import Valuation
 from game.review.story import Story
@@ -40,7 +41,7 @@ def story_of(nets):
     story = Story(50000)
     for played in game(*nets):
         story.add(played)
-        story.add_values(played, Valuation(0, []))
+        story.add_values(played, BASIC_STRATEGY, Valuation(0, []))
     return story
 
 
@@ -83,9 +84,9 @@ def test_passing_a_record_gets_one_word(launch, mocker):
     [
         ([-20] * 19, ""),
         ([20, -20] * 15 + [-500], ""),
-        ([20, -20] * 15, "Your cards were about average."),
-        ([20, -20] * 11 + [-20] * 8, "Your cards were worse than in 9 games out of 10."),
-        ([20] * 25, "Your cards were better than in 99 games out of 100."),
+        ([20, -20] * 15, "Your luck was about average."),
+        ([20, -20] * 11 + [-20] * 8, "You were unlucky: 9 games in 10 go better than this one."),
+        ([20] * 25, "You were lucky: 99 games in 100 go worse than this one."),
     ],
 )
 def test_luck_is_told_only_when_there_is_enough_to_go_on(nets, said):
@@ -97,9 +98,9 @@ def test_game_over_tells_the_story_and_leads_to_the_costliest_hand(sit):
     player = sit("K 7 Q 10 5 6 3 10 K 9 10 10 7 9").bet(200).press("s", "y").bet(100)
     player.press("h", "h", "y").bet(600).press("s").think()
     assert player.sees("Rounds 3 Highest cash $700 Your best here $1,400")
-    assert player.sees("You played 3 of 4 decisions right") and not player.sees("Your cards were")
+    assert player.sees("You got 3 of 4 decisions right") and not player.sees("lucky")
     assert faint_text(player) == {}
-    assert player.click("Review my costliest hand").think().sees("2 of 3 · Hitting cost")
+    assert player.click("Review my costliest hand").think().sees("2 of 3 · Hitting was a mistake")
     assert player.press("escape").scene == "GameOver"
 
 
@@ -116,5 +117,5 @@ def test_statistics_has_the_story_so_far_and_the_records(sit):
     fill(game(20, 20, 300, -840), valued=False)
     player = sit("10 6 8 10 K").bet(100).press("h").click("Statistics...").think()
     assert player.sees("Highest cash $840 Longest game 4 rounds Longest winning run 3 wins")
-    assert player.sees("You played 0 of 1 decision right")
+    assert player.sees("You got 0 of 1 decision right")
     assert player.click("Review my costliest hand").scene == "RoundReview"

@@ -109,8 +109,8 @@ def test_statistics_and_restart_over_the_result(sit):
 def test_changing_table_or_player_asks_only_when_there_is_a_game_to_lose(sit):
     player = sit().click("Table", "No Dice")
     assert player.sees("No Dice table")
-    player.press("return").click("File", "Change player...")
-    assert player.sees("Change player?")
+    player.press("return").click("File", "Home")
+    assert player.sees("Leave this game?")
     player.press("y").type("Bo").press("return")
     assert (player.current.name, player.after("Cash")) == ("Bo", "$500")
 

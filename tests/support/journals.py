@@ -9,6 +9,7 @@ import pytest
 
 from game import Bet, Move, Table
 from game.cards import parse_cards
+from game.coach.standard import BASIC_STRATEGY
 from game.moves import parse_moves
 from game.odds.cache import analysis_of
 from game.record import Recorder
@@ -44,8 +45,8 @@ def rounds(table, count, seed=0, by_the_chart=False):
             yield finished
 
 
-def add(journal, player, played, counting=None):
-    waiting.keep(NewRound.of(player, played, counting))
+def add(journal, player, played, standard=BASIC_STRATEGY):
+    waiting.keep(NewRound.of(player, played, standard))
     return journal.take_waiting()
 
 

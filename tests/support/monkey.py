@@ -15,7 +15,7 @@ from pygame.event import Event, post
 
 from game.money import dollars
 from scenes.play.phase import PhaseScene
-from scenes.result import RoundDialog
+from scenes.play.round_dialog import RoundDialog
 from tests.support.player import playing
 
 KEYS = [

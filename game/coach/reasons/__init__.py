@@ -1,11 +1,11 @@
-"""This package explains why the best move beats the next best, which it calls the rival.
+"""This package explains why the advised move beats another, which it calls the rival.
 
-The reader may never have heard of expected value. Each move has a module that argues for it, and
-says only what the computed chances bear out.
+The reader learned blackjack yesterday. Each move has a module that argues for it, and says only
+what the computed chances bear out.
 """
 
 from game.coach.advice import Advice
-from game.coach.phrases import DOING, cents, is_zero
+from game.coach.phrases import DOING, is_zero
 from game.coach.reasons.case import Case
 from game.coach.reasons.double import for_doubling
 from game.coach.reasons.hit import for_hitting
@@ -29,16 +29,23 @@ _ARGUMENTS = {
 
 
 def nearest_rival(advice: Advice) -> Move:
-    """Return the second-best legal move. The chart's move wins a tie for second."""
-    rivals = (move for move in advice.odds.values if move is not advice.best)
-    return min(rivals, key=lambda move: (advice.loss(move), move is not advice.chart_move))
+    """Return the best move other than the advised one. The chart's move wins a tie."""
+    values = advice.odds.values
+    rivals = (move for move in values if move is not advice.advised)
+    return max(rivals, key=lambda move: (values[move], move is advice.chart_move))
 
 
-def reason(advice: Advice) -> str:
-    """Return a sentence or two on why the best move beats the second best."""
-    rival = nearest_rival(advice)
-    argument = _argument(advice, rival) or _on_average(advice, rival)
-    return f"Close call. {argument}" if advice.loss(rival) < CLOSE else argument
+def reason(advice: Advice, rival: Move) -> str:
+    """Return a sentence or two on why the advised move beats `rival`."""
+    advised, values = DOING[advice.advised], advice.odds.values
+    lead = values[advice.advised] - values[rival]
+    if is_zero(lead):
+        return f"{advised.capitalize()} and {DOING[rival]} come out the same here."
+    if lead < 0 and rival in advice.right_moves:
+        return f"That is the usual rule. With these very cards, {DOING[rival]} is right too."
+    argument = _argument(advice, rival) if lead > 0 else None
+    argument = argument or f"In the long run, {advised} this hand does better than {DOING[rival]}."
+    return f"It is close. {argument}" if lead < CLOSE else argument
 
 
 def _argument(advice: Advice, rival: Move) -> str | None:
@@ -47,18 +54,16 @@ def _argument(advice: Advice, rival: Move) -> str | None:
     It is None if no one fact decides, or if the advice has no chances to quote.
     """
     odds = advice.odds
-    if is_zero(advice.loss(rival)):
-        return f"{DOING[advice.best].capitalize()} and {DOING[rival]} come out the same here."
     if Move.INSURE in odds.values:
         return on_insurance(advice)
     if _risks_a_late_blackjack(advice, rival):
         return (
-            "With no hole card the dealer may still make blackjack, "
-            f"and {DOING[rival]} would put a second bet in its way."
+            "The dealer has not checked for blackjack, "
+            f"and {DOING[rival]} would risk a second bet against it."
         )
     if odds.chances is None:
         return None
-    return _ARGUMENTS[advice.best](Case(advice.view, odds.values, odds.chances, rival))
+    return _ARGUMENTS[advice.advised](Case(advice.view, odds.values, odds.chances, rival))
 
 
 def _risks_a_late_blackjack(advice: Advice, rival: Move) -> bool:
@@ -66,16 +71,7 @@ def _risks_a_late_blackjack(advice: Advice, rival: Move) -> bool:
 
     That happens only with no hole card, where the blackjack comes later and takes both bets.
     """
-    chances = advice.odds.chances
-    raises = rival in (Move.DOUBLE, Move.SPLIT) and advice.best in (Move.HIT, Move.STAND)
-    return raises and chances is not None and chances.dealer_blackjack > advice.loss(rival)
-
-
-def _on_average(advice: Advice, rival: Move) -> str:
-    """Return the reason of last resort, which only quotes the best move's lead per $1."""
-    lead = advice.loss(rival)
-    about = "about " if advice.odds.estimated & {advice.best, rival} and lead >= 0.01 else ""
-    return (
-        f"With these cards, {DOING[advice.best]} beats {DOING[rival]} "
-        f"by {about}{cents(lead)} for each $1 bet, on average."
-    )
+    chances, values = advice.odds.chances, advice.odds.values
+    raises = rival in (Move.DOUBLE, Move.SPLIT) and advice.advised in (Move.HIT, Move.STAND)
+    lead = values[advice.advised] - values[rival]
+    return raises and chances is not None and chances.dealer_blackjack > lead

@@ -12,18 +12,16 @@ from game.view import View
 _HIGH_BUST_CHANCE = 1 / 3
 #: The up cards that the coach may call weak.
 _WEAK_CARDS = range(2, 7)
-#: Expected values or chances that differ by less than this are as good as the same.
-NEGLIGIBLE = 0.005
 
 
 class Case(NamedTuple):
-    """A case holds the facts of one decision that an argument for its best move may cite."""
+    """A case holds the facts of one decision that an argument for the advised move may cite."""
 
     view: View
     #: The expected value of each legal move, per unit bet.
     values: dict[Move, float]
     chances: Chances
-    #: The second-best move, which the argument has to beat.
+    #: The move that the argument has to beat: the one that was made, or else the second best.
     rival: Move
 
     @property
@@ -60,10 +58,3 @@ class Case(NamedTuple):
     def weak_dealer(self) -> bool:
         """Return whether the dealer shows 2 to 6 and, with these cards left, busts often."""
         return self.view.dealer.total in _WEAK_CARDS and self.dealer_busts_often
-
-    @property
-    def strong_dealer(self) -> bool:
-        """Return whether the dealer shows one card, of 7 to ace, and does not bust often."""
-        dealer = self.view.dealer
-        low = dealer.total in _WEAK_CARDS
-        return len(dealer.face_up) == 1 and not low and not self.dealer_busts_often

@@ -1,7 +1,7 @@
 """This module argues for or against insurance and even money, from the chance of a blackjack."""
 
 from game.coach.advice import Advice
-from game.coach.phrases import percent
+from game.coach.phrases import how_often, times
 from game.moves import Move
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS
 from game.result_words import is_even_money
@@ -15,12 +15,12 @@ def on_insurance(advice: Advice) -> str:
     # The chance is read back from the side bet's value, which is linear in it.
     value_per_unit_staked = advice.odds.values[Move.INSURE] / float(INSURANCE_COSTS)
     blackjack_chance = (value_per_unit_staked + 1) * _BREAK_EVEN
-    chance, needed = percent(blackjack_chance), percent(_BREAK_EVEN)
-    take = advice.best is Move.INSURE
+    take = advice.advised is Move.INSURE
     if is_even_money(advice.view):
-        waiting = f"holding out for {advice.view.rules.blackjack_pays}"
-        choice = f"a sure win beats {waiting}" if take else f"{waiting} beats even money"
-        return f"The chance that the dealer has blackjack too is {chance}, so {choice}."
-    figure = "just" if chance == needed else f"{chance},"
-    against = f"{'above' if take else 'short of'} the {needed} it needs to pay off"
-    return f"Insurance bets on a dealer blackjack. The chance is {figure} {against}."
+        waiting = f"waiting to be paid {advice.view.rules.blackjack_pays}"
+        choice = f"even money beats {waiting}" if take else f"{waiting} beats even money"
+        return f"The dealer {how_often('has blackjack too', blackjack_chance)}, so {choice}."
+    needs = f"Insurance makes money only if the dealer has blackjack over {times(_BREAK_EVEN)}"
+    if times(blackjack_chance) == times(_BREAK_EVEN):
+        return f"{needs}. Here it is just {'over' if take else 'short of'} that."
+    return f"{needs}. Here the dealer {how_often('has it', blackjack_chance)}."

@@ -9,19 +9,19 @@ def for_splitting(case: Case) -> str:
     """Return the reason why splitting beats the case's rival move."""
     rival, hands = _rival_text(case), f"two hands that start from {case.split_start}"
     if case.values[Move.SPLIT] < 0:
-        return f"Both moves lose on average, but {hands} lose less than {rival}."
+        return f"You will often lose either way, but {hands} lose less than {rival}."
     if case.hand.soft:
         return f"Apart, each ace starts a hand at 11, where a ten makes 21. That beats {rival}."
     if case.weak_dealer:
         dealer = case.view.dealer.total
         return f"The dealer’s {dealer} is weak, so a second bet pays: {hands} beat {rival}."
     if case.values[case.rival] < 0:
-        return f"{rival.capitalize()} loses on average, but {hands} come out ahead."
+        return f"{rival.capitalize()} loses money, but {hands} come out ahead."
     return f"{rival.capitalize()} is good, but {hands} win more between them."
 
 
 def _rival_text(case: Case) -> str:
-    """Return the second-best move as a phrase, such as "standing on 18" or "hitting 16"."""
+    """Return the rival move as a phrase, such as "standing on 18" or "hitting 16"."""
     if case.rival is Move.SURRENDER:
         return DOING[case.rival]
     return f"{DOING[case.rival]} {'on ' if case.rival is Move.STAND else ''}{case.hand}"

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game import Bet, Move, Table, built_in
 from game.coach import words
-from game.coach.advice import Advice, advise, worth
+from game.coach.advice import advise, by_the_exact_cards, worth
+from game.coach.standard import ErrorKind, Standard
 from game.odds import Odds
 from game.tables import BUILT_IN
 from tests.support.playing import play
@@ -27,9 +28,9 @@ def test_advice_is_always_legal_and_in_words(name, seed):
             assert set(advice.odds.values) == set(view.legal_moves)
             values = advice.odds.values
             assert advice.chart_move in view.legal_moves
-            assert values[advice.best] == pytest.approx(max(values.values()), abs=1e-9)
+            assert {advice.advised, max(values, key=values.get)} <= advice.right_moves
             assert all(-4 <= value <= 8 for value in advice.odds.values.values())
-            assert words.why(advice).endswith(".") and words.command(view, advice.best)
+            assert all(words.explain(advice, move).reason.endswith(".") for move in values)
             table.apply(
                 Move.SPLIT if Move.SPLIT in view.legal_moves else rng.choice(view.legal_moves)
             )
@@ -48,23 +49,57 @@ def test_advice_is_always_legal_and_in_words(name, seed):
 )
 def test_the_next_best_move_when_the_best_is_not_legal(table, cards, bet, move):
     advice = advise(play(table, cards, f"bet {bet}").view)
-    assert advice.best is advice.chart_move is move
+    assert advice.advised is advice.chart_move is move
 
 
-def test_when_the_cards_overrule_the_chart_it_says_both_and_why():
-    view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
+TENS_ARE_LOW = "10 10 10 J J Q Q Q K K K K 9 9 9 9 8 8 8 8 6 6 6 5 5 5 5"
+
+
+def test_the_cards_that_are_left_never_make_a_blunder_right():
+    view = play("classic", "10 J 7 7", "bet 100", discards=TENS_ARE_LOW).view
     advice = advise(view)
-    assert (advice.best, advice.chart_move) == (Move.STAND, Move.HIT)
-    assert words.why(advice).endswith("The chart says hit, but extra tens are left.")
-    assert advice.cost(Move.HIT) == advice.cost(Move.STAND) == 0
+    assert advice.exact.best is Move.HIT and advice.advised is Move.STAND
+    assert words.verdict_words(advice, Move.HIT) == "Hitting was a mistake"
+    assert words.exact_aside(advice) == "The cards left favour hitting"
+    fresh = advise(play("classic", "10 J 7 7", "bet 100").view)
+    assert advice.judge(Move.HIT) == fresh.judge(Move.HIT) and not words.exact_aside(fresh)
 
 
-def test_a_slip_is_priced_in_dollars():
-    advice = advise(play("vegas-strip", "10 6 10 7", "bet 100").view)
-    assert (
-        words.mistake_words(advice, Move.HIT)
-        == "With 10-10 against 6, hitting cost you $155.51 on average."
+def test_a_player_who_asks_for_the_exact_cards_is_judged_by_them_or_by_the_chart():
+    view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
+    advice = advise(view, Standard(exact=True))
+    assert (advice.advised, advice.right_moves) == (Move.STAND, {Move.HIT, Move.STAND})
+    assert words.explain(advice).reason.startswith("The chart says hit, but the cards")
+    assert advise(view).right_moves == {Move.HIT}
+
+
+def test_the_best_move_for_these_very_cards_is_right_as_well_as_the_charts():
+    advice = advise(play("vegas-strip", "4 10 5 7 7", "bet 20, hit").view)
+    assert advice.right_moves == {Move.HIT, Move.STAND}
+    assert words.verdict_words(advice, advice.odds.best).startswith("Standing was right")
+
+
+def test_another_split_hands_cards_do_not_change_what_is_right():
+    low, high = (
+        advise(play("single-deck", f"8 9 8 7 {first} 4", "bet 20, split, hit, stand").view)
+        for first in ("2 3", "2 10")
     )
+    assert low.odds.values == high.odds.values != high.exact.values
+
+
+def test_a_mistake_gets_a_rule_a_reason_about_the_move_made_and_a_price():
+    advice = advise(play("vegas-strip", "Q 10 3 7", "bet 50").view)
+    rule, reason, price = words.explain(advice, Move.STAND)
+    assert rule == "Hit 13 against a 10."
+    assert reason.startswith("Standing wins only if the dealer busts, 23 times in 100.")
+    assert str(price) == "On your $50 bet, standing costs about $6 more than hitting, on average."
+    assert words.explain(advice, Move.SURRENDER).reason.startswith("Surrender gives up half")
+    assert words.explain(advice, Move.HIT).price is None
+
+
+def test_insurance_is_an_error_of_the_index_kind_for_everyone():
+    verdict = advise(play("vegas-strip", "9 A 8 7", "bet 100").view).judge(Move.INSURE)
+    assert verdict == (ErrorKind.INDEX, False, pytest.approx(10000 * (1 / 2 - 1.5 * 96 / 309)))
 
 
 @pytest.mark.parametrize(
@@ -72,11 +107,6 @@ def test_a_slip_is_priced_in_dollars():
 )
 def test_what_a_no_dice_hand_is_worth_before_the_bet(cards, value):
     assert worth(play("no-dice", cards).view) == (pytest.approx(value), False)
-
-
-def test_only_a_move_that_is_neither_best_nor_the_charts_is_a_mistake():
-    view = play("single-deck", "10 10 6 7", "bet 100", discards="2 2 2 3 3 3 4 4 4 5 5 5").view
-    assert [move for move in view.legal_moves if advise(view).is_mistake(move)] == [Move.DOUBLE]
 
 
 def test_advice_does_not_depend_on_the_hole_card_or_the_next_card():
@@ -87,13 +117,14 @@ def test_advice_does_not_depend_on_the_hole_card_or_the_next_card():
 @pytest.mark.parametrize(("lead", "is_close"), [(0.029, True), (0.031, False)])
 def test_a_lead_of_under_three_cents_is_a_close_call(lead, is_close):
     view = play("classic", "10 9 6 7", "bet 20").view
-    advice = Advice(view, Odds({Move.HIT: lead, Move.STAND: 0}), Move.HIT)
-    assert words.why(advice).startswith("Close call.") is is_close
+    advice = by_the_exact_cards(view, Odds({Move.HIT: lead, Move.STAND: 0}), Move.HIT)
+    assert words.explain(advice).reason.startswith("It is close.") is is_close
 
 
 def test_the_charts_move_is_advised_in_a_tie():
     view = play("classic", "10 9 6 7", "bet 20").view
-    assert Advice(view, Odds({Move.HIT: -0.5, Move.STAND: -0.5}), Move.HIT).best is Move.HIT
+    tie = Odds({Move.HIT: -0.5, Move.STAND: -0.5})
+    assert by_the_exact_cards(view, tie, Move.HIT).advised is Move.HIT
 
 
 def test_the_value_of_insurance_is_that_of_the_side_bet_alone():

@@ -1,64 +1,105 @@
+"""A counter is judged by the index plays and the ramp that they have chosen."""
+
+import json
+import re
+from dataclasses import replace
+
 import pytest
 
-from game import Bet, Move
+from game import Bet, Move, built_in
+from game.cards import parse_cards
 from game.coach import words
-from game.coach.advice import advise
+from game.coach.advice import advise, advise_bet
+from game.coach.standard import ErrorKind, Standard
+from game.counting.at_count import edge_at
 from game.counting.choices import Counting
+from game.counting.count import Count, is_true_count
 from game.counting.ramp import USUAL
+from game.counting.systems import HI_LO
 from game.review.ledger import value_round
 from tests.support.counting import pile
-from tests.support.journals import one_round, rounds
+from tests.support.journals import one_round
 from tests.support.playing import play, rules
 
-HELD = Counting(plays=18, ramp=USUAL)
-# The count is +3, but the cards that are gone are aces and twos, which a 12 does not want.
-AGAINST_THE_CARDS = f"{pile(17)} {'A ' * 8}{'2 ' * 8}"
+COUNTER = Standard(Counting(plays=18, ramp=USUAL))
+NO_PLAYS = Standard(Counting())
 
 
-def twelve_against_two(discards):
-    return play("vegas-strip", "10 2 2 7", "bet 20", discards=discards).view
+def twelve_against_two(true_count, standard=COUNTER):
+    """The index is +3."""
+    view = play("vegas-strip", "10 2 2 7", "bet 100").view
+    return advise(view, standard, at=Count(true_count * 4, unseen=4 * 52))
 
 
 def test_advice_gives_the_counts_move():
-    advice = advise(twelve_against_two(pile(17)), HELD)
-    assert words.call(advice) == "True count +3: stand on 12 against 2."
-    assert words.why(advice).startswith("An index play: stand at +3 or more, and hit below that.")
-    assert words.call(advise(twelve_against_two(pile(8)), HELD)).endswith("+1: hit 12 against 2.")
+    rule, reason, _ = words.explain(twelve_against_two(4))
+    assert rule == "At +4, stand on 12 against a 2."
+    assert reason.endswith("says to stand at +3 or more, and hit below that.")
+    assert words.explain(twelve_against_two(1)).rule == "At +1, hit 12 against a 2."
 
 
-def test_with_no_plays_to_be_held_to_the_advice_is_the_exact_one():
-    view = twelve_against_two(pile(17))
-    assert words.call(advise(view, Counting())) == words.call(advise(view))
+def test_a_missed_index_play_is_an_error_with_a_price():
+    advice = twelve_against_two(6)
+    kind, is_right, cost = advice.judge(Move.HIT)
+    assert (kind, is_right) == (ErrorKind.INDEX, False) and 200 < cost < 700
+    assert words.verdict_words(advice, Move.HIT) == "Hitting missed an index play"
+    assert advice.judge(Move.DOUBLE).kind is ErrorKind.PLAY
 
 
-@pytest.mark.parametrize("counting", [HELD, Counting()])
-def test_an_index_play_is_no_mistake_even_where_the_cards_are_against_it(counting):
-    view = twelve_against_two(AGAINST_THE_CARDS)
-    assert advise(view).is_mistake(Move.STAND)
-    advice = advise(view, counting)
-    assert (words.remark_on(advice, Move.STAND), advice.cost(Move.STAND)) == (None, 0)
-    assert words.verdict(advice, Move.STAND).startswith("Standing was an index play")
+def test_exact_cards_that_are_against_an_index_play_change_nothing():
+    discards = f"{pile(24)} {'A ' * 8}{'2 ' * 8}"
+    advice = advise(play("vegas-strip", "10 2 2 7", "bet 20", discards=discards).view, COUNTER)
+    assert advice.right_moves == {Move.STAND}
 
 
-def test_a_missed_play_is_noted_only_for_someone_who_is_held_to_it():
-    lucky = words.remark_on(advise(twelve_against_two(AGAINST_THE_CARDS), HELD), Move.HIT)
-    assert lucky.words.endswith("These exact cards were on your side.")
-    view = twelve_against_two(pile(27) + " 7 8 9" * 4)
-    assert words.remark_on(advise(view, HELD), Move.HIT) == (
-        "True count +5: stand on 12 against 2.",
-        "You missed an index play: stand at +3 or more.",
-    )
-    assert words.remark_on(advise(view, Counting(plays=3)), Move.HIT) is None
+def test_departing_where_no_play_does_is_a_plain_error():
+    verdict = twelve_against_two(0).judge(Move.STAND)
+    assert verdict.kind is ErrorKind.PLAY and verdict.cost > 0
 
 
-def test_a_departure_below_the_index_is_a_mistake():
-    remark = words.remark_on(advise(twelve_against_two(""), HELD), Move.STAND)
-    assert remark.call == "True count 0: hit 12 against 2." and "standing cost you" in remark.words
+def test_a_correct_index_play_is_right_for_someone_who_has_not_chosen_it():
+    advice = twelve_against_two(6, NO_PLAYS)
+    assert (advice.advised, advice.right_moves) == (Move.HIT, {Move.HIT, Move.STAND})
+    assert "not among yours" in words.explain(advice).reason
+
+
+@pytest.mark.parametrize(
+    ("true_count", "right"),
+    [(2.25, "hit"), (2.5, "hit stand"), (3, "hit stand"), (3.5, "hit stand"), (3.75, "stand")],
+)
+def test_within_half_a_point_of_an_index_both_sides_are_right(true_count, right):
+    assert twelve_against_two(true_count).right_moves == set(right.split())
+
+
+def test_surrendering_15_against_a_ten_is_right_on_a_shoes_first_hand():
+    advice = advise(play("vegas-strip", "10 10 5 7", "bet 20").view, COUNTER)
+    assert advice.judge(Move.SURRENDER).is_right
 
 
 def test_insurance_by_the_count():
-    view = play("vegas-strip", "9 A 8 7", "bet 20", discards=pile(19)).view
-    assert words.call(advise(view, HELD)) == "True count +3: take insurance."
+    view = play("vegas-strip", "9 A 8 7", "bet 20", discards=pile(28)).view
+    advice = advise(view, COUNTER)
+    assert words.explain(advice).rule == "At +4, take insurance."
+    assert advice.judge(Move.DECLINE).cost > 0
+
+
+@pytest.mark.parametrize("true_count", [0, 6])
+@pytest.mark.parametrize("standard", [COUNTER, NO_PLAYS])
+def test_with_the_count_hidden_no_explanation_names_one(standard, true_count):
+    advice = twelve_against_two(true_count, standard)
+    for made in (None, *advice.view.legal_moves):
+        rule, reason, _ = words.explain(advice, made, hide_count=True)
+        assert not re.search(r"[+−]\d|[Aa]t 0", rule + reason)
+    on_bet = advise_bet(play("vegas-strip", discards=pile(24)).view, COUNTER)
+    assert not re.search(r"\d", str(words.explain_bet(on_bet, 2000, hide_count=True)))
+
+
+@pytest.mark.parametrize(
+    ("said", "is_right"), [(-3, True), (-2, True), (-2.5, True), (-1, False), (-4, False)]
+)
+def test_a_true_count_may_be_floored_truncated_or_rounded(said, is_right):
+    assert is_true_count(said, -2.6) is is_right
+    assert is_true_count(3, 2.6) and is_true_count(2, 2.6) and not is_true_count(3, 2.4)
 
 
 @pytest.mark.parametrize(
@@ -72,20 +113,54 @@ def test_insurance_by_the_count():
     ],
 )
 def test_the_ramps_bet_is_one_that_can_be_made(table, running, cash, cents):
-    assert HELD.bet(play(table, cash=cash, discards=pile(running)).view).cents == cents
+    assert COUNTER.counting.bet(play(table, cash=cash, discards=pile(running)).view).cents == cents
+
+
+def bet_advice(running):
+    return advise_bet(play("vegas-strip", discards=pile(running)).view, COUNTER)
+
+
+def test_near_a_step_of_the_ramp_both_bets_are_right():
+    assert bet_advice(0).right_bets == {2000}
+    assert bet_advice(5).right_bets == bet_advice(7).right_bets == {2000, 4000}
+
+
+def test_a_bet_costs_money_only_when_it_is_on_the_wrong_side_of_the_edge():
+    bad_count, good_count = bet_advice(0), bet_advice(14)
+    assert bad_count.judge(20000).cost == pytest.approx(18000 * 0.0033, rel=0.01)
+    assert good_count.judge(2000).cost > 0
+    assert good_count.judge(40000) == (ErrorKind.BET, False, 0)
+    assert "risk of going broke" in words.explain_bet(good_count, 40000).reason
+
+
+def test_a_flat_ramp_and_no_dice_leave_the_bets_alone():
+    assert advise_bet(play("vegas-strip").view, NO_PLAYS) is None
+    assert advise_bet(play("no-dice").view, COUNTER) is None
 
 
 def test_no_dice_is_advised_as_ever():
     view = play("no-dice", "10 2 2 7", "bet 20").view
-    assert advise(view, HELD) == advise(view)
+    assert advise(view, COUNTER) == advise(view)
 
 
-def test_the_ledger_keeps_its_meaning():
-    table = rules("single-deck")
-    for played in [*rounds(table, 25), one_round(table, "10 10 6 7", "bet 20, stand")]:
-        plain, counted = value_round(played), value_round(played, HELD)
-        assert (counted.table, counted.decisions) == (plain.table, plain.decisions)
-        assert sum(counted.mistakes) <= sum(plain.mistakes)
+def test_a_counters_ledger_goes_by_the_edge_at_the_count_of_the_bet():
+    fresh = one_round(rules("vegas-strip"), "10 7 10 10", "bet 200, stand")
+    rich = replace(fresh, discards=tuple(parse_cards(pile(23), 6)))
+    assert value_round(rich).table == value_round(fresh).table < 0
+    assert value_round(fresh, COUNTER).table == pytest.approx(value_round(fresh).table)
+    assert value_round(rich, COUNTER).table == pytest.approx(20000 * 0.019, rel=0.1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["vegas-strip", "european"])
+def test_the_edge_at_a_count_is_what_the_simulator_finds(table, cli):
+    status, out, _ = cli(
+        "simulate", "--table", table, "--system", "hi-lo", "--rounds", "8M", "--seed", 1, "--json"
+    )
+    for each in json.loads(out)["by_true_count"]:
+        if each["true_count"] in (-3, -1, 1, 3):
+            expected = edge_at(built_in(table), HI_LO, each["true_count"] + 0.5)
+            assert (status, each["player_ev"]) == (0, pytest.approx(expected, abs=0.006))
 
 
 @pytest.mark.slow
@@ -96,30 +171,12 @@ def test_a_counter_who_makes_every_play_is_never_corrected():
         if Move.BET in view.legal_moves:
             table.apply(Bet(counting.bet(view).cents))
             continue
-        advice = advise(view, counting)
+        advice = advise(view, Standard(counting))
         departures += advice.advised is not advice.chart_move
-        assert words.remark_on(advice, advice.advised) is None
-        assert len(words.why(advice)) <= words.LONGEST_WHY
+        assert advice.judge(advice.advised).is_right
+        assert len(words.explain(advice).reason) <= words.LONGEST_REASON
         table.apply(advice.advised)
     assert departures > 40
-
-
-def test_the_count_is_named_only_where_an_index_decides():
-    advice = advise(twelve_against_two(pile(30)), Counting(plays=3))
-    assert words.call(advice) == "Hit 12"
-    assert words.why(advice).endswith("not held to says: stand at +3 or more.")
-
-
-def test_a_missed_index_play_is_not_priced_as_a_mistake():
-    advice = advise(twelve_against_two(pile(27) + " 7 8 9" * 4), HELD)
-    assert advice.misses_a_play(Move.HIT) and advice.loss(Move.HIT) > 0
-    assert advice.cost(Move.HIT) == 0
-
-
-def test_a_counter_with_no_plays_to_follow_is_told_to_overrule_the_chart():
-    view = twelve_against_two(pile(27) + " 7 8 9" * 4)
-    advice = advise(view, Counting())
-    assert (advice.advised, advice.chart_move) == (Move.STAND, Move.HIT)
 
 
 def test_a_printed_chart_has_room_for_48_index_plays(cli):

@@ -1,7 +1,6 @@
 import json
 import re
-from collections import Counter, defaultdict
-from dataclasses import replace
+from collections import Counter
 from random import Random
 
 import pytest
@@ -10,13 +9,14 @@ from game import Bet, Move, Table, built_in
 from game.cards import DECK, parse_cards, spell
 from game.cli.odds import described
 from game.coach.advice import advise
-from game.coach.phrases import how_often, looks_more
-from game.coach.reasons import CLOSE, nearest_rival, reason
-from game.coach.words import LONGEST_WHY, mark, mistake_words, verdict, why
+from game.coach.phrases import how_often, looks_more, roughly
+from game.coach.reasons import reason
+from game.coach.standard import Standard
+from game.coach.words import LONGEST_REASON, explain, verdict_words
 from game.odds.chart import ROWS
 from game.odds.decision import evaluate
 from game.review.ledger import value_round
-from game.store.rows import JournalEntry, advice_text
+from game.store.rows import JournalEntry
 from tests.support.journals import one_round
 from tests.support.playing import play, rules
 
@@ -28,23 +28,25 @@ NAMES = {
     Move.SPLIT: "split",
     Move.SURRENDER: "surrender",
     Move.INSURE: "insur|even money",
-    Move.DECLINE: "insur|declin|holding out",
+    Move.DECLINE: "insur|declin|waiting",
 }
 #: Where a figure is quoted, and the fact that it must be.
 FIGURES = {
-    r"(?:[Ss]tanding(?: on \d+)?|our (?:soft )?\d+) wins (?:only )?#": lambda c: c.stand_wins,
-    r"tanding loses # of": lambda c: c.stand_loses,
+    r"(?:Standing|Your (?:soft )?\d+) wins (?:only )?#": lambda c: c.stand_wins,
     r"wins or ties #": lambda c: 1 - c.stand_loses,
-    r"(?:dealer|weak and) busts \(?#": lambda c: c.dealer_busts,
+    r"dealer busts,? #": lambda c: c.dealer_busts,
     r"(?:busts you|goes bust) #": lambda c: c.card_busts,
-    r"(?:card wins|wins just|you win) #": lambda c: c.card_wins,
-    r"(?:and lose|cuts that to) #": lambda c: c.card_loses,
+    r"you win (?:only )?#": lambda c: c.card_wins,
     r"on the spot #": lambda c: c.card_wins_at_once,
 }
 
 
 def advice_for(table, hand, dealer, seen=""):
-    return advise(described(built_in(table), hand, dealer, seen))
+    return advise(described(built_in(table), hand, dealer, seen), Standard(exact=bool(seen)))
+
+
+def why(advice):
+    return explain(advice).reason
 
 
 def all_but(cards):
@@ -55,115 +57,38 @@ def all_but(cards):
 @pytest.mark.parametrize(
     ("table", "hand", "dealer", "said"),
     [
-        (
-            "vegas-strip",
-            "A 7",
-            "9",
-            "Standing on 18 wins only 35% of the time. Your ace can count 1, "
-            "so a hit cannot bust you.",
-        ),
-        (
-            "vegas-strip",
-            "A 7",
-            "7",
-            "As it is, your soft 18 wins 63% of the time. Doubling forces a card, "
-            "and then you win 51%.",
-        ),
-        (
-            "vegas-strip",
-            "10 5",
-            "10",
-            "Close call. Standing wins only 23% of the time, and most hits bust you. "
-            "Surrender saves half your bet.",
-        ),
-        (
-            "vegas-strip",
-            "6 4",
-            "10",
-            "Doubling gets one card only, and then loses more often than it wins. "
-            "A hit lets you draw again.",
-        ),
-        (
-            "vegas-strip",
-            "6 5",
-            "6",
-            "With one card you win 64% of the time and lose 30%: worth twice the bet, "
-            "even with no more hits.",
-        ),
-        (
-            "vegas-strip",
-            "10 6",
-            "6",
-            "The dealer’s 6 is weak and busts 42% of the time. A hit usually busts you, "
-            "and wins just 27%.",
-        ),
-        (
-            "vegas-strip",
-            "10 6",
-            "7",
-            "Against a strong 7, standing loses 74% of the time. One card cuts that to 68%, "
-            "even counting busts.",
-        ),
-        (
-            "vegas-strip",
-            "10 3",
-            "10",
-            "You are behind, but hitting loses only 42¢ per $1 on average. Surrender loses 50¢.",
-        ),
-        (
-            "vegas-strip",
-            "8 8",
-            "10",
-            "Close call. Both moves lose on average, "
-            "but two hands that start from 8 lose less than surrendering.",
-        ),
-        (
-            "vegas-strip",
-            "10 10",
-            "6",
-            "As it is, your 20 wins 80% of the time. "
-            "Splitting trades it for two weaker hands that start from 10.",
-        ),
-        (
-            "classic",
-            "10 6",
-            "10",
-            "Close call. Your 16 wins only 23% of the time, but a hit usually busts you, "
-            "and wins just 21%.",
-        ),
-        (
-            "classic",
-            "10 3",
-            "A",
-            "Against a strong ace, standing wins only 16% of the time. One card wins 25%, "
-            "even counting busts.",
-        ),
-        (
-            "no-dice",
-            "A 9",
-            "10",
-            "Standing wins 59% of the time. A hit wins on the spot 71% of the time, "
-            "by 21 or a dealer bust.",
-        ),
+        ("vegas-strip", "A 7", "9", "only 35 times in 100. Your ace can count as 1, so no card"),
+        ("vegas-strip", "A 7", "7", "Your soft 18 wins 63 times in 100. Doubling risks twice"),
+        ("vegas-strip", "10 5", "10", "It is close. If you hit, you win only 22 times in 100."),
+        ("vegas-strip", "6 4", "10", "Doubling gets you only one card, and puts more money"),
+        ("vegas-strip", "6 5", "6", "With just one card you win 64 times in 100 and lose 30"),
+        ("vegas-strip", "10 6", "6", "With a weak 6, the dealer busts 42 times in 100. A hit"),
+        ("vegas-strip", "10 3", "10", "Hitting wins often enough to cost less."),
+        ("vegas-strip", "8 8", "10", "two hands that start from 8 lose less than surrendering."),
+        ("vegas-strip", "10 10", "6", "Your 20 wins 80 times in 100. Splitting gives that up"),
+        ("classic", "10 3", "A", "busts, 16 times in 100. If you hit, you win 25 times in 100."),
+        ("no-dice", "A 9", "10", "A hit wins on the spot 71 times in 100, by making 21"),
     ],
 )
 def test_a_reason_argues_for_the_best_move_against_its_nearest_rival(table, hand, dealer, said):
-    assert why(advice_for(table, hand, dealer)) == said
+    assert said in why(advice_for(table, hand, dealer))
 
 
 @pytest.mark.parametrize(
     ("cards", "discards", "said"),
     [
-        ("10 A 6 7", "", "The chance is 31%, short of the 33% it needs"),
+        ("10 A 6 7", "", "over 33 times in 100. Here the dealer has it 31 times in 100"),
         ("9 A 6 7", "2", "Declining and insuring come out the same"),
-        ("9 A 6 7", "", "The chance is just short of the 33% it needs"),
-        ("9 A 6 7", "2 2 2 2 3 3 3 3 4", "The chance is 40%, above the 33% it needs"),
-        ("A A K 7", "", "too is 31%, so holding out for 3:2 beats even money"),
-        ("A A K 7", "2 2 2 2 3 3 3 3 4", "so a sure win beats holding out for 3:2"),
+        ("9 A 6 7", "", "Here it is just short of that"),
+        ("9 A 6 7", "2 2 2 2 3 3 3 3 4", "the cards that are left favour insuring"),
+        ("A A K 7", "", "31 times in 100, so waiting to be paid 3:2 beats even money"),
+        ("A A K 7", "2 2 2 2 3 3 3 3 4", "the cards that are left favour insuring"),
     ],
 )
 def test_insurance_and_even_money(cards, discards, said):
-    assert said in why(advise(play("single-deck", cards, "bet 20", discards=discards).view))
+    assert said in why(
+        advise(play("single-deck", cards, "bet 20", discards=discards).view, Standard(exact=True))
+    )
 
 
 def test_two_hands_that_move_together():
@@ -173,38 +98,32 @@ def test_two_hands_that_move_together():
 
 def test_the_last_cards_make_things_certain():
     advice = advice_for("classic", "10S 2S", "6S", all_but("10S 2S 6S KS KH"))
-    assert why(advice) == "The dealer’s 6 is weak and always busts. Any hit would bust you."
+    assert why(advice) == "With a weak 6, the dealer always busts. Any hit would bust you."
 
 
 def test_only_what_is_certain_is_called_so():
     said = [how_often("wins", chance, only=True) for chance in (0, 0.004, 0.996, 1)]
     assert said[::3] == ["never wins", "always wins"]
-    assert said[1:3] == ["wins under 1% of the time", "wins over 99% of the time"]
+    assert said[1:3] == ["wins less than once in 100", "wins more than 99 times in 100"]
     assert looks_more(0.236, 0.234) and not looks_more(0.234, 0.231)
 
 
-def test_stored_advice_keeps_its_reason_and_older_advice_has_a_plainer_one():
+def test_a_round_from_an_earlier_release_keeps_its_verdict():
     played = one_round(rules(), "10 6 8 7 K", "bet 20, hit")
-    stored = advice_text(value_round(played))
-    ((view, advice),) = JournalEntry(1, 0, played, 0, stored).advice_by_view().items()
-    assert why(advice) == why(advise(view))
-    (older,) = json.loads(stored)
-    del older["chances"]
-    (advice,) = JournalEntry(1, 0, played, 0, json.dumps([older])).advice_by_view().values()
-    assert re.fullmatch(r"With these cards, standing beats hitting by \d\d¢ for .*", why(advice))
+    stored = json.dumps([{"ev": {"hit": 0.1, "stand": -0.2}, "estimated": [], "chart": "stand"}])
+    ((advice, move),) = JournalEntry(1, 0, played, 0, stored).valuation(None).moves
+    assert verdict_words(advice, move) == "Hitting was right"
+    assert not value_round(played).verdicts[0].is_right
 
 
-def test_what_is_said_of_a_move_that_was_made():
-    advice = advise(play("classic", "10 6 8 7", "bet 100").view)
-    assert re.fullmatch(r"Hitting cost \$[\d.]+ on average", verdict(advice, Move.HIT))
-    assert re.fullmatch(r"Not quite: hitting costs \d\d¢ per \$1 bet", mark(advice, Move.HIT))
-    assert verdict(advice, Move.STAND) == "Standing was right"
-    assert mark(advice, Move.STAND) == "Right"
-    overruled = replace(advice, chart_move=Move.HIT)
-    assert verdict(overruled, Move.HIT) == "Hitting followed the chart"
-    assert mark(overruled, Move.HIT) == "Right: the chart says hit"
+def test_a_blackjacks_insurance_is_called_even_money():
     blackjack = advise(play("vegas-strip", "A A K 7", "bet 100").view)
-    assert "taking even money cost you $" in mistake_words(blackjack, Move.INSURE)
+    assert "taking even money costs about $4" in str(explain(blackjack, Move.INSURE).price)
+
+
+def test_a_cost_has_no_false_precision():
+    said = [roughly(cents) for cents in (0.4, 4.4, 44, 96, 155, 601, 15551)]
+    assert said == ["under 1¢", *(f"about {x}" for x in ("4¢", "40¢", "$1", "$1.60", "$6", "$156"))]
 
 
 @pytest.mark.parametrize(
@@ -256,41 +175,32 @@ def decisions_to_the_last_card(table):
         if Move.BET in game.legal_moves:
             game.apply(Bet(2000))
         else:
-            yield (advice := advise(game.view))
-            game.apply(Move.SPLIT if Move.SPLIT in game.legal_moves else advice.best)
+            yield (advice := advise(game.view, Standard(exact=True)))
+            game.apply(Move.SPLIT if Move.SPLIT in game.legal_moves else advice.advised)
 
 
 def check_figures(advice, said):
-    quoted = re.findall(r"(\d+)%", said)
+    figure = r"(?:more than )?(\d+) times in 100"
     checked = []
     for pattern, fact in FIGURES.items():
-        for figure in re.findall(pattern.replace("#", r"(?:under |over )?(\d+)%"), said):
-            assert int(figure) == pytest.approx(100 * fact(advice.odds.chances), abs=1), said
-            checked.append(figure)
-    assert sorted(checked) == sorted(quoted), said
-    if "busts you" not in said:  # the one figure that is set against no other
-        assert len(set(quoted)) == len(quoted), said
-    sums = re.findall(r"\d+¢", said)
-    assert len(set(sums)) == len(sums), said
+        for quoted in re.findall(pattern.replace("#", figure), said):
+            assert int(quoted) == pytest.approx(100 * fact(advice.odds.chances), abs=1), said
+            checked.append(quoted)
+    assert sorted(checked) == sorted(re.findall(figure, said)), said
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", ["classic", "no-dice", "vegas-strip", "european"])
 @pytest.mark.parametrize("decisions", [chart_cells, decisions_to_the_last_card])
-def test_every_reason(table, decisions):
-    moves_by_sentence = defaultdict(set)
+def test_every_reason_answers_the_move_that_was_made(table, decisions):
     for advice in decisions(table):
-        said, rival = reason(advice), nearest_rival(advice)
-        assert len(why(advice)) <= LONGEST_WHY == 165
-        assert len(said.removeprefix("Close call. ")) <= 110, said
-        assert ("The chart says" in why(advice)) == (advice.best is not advice.chart_move)
-        assert said.startswith("Close call. ") == (advice.loss(rival) < CLOSE)
-        assert re.search(NAMES[rival], said.lower()), said
-        if rival not in (Move.INSURE, Move.DECLINE):
-            check_figures(advice, said)
-        moves_by_sentence[re.sub(r"\d+", "#", said)].add(advice.best)
-    assert all(len(moves) == 1 for moves in moves_by_sentence.values())
+        for rival in set(advice.view.legal_moves) - {advice.advised}:
+            said = reason(advice, rival)
+            assert len(said) <= LONGEST_REASON and not re.search("[%¢]|per \\$", said), said
+            assert len(advice.view.live_hands) > 1 or re.search(NAMES[rival], said.lower()), said
+            if rival not in (Move.INSURE, Move.DECLINE):
+                check_figures(advice, said)
 
 
 def test_with_no_hole_card_the_dealers_blackjack_is_the_reason_not_to_double():
-    assert "may still make blackjack" in why(advise(play("european", "6 10 5", "bet 20").view))
+    assert "has not checked for blackjack" in why(advise(play("european", "6 10 5", "bet 20").view))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game import Count, built_in, chart_of
+from game.coach.standard import Standard
 from game.counting.choices import Counting
 from game.counting.systems import HI_LO
 from game.drills.card_drill import CardDrill
@@ -28,6 +29,6 @@ def test_how_closely_the_decks_left_must_be_judged(table, margin):
 
 def test_an_index_play_is_no_mistake_but_the_ledger_measures_it_against_the_chart():
     played = one_round(rules("single-deck"), "A 5 8 10 2 9", "bet 100, double")
-    plain, counted = value_round(played), value_round(played, Counting(plays=18))
+    plain, counted = value_round(played), value_round(played, Standard(Counting(plays=18)))
     assert plain.mistakes[0] > 0 == counted.mistakes[0]
-    assert counted.decisions == plain.decisions < 0
+    assert counted.decisions == pytest.approx(plain.decisions) and plain.decisions < 0

@@ -8,6 +8,7 @@ import pytest
 from game import Move, built_in
 from game.cards import parse_cards, spell
 from game.coach.advice import advise, cell_of
+from game.coach.standard import Standard
 from game.daily import HANDS, puzzle_of, words
 from game.daily.dice import Dice
 from game.daily.ladder import LADDER
@@ -59,19 +60,19 @@ def test_nor_do_other_days(day, checksum):
 
 def check_fresh(view, best):
     advice = advise(view)
-    assert advice.best is advice.chart_move is best
+    assert advice.advised is advice.chart_move is best
     for rival in set(view.legal_moves) - {best}:
         assert advice.loss(rival) >= (0.05 if advice.odds.estimated & {best, rival} else 0.01)
 
 
 def check_last(puzzle):
-    advice, odds = advise(puzzle.view), outlook_of(puzzle)
-    assert (advice.best, advice.chart_move) == (puzzle.best, puzzle.chart_move)
+    advice, odds = advise(puzzle.view, Standard(exact=True)), outlook_of(puzzle)
+    assert (advice.advised, advice.chart_move) == (puzzle.best, puzzle.chart_move)
     assert not advice.odds.estimated
     assert advice.odds.values == pytest.approx(
         {Move.HIT: float(2 * odds.hit_wins - 1), Move.STAND: float(2 * odds.stand_wins - 1)}
     )
-    assert max(map(advice.loss, puzzle.view.legal_moves)) > 0.0999
+    assert abs(advice.odds.values[Move.HIT] - advice.odds.values[Move.STAND]) > 0.0999
     assert puzzle.view.shoe_size + 1 == len(puzzle.unseen)
     check_reason(puzzle)
 
@@ -128,9 +129,9 @@ def test_the_reason_is_told_from_the_cards():
     puzzle = Puzzle((queen, five), six, Move.HIT, Move.STAND, tuple(unseen))
     assert words.last_cards_reason(puzzle) == (
         "Eight of these nine cards cannot bust you. "
-        "Hitting wins 58% of the time, standing 17%. The chart says stand."
+        "Hitting wins 58 times in 100, standing 17 times in 100. The chart says stand."
     )
-    assert words.last_cards_verdict(puzzle, Move.STAND) == "Not quite: stand costs 82¢ per $1"
+    assert words.last_cards_verdict(puzzle, Move.STAND) == "Standing costs about $82 on a $100 bet"
     assert words.last_cards_verdict(puzzle, Move.HIT) == "Right"
 
 
@@ -222,7 +223,8 @@ def test_every_day_has_a_hard_total_a_soft_total_and_a_pair():
 @pytest.mark.slow
 def test_the_first_seven_go_from_easy_to_hard():
     def lead(puzzle):
-        return sorted(map(advise(puzzle.view).loss, puzzle.view.legal_moves))[1]
+        best, second = sorted(advise(puzzle.view).exact.values.values(), reverse=True)[:2]
+        return best - second
 
     days = [DAY + timedelta(days) for days in range(10)]
     leads = [sum(lead(puzzle_of(day, hand)) for day in days) for hand in range(7)]

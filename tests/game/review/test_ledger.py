@@ -58,7 +58,7 @@ def test_a_decision_is_measured_against_the_charts_move():
 def test_beating_the_chart_is_a_gain():
     valued = value_round(one_round(rules("single-deck"), "4 10 7 9 5", "bet 100, hit, stand"))
     last, move = valued.moves[-1]
-    assert (last.chart_move, last.best, move) == (Move.HIT, Move.STAND, Move.STAND)
+    assert (last.chart_move, last.odds.best, move) == (Move.HIT, Move.STAND, Move.STAND)
     assert valued._replace(moves=[(last, move)]).decisions > 0 == valued.mistakes[-1]
 
 

@@ -15,7 +15,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import BadTable
-from game.coach.advice import advise
 from game.review.ledger import Ledger, value_round
 from game.store import rows, schema, writes
 from game.store.database import JournalFile, journal_path
@@ -24,7 +23,7 @@ from game.store.queries import Rounds, unvalued
 from game.store.rows import playable
 from game.store.tables import Catalogue
 from tests.support import ROOT
-from tests.support.journals import add, fill, history, one_round, read, rounds
+from tests.support.journals import add, ask, fill, history, one_round, read, rounds
 from tests.support.playing import rules
 from tests.support.strategies import tables
 
@@ -114,8 +113,8 @@ def test_values_are_stored_once_and_read_back_whole():
         assert journal.store(stored, value_round(SLIP)) and journal.store(stored, value_round(SLIP))
     fill([WIN])
     worst = page(costliest=True).entries[0]
-    ((view, advice),) = worst.advice_by_view().items()
-    assert (worst.id, advice.odds.values) == (2, advise(view).odds.values)
+    assert (worst.id, worst.worst) == (2, value_round(SLIP).mistakes[0])
+    assert ask("SELECT * FROM errors WHERE round_id = 2") == [(2, "play", 1, 1, worst.worst)]
     habits = read(partial(Rounds("ADA").habits, rules=rules()))
     assert sorted((habit.times, habit.cents) for habit in habits.values()) == [
         (1, worst.worst),

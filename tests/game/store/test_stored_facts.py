@@ -9,13 +9,14 @@ from functools import partial
 
 import pytest
 
+from game.coach.standard import BASIC_STRATEGY, Standard
 from game.counting.choices import Counting
 from game.counting.plays import ALL
 from game.counting.systems import SYSTEMS
 from game.store import waiting
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
-from game.store.rows import NewRound, counting_from
+from game.store.rows import NewRound, counting_from, playable
 from tests.support import DATA, ROOT
 from tests.support.journals import add, ask, fill, history, one_round, read, rounds
 from tests.support.playing import rules
@@ -77,16 +78,26 @@ def test_no_figure_is_read_from_the_text_of_a_round():
     assert before[0].cost > 0 and before[2] == (1, 2, 0, 10000, 10000)
 
 
-@pytest.mark.parametrize("counting", [None, ZEN, Counting(plays=ALL)])
-def test_a_round_keeps_the_counting_choices_that_it_was_played_under(counting):
+@pytest.mark.parametrize(
+    "standard",
+    [BASIC_STRATEGY, Standard(ZEN), Standard(Counting(plays=ALL)), Standard(exact=True)],
+)
+def test_a_round_keeps_the_standard_that_it_was_played_under(standard):
     with closing(Journal(pytest.fail)) as journal:
-        add(journal, "Ada", WIN, counting)
-    assert counting_from(read(unvalued).counting, if_unknown=Counting()) == counting
+        add(journal, "Ada", WIN, standard)
+    assert playable(read(unvalued)).judged_by(Counting()) == standard
+
+
+def test_a_round_from_an_earlier_release_is_judged_as_that_release_would_have():
+    fill([WIN], valued=False)
+    ask("UPDATE rounds SET standard = NULL, counting = NULL")
+    expected = Standard(ZEN._replace(ramp=(1,)), exact=True)
+    assert playable(read(unvalued)).judged_by(ZEN) == expected
 
 
 @pytest.mark.parametrize("text", [None, "{", '{"system": "tarot", "plays": 0, "ramp": [1]}'])
-def test_choices_that_are_not_known_give_way_to_the_present_ones(text):
-    assert counting_from(text, if_unknown=ZEN) == ZEN
+def test_counting_choices_that_cannot_be_read_are_none(text):
+    assert counting_from(text) is None
 
 
 @pytest.mark.parametrize(
@@ -118,7 +129,7 @@ def test_a_name_that_is_not_utf_8_hides_no_other_player():
 def test_a_version_2_journal_opens_whole(cli, home):
     shutil.copytree(DATA / "version-2", home)
     assert [each["net_cents"] for each in history(cli)] == [-10000, 5000, 0, 2000, 2000]
-    assert counting_from(read(unvalued).counting, if_unknown=None) == ZEN
+    assert counting_from(read(unvalued).counting) == ZEN
     assert (fill([WIN], "Bo"), ask("SELECT count(*) FROM rounds")) == ([], [(6,)])
     assert read(Rounds("Zoë").statistics) == (3, 3, 0, 10000, 10000)
     assert records("Zoë") == (52000, 3, 1, 5000)

@@ -32,13 +32,13 @@ def test_a_day_goes_on_from_the_next_hand_to_the_score_card(launch, monkeypatch)
     assert player.sees("Hand 8 of 10") and player.sees("The cards that are left")
     answer(player, 7, right=False)
     answer(player, 7)
-    assert player.sees("Not quite") and not daily.kept("Ada")[DAY, 7].right
+    assert player.sees("on a $100 bet") and not daily.kept("Ada")[DAY, 7].right
     for hand in (8, 9):
         player.tap("return")
         answer(player, hand)
     player.press("return", "c")
     assert copied == ["Blackjack 2026-03-14 9/10 +++++++x++"]
-    assert player.click("See why").sees("Hand 8 of 10") and player.sees("Not quite")
+    assert player.click("See why").sees("Hand 8 of 10") and player.sees("on a $100 bet")
     assert player.press("escape").scene == "DailyScore"
     assert player.press("escape").scene == "Betting"
 
@@ -47,10 +47,10 @@ def test_with_the_journal_off_it_lasts_for_the_run_and_spares_the_game(sit):
     player = sit("10 9 6 8", "classic", *ADA).bet(20)
     player.context.change(journal=False)
     before = player.session.table.view
-    assert player.click("Coach", "Today’s Ten").sees("The journal is off, so this is not kept.")
+    assert player.click("Learn", "Today’s Ten").sees("The journal is off, so this is not kept.")
     answer(player, 0, day=date.today())
     assert player.press("escape").session.table.view == before
-    assert player.click("Coach", "Today’s Ten").sees("Hand 2 of 10")
+    assert player.click("Learn", "Today’s Ten").sees("Hand 2 of 10")
     assert daily.kept("Ada") == {}
 
 
@@ -58,7 +58,7 @@ def test_another_game_that_answered_first_counts_until_it_is_erased(launch):
     player = launch(*ADA, "--daily", DAY)
     daily.keep("Ada", DAY, 0, DailyAnswer(Move.SURRENDER, False, DAY))
     answer(player, 0)
-    assert player.think().sees("Not quite: surrender costs") and player.sees(" per $1 ")
+    assert player.think().sees("Surrendering was a mistake") and player.sees("On a $100 bet")
     player.log.erase(lambda _: None)
     assert player.think().sees("You get one try.")
 
@@ -91,3 +91,12 @@ def test_the_last_line_printed_is_the_result(cli, monkeypatch, shared_art):
     keep_right(DAY, 2)
     status, out, _ = cli(*ADA, "--size", "960x540", "--daily", DAY)
     assert (status, out.splitlines()[-1]) == (0, "Blackjack 2026-03-14 2/10 ++........")
+
+
+def test_the_chart_and_progress_are_closed_until_the_day_is_finished(launch):
+    keep_right(DAY, 9)
+    player = launch(*ADA, "--daily", DAY)
+    assert player.click("Coach", "Strategy chart...").scene == "QuizScene"
+    assert player.press("escape").click("Learn", "Progress...").scene == "QuizScene"
+    answer(player.press("escape"), 9)
+    assert player.click("Coach", "Strategy chart...").scene == "StrategyChart"

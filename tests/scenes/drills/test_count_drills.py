@@ -14,7 +14,7 @@ from tests.support.player import key_for
 
 
 def opened(sit, title):
-    return sit("", "vegas-strip").click("Coach", "Hi-Lo count", "Counting", title).think()
+    return sit("", "vegas-strip").click("Coach", "Count cards", "Learn", title).think()
 
 
 def seconds_until(player, words, step=0.1):
@@ -27,7 +27,7 @@ def seconds_until(player, words, step=0.1):
 
 
 def test_single_cards(sit):
-    player = sit().click("Coach", "Count drill").press("tab", "right")
+    player = sit().click("Learn", "Count single cards").press("tab", "right")
     assert not player.sees("full table")
     seconds, cards = (
         seconds_until(player, "What is the count?"),
@@ -89,7 +89,7 @@ def test_the_index_drill(sit):
 
 def test_a_drill_follows_a_change_of_system_and_gives_way_to_the_next(sit):
     player = opened(sit, "Count single cards")
-    player.click("Counting", "System, plays and ramp...", "Hi-Lo", "Close")
+    player.click("Coach", "How I count...", "Hi-Lo", "Close")
     assert player.sees("Keep the Hi-Opt I count")
-    player.click("Next: a full table", "Counting", "Index drill").think()
+    player.click("Next: a full table", "Learn", "Index drill").think()
     assert player.sees("Hi-Opt I true count") and player.press("escape").scene == "Betting"

@@ -21,7 +21,7 @@ def few_samples(monkeypatch):
 
 
 def open_drill(player):
-    return player.click("Coach", "Strategy drill").think()
+    return player.click("Learn", "Strategy drill").think()
 
 
 def answer(player, rightly):
@@ -30,8 +30,8 @@ def answer(player, rightly):
     drill = player.context.stack.top
     advice = drill.question.advice.result
     worst = max(drill.view.legal_moves, key=advice.loss)
-    player.tap(key_for(advice.best if rightly else worst))
-    assert player.sees("Not quite") != rightly
+    player.tap(key_for(advice.advised if rightly else worst))
+    assert player.sees("was a mistake") != rightly
     player.tap("return")
     return advice
 
@@ -46,7 +46,7 @@ def test_a_set_ends_with_a_summary_and_leads_to_another(sit, cli):
     first, again = asked[0].view, asked[3].view
     assert cell_of(first) == cell_of(again) and first.hands != again.hands
     assert player.wait().scene == "DrillSummary" and player.sees("18 / 20 Right")
-    assert player.sees(f"{situation(first)[1:]} {asked[0].best.title()}, not ")
+    assert player.sees(f"{situation(first)[1:]} {asked[0].advised.title()}, not ")
     assert player.sees("Learned in this set: {1} against {0}.".format(*cell_of(first)))
     assert player.after("Still to come back") == "1 cell" and faint_text(player) == {}
     assert player.press("return").sees("Hand 1 of 20 1 to come back")
@@ -76,7 +76,7 @@ def test_the_focus_is_changed_at_the_table(sit):
 def test_progress_leads_to_the_costliest_cells(sit, already_open):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")])
     player = open_drill(sit()) if already_open else sit()
-    player.click("Coach", "Progress...", "Drill my costliest cells").think()
+    player.click("Learn", "Progress...", "Drill my costliest cells").think()
     dealt = [cell_of(answer(player, rightly=True).view) for _ in range(4)]
     assert (Total(6), Row("hard", 18)) in dealt and player.has_seen("have cost you money")
     assert player.press("escape").scene == "Betting"

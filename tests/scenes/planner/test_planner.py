@@ -14,7 +14,7 @@ def plan(sit, monkeypatch):
 
     def open_planner(table="vegas-strip", **settings):
         SettingsFile(pytest.fail).save(count=True, **settings)
-        player = sit("", table).click("Counting", "Plan a trip...")
+        player = sit("", table).click("Learn", "Plan a trip...")
         while player.sees("Playing rounds") or player.sees("so far"):
             player.think()
         return player.think()
@@ -30,7 +30,7 @@ def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     assert player.after("You lose the whole bankroll") in ("26%", "27%", "28%")
     assert player.sees("After 100 rounds") and faint_text(player) == {}
     assert player.press("return").scene == "Planner"
-    assert player.press("escape").click("Counting", "Plan a trip...").sees("$25")
+    assert player.press("escape").click("Learn", "Plan a trip...").sees("$25")
 
 
 def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):

@@ -11,7 +11,7 @@ def player(sit, monkeypatch):
     """A counter at Classic, whose plan is fully worked out."""
     monkeypatch.setattr(estimate, "_REAL_ROUNDS", 2000)
     SettingsFile(pytest.fail).save(count=True, ramp=(1, 2))
-    player = sit().click("Counting", "Plan a trip...").think()
+    player = sit().click("Learn", "Plan a trip...").think()
     while player.sees("Playing rounds") or player.sees("so far"):
         player.think()
     return player
@@ -19,7 +19,7 @@ def player(sit, monkeypatch):
 
 def test_opening_it_again_plays_no_round_twice(player, mocker):
     batches = mocker.spy(estimate, "batches")
-    assert player.press("escape").click("Counting", "Plan a trip...").think().sees("2,000 rounds")
+    assert player.press("escape").click("Learn", "Plan a trip...").think().sees("2,000 rounds")
     batches.assert_not_called()
 
 

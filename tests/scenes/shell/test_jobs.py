@@ -60,7 +60,7 @@ def test_listing_many_saved_tables_does_not_hold_up_the_drill(sit, mocker):
             replace(built_in("classic"), name=f"T{number}", decks=2, max_bet=100 + number)
         )
     charted = mocker.patch.object(table_list, "analysis_of")
-    player = sit().click("Table").press("escape").click("Coach", "Strategy drill")
+    player = sit().click("Table").press("escape").click("Learn", "Strategy drill")
     player.run_held(Lane.SLOW)
     assert player.wait().sees("What do you do with") and not charted.called
 

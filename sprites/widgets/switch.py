@@ -1,0 +1,49 @@
+"""This module has the widget for a choice that is on or off."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Surface
+
+from sprites.paint import theme
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.shapes import circle, moved, path, rounded
+from sprites.widgets.controls import Widget
+
+_WIDTH = 56
+_HEIGHT = 30
+
+
+@picture
+def _slider(cache: PictureCache, *, is_on: bool) -> Surface:
+    """Paint the track and its knob, which is at the right while the switch is on."""
+    track, knob = (theme.BRASS, "#151A19") if is_on else ("#0B1110", theme.MIST)
+    shapes = (
+        path(rounded(_WIDTH, _HEIGHT, _HEIGHT / 2 - 1, 1), track, theme.BRASS_DARK, 1.5),
+        moved(_WIDTH - 15 if is_on else 15, _HEIGHT / 2, path(circle(10), knob)),
+    )
+    return cache.svg("".join(shapes), _WIDTH, _HEIGHT)
+
+
+class Switch(Widget):
+    """A switch shows whether `is_on` returns True, and passes the opposite to `turn` if pressed."""
+
+    radius = _HEIGHT / 2
+    repeats = True
+
+    def __init__(
+        self, label: str, box: FRect, is_on: Callable[[], bool], turn: Callable[[bool], object]
+    ) -> None:
+        super().__init__(box)
+        self.label, self._is_on, self._turn = label, is_on, turn
+
+    def activate(self) -> None:
+        self._turn(not self._is_on())
+
+    def draw(self, canvas: Canvas) -> None:
+        left, y = self.box.midleft
+        canvas.put(_slider(is_on=self._is_on()), (left, y), LEFT)
+        style = theme.STRONG.sized(19).tinted(
+            theme.GLEAM if canvas.hovers(self.box) else theme.IVORY
+        )
+        canvas.text(self.label, style, (left + _WIDTH + 12, y), LEFT, self.box.width - _WIDTH - 12)
