@@ -132,7 +132,7 @@ def test_the_reason_is_told_from_the_cards():
         "Hitting wins 58 times in 100, standing 17 times in 100. The chart says stand."
     )
     assert words.last_cards_verdict(puzzle, Move.STAND) == "Standing costs about $82 on a $100 bet"
-    assert words.last_cards_verdict(puzzle, Move.HIT) == "Right"
+    assert words.last_cards_verdict(puzzle, Move.HIT) == "Hitting was right"
 
 
 def played(ago, late=0, hands=HANDS):
