@@ -5,7 +5,7 @@ import io
 from argparse import Namespace
 from typing import Any
 
-from game.cli.report import (
+from game.cli.common import (
     as_cell,
     chosen_delimiter,
     chosen_table,

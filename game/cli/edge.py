@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.report import chosen_table, report
+from game.cli.common import chosen_table, report
 from game.odds.cache import analysis_of
 from game.tables.words import edge_words
 

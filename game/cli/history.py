@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any
 
-from game.cli.report import as_cell, chosen_delimiter, print_in_utf_8
+from game.cli.common import as_cell, chosen_delimiter, print_in_utf_8
 from game.errors import BadInput
 from game.money import signed
 from game.store.database import FAULTS, journal_path, outside_cause

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.report import chosen_table, plays_data, report
+from game.cli.common import chosen_table, plays_data, report
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO
 from game.counting.words import plays_text

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cards import parse_cards, split_cards, split_hand
-from game.cli.report import chosen_table, report
+from game.cli.common import chosen_table, report
 from game.errors import BadInput
 from game.odds.decision import evaluate
 from game.position import position

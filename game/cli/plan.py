@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from game.cli.report import report
+from game.cli.common import report
 from game.cli.simulating import Simulator
 from game.errors import BadInput
 from game.money import DOLLAR, dollars

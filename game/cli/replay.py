@@ -6,7 +6,7 @@ from typing import Any
 
 from game import result_words
 from game.cards import parse_cards, spell
-from game.cli.report import chosen_table, report
+from game.cli.common import chosen_table, report
 from game.errors import IllegalMove
 from game.hand import Total
 from game.money import dollars, parse_money

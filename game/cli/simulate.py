@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from game.cli.report import report
+from game.cli.common import report
 from game.cli.simulating import Simulator
 from game.counting.ramp import FLAT
 from game.counting.words import count_text

@@ -8,7 +8,7 @@ from threading import RLock
 
 from tqdm import tqdm
 
-from game.cli.report import chosen_table
+from game.cli.common import chosen_table
 from game.counting.ramp import FLAT, Ramp, is_flat, spell_ramp
 from game.simulation.run import batches, can_be_fast, checked_setup
 from game.simulation.tally import NO_ROUNDS, Tally
