@@ -22,7 +22,7 @@ _RANK_NAMES = {
 #: The suit's letter for each filled or hollow suit symbol.
 _SUIT_SIGNS = dict(zip("♠♥♣♦♤♡♧♢", SUITS * 2, strict=True))
 #: These invisible characters follow a suit's symbol, to choose between its text and its emoji.
-_VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+_VARIATION_SELECTORS = "[\ufe0e\ufe0f]"
 #: The word for each number of cards, from one up.
 _COUNT_WORDS = (
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -34,8 +34,7 @@ _SHORT_RANK = "10|[2-9TJQKA]"
 _END_OF_WORD = "(?![^-–+/&,; ])"
 #: This matches the next thing in a list of cards: several of a rank ("two 8s"), one card with its
 #: suit as a word, a symbol or a letter, or ranks run together ("A7"). Any other word is `other`.
-_WRITTEN_CARDS = re.compile(
-    rf"""
+_WRITTEN_CARDS = rf"""(?ixa)
     (?: (?P<count> (?:(?:a|one)\ )?pair(?:\ of)? | {"|".join(_COUNT_WORDS)}
           | [1-9]\d{{0,2}} (?= \ (?:[a-z]{{3,}}s\b | \w+['’]s) ) )  # "2 8s" may end in a spade
         [ -] (?P<plural> {_RANK} ) (?: ['’]?s | (?<=six)es ) {_END_OF_WORD}
@@ -48,9 +47,7 @@ _WRITTEN_CARDS = re.compile(
     )
     (?: \ ?[-–+/&] | \ and (?=\ ) (?!\ a\ (?!pair)) )?  # in "and a six", "a" is no ace
     | (?P<other> [^,; ]+ )
-    """,
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +88,8 @@ def split_cards(text: str) -> list[tuple[str, str]]:
     >>> ["".join(card) for card in split_cards("ten of hearts, two 8s, A7")]
     ['10H', '8', '8', 'A', '7']
     """
-    typed = " ".join(_VARIATION_SELECTORS.sub("", text).split())
-    cards = [card for match in _WRITTEN_CARDS.finditer(typed) for card in _cards_in(match)]
+    typed = " ".join(re.sub(_VARIATION_SELECTORS, "", text).split())
+    cards = [card for match in re.finditer(_WRITTEN_CARDS, typed) for card in _cards_in(match)]
     # Among cards of other suits, a small s is surely a suit too.
     if all(suit in ("", "S") for _, suit in cards):
         _refuse_count_or_card(typed)

@@ -11,7 +11,7 @@ from game.text import quoted
 DOLLAR = 100
 
 #: This matches a dollar sign or a word for dollars, at either end of an amount.
-_CURRENCY = re.compile(r"^\$ ?| ?(?:\$|dollars?|usd)$", re.IGNORECASE)
+_CURRENCY = r"(?i)^\$ ?| ?(?:\$|dollars?|usd)$"
 
 
 class Ratio(NamedTuple):
@@ -70,7 +70,7 @@ def parse_money(text: str) -> int:
 
 def cents_in(text: str) -> int | None:
     """Return the cents in an amount, or None if it is not one. An ambiguous one raises BadInput."""
-    amount = parse_number(_CURRENCY.sub("", " ".join(text.split())))
+    amount = parse_number(re.sub(_CURRENCY, "", " ".join(text.split())))
     if amount is None or amount * DOLLAR != int(amount * DOLLAR):
         return None
     return int(amount * DOLLAR)

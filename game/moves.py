@@ -69,7 +69,7 @@ _LINK_WORDS = ("and", "then")
 #: number: "bet 1,000, hit".
 _BET = r"bet(?![a-z]) ?((?:\$ )?(?:[^ ,;]|[, ](?=\d))*(?: dollars?\b)?)"
 #: This matches the next bet, phrase or single word.
-_WORD = re.compile(rf"{_BET}|(?:{_PHRASES})(?![^ ,;])|[^ ,;]+")
+_WORD = rf"{_BET}|(?:{_PHRASES})(?![^ ,;])|[^ ,;]+"
 
 
 def spell_moves(moves: Iterable[Move | Bet]) -> str:
@@ -83,7 +83,7 @@ def parse_moves(text: str, seats: int = 1) -> list[Move | Bet]:
     `seats` is how many the table has. It only decides whether the error suggests "sit out".
     """
     moves: list[Move | Bet] = []
-    for match in _WORD.finditer(" ".join(text.lower().split())):
+    for match in re.finditer(_WORD, " ".join(text.lower().split())):
         word, amount = match[0], match[1]
         if amount == "":
             raise BadInput('A bet needs an amount, such as "bet 20".')

@@ -18,7 +18,6 @@ from game.odds.cache import analysis_of
 from game.odds.chart import Chart
 from game.rules import Rules
 from game.seats import MAX_SEATS
-from game.simulation.run import batches, checked_setup
 from game.simulation.tally import Simulation, Tally
 from game.text import quoted
 from game.view import View
@@ -94,6 +93,8 @@ def simulate(
     >>> result.rounds, round(result.player_ev, 3)
     (1000, -0.143)
     """
+    from game.simulation.run import batches, checked_setup
+
     _check_rules(rules)
     plays = ALL if indices == "all" else _whole("indices", indices, 0)
     _whole("rounds", rounds, 1)

@@ -20,7 +20,7 @@ from sprites.paint.pictures import Picture, Point
 from sprites.paint.plates import draw_heading, wordmark
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
-from sprites.table.felt import draw_felt
+from sprites.table.felt import felt
 from sprites.widgets import Action, Button, Controls, TextField
 
 _NAME = FRect(640, 226, 320, 54)
@@ -34,6 +34,7 @@ _SHOWPIECES = (
     (Card("K", "S"), (1374, 165), -9),
 )
 _SHOWPIECE_SIZE = 0.66
+_ASIDE = theme.ASIDE.sized(23)
 
 
 class NameEntry(Scene):
@@ -55,7 +56,7 @@ class NameEntry(Scene):
         super().__init__()
         self._context, self._offered, self._on_sit = context, context.tables, on_sit
         # At launch, another core can paint these while this one does the rest.
-        context.paint_ahead([*self._showpieces().values(), wordmark(_WORDMARK_WIDTH)])
+        context.paint_ahead([felt(context.canvas.size), *self._showpieces().values()])
         self._field = TextField(_NAME, name, NAME_LENGTH)
         self._field.placeholder = DEFAULT_NAME
         self._earlier_players = context.service(EarlierPlayers)
@@ -142,24 +143,24 @@ class NameEntry(Scene):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        draw_felt(canvas)
         self._draw_question(canvas)
         self._picker.draw_behind(canvas)
-        stakes, y = theme.ASIDE.sized(22), _SEAT.centery
-        canvas.text(starting_cash(self.rules), stakes, (_SEAT.left - 30, y), RIGHT)
-        canvas.text(bet_limits(self.rules), stakes, (_SEAT.right + 30, y), LEFT, 520)
+        y = _SEAT.centery
+        canvas.text(starting_cash(self.rules), _ASIDE, (_SEAT.left - 30, y), RIGHT)
+        canvas.text(bet_limits(self.rules), _ASIDE, (_SEAT.right + 30, y), LEFT, 520)
         self.controls.draw(canvas)
         # These come last, to give the other core the most time to paint them.
         for at, card in self._showpieces().items():
             canvas.put(card, at)
-        canvas.put(wordmark(_WORDMARK_WIDTH), (800, 126))
+        canvas.put_behind(felt(canvas.size), canvas.bounds.center)
 
     def _draw_question(self, canvas: Canvas) -> None:
-        """Draw the words around the name field."""
+        """Draw the title, and the words around the name field."""
         draw_heading(canvas, "No Dice! presents", (800, 64), 500, theme.ENGRAVED.sized(18))
-        canvas.text("The dealer asks: what is your first name?", theme.ASIDE, (800, 196))
+        canvas.put(wordmark(_WORDMARK_WIDTH), (800, 126))
+        canvas.text("The dealer asks: what is your first name?", _ASIDE, (800, 196))
         if self._name_buttons:
-            canvas.text("or", theme.ASIDE.sized(22), (_NAME.right + 30, _NAME.centery))
+            canvas.text("or", _ASIDE, (_NAME.right + 30, _NAME.centery))
         if missing := undrawable(self._field.text):
             letters = counted(len(missing), "letter")
             note = f"No font on this computer can draw {letters} of this name. A box stands in."

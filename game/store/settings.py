@@ -139,14 +139,14 @@ _KINDS = {
     **{key: SWITCH for key, holds in Settings.__annotations__.items() if holds is bool},
 }
 _FILE_KINDS = {"version": _VERSION, **_KINDS}
-_TYPED_SIZE = re.compile(r"\(?(\d{1,5}) ?[x×, ] ?(\d{1,5})\)?", re.IGNORECASE)
+_TYPED_SIZE = r"(?i)\(?(\d{1,5}) ?[x×, ] ?(\d{1,5})\)?"
 #: How many bad lines have their cause given in the notice. The rest are only numbered.
 _FAULTS_EXPLAINED = 3
 
 
 def parse_size(text: str) -> tuple[int, int] | None:
     """Return the width and height in text such as "1280x720", or None if it has no such pair."""
-    match = _TYPED_SIZE.fullmatch(" ".join(text.split()))
+    match = re.fullmatch(_TYPED_SIZE, " ".join(text.split()))
     return (int(match[1]), int(match[2])) if match else None
 
 

@@ -33,8 +33,8 @@ _MAX_RUN_ON = 2000
 _MAX_NESTING = 200
 
 #: A line that says nothing: a comment, a ruled line, a Markdown fence or a blank.
-_IGNORED = re.compile(r"(?:#|;|//).*|[-=*_~]{3,}|```\w*|")
-_SECTION = re.compile(r"\s*\[\[?[^][=]+\]\]?\s*(?:#.*)?")
+_IGNORED = r"(?:#|;|//).*|[-=*_~]{3,}|```\w*|"
+_SECTION = r"\s*\[\[?[^][=]+\]\]?\s*(?:#.*)?"
 
 
 class Entry(NamedTuple):
@@ -106,7 +106,7 @@ def _toml(text: str) -> dict[str, Any]:
 
 
 def _is_ignored(line: str) -> bool:
-    return not line or bool(_IGNORED.fullmatch(printable(line).strip()))
+    return not line or bool(re.fullmatch(_IGNORED, printable(line).strip()))
 
 
 def _statements(lines: list[str]) -> Iterator[Entry]:
@@ -134,10 +134,10 @@ def _split_headings(
     statements: list[Entry], kinds: Mapping[str, Kind]
 ) -> tuple[list[Entry], list[Entry]]:
     """Return the headings and the rest. One title may head a file, and so may its only section."""
-    section_allowed = sum(bool(_SECTION.fullmatch(each.text)) for each in statements) == 1
+    section_allowed = sum(bool(re.fullmatch(_SECTION, each.text)) for each in statements) == 1
     title_allowed = True
     for place, statement in enumerate(statements):
-        if _SECTION.fullmatch(statement.text):
+        if re.fullmatch(_SECTION, statement.text):
             is_heading = section_allowed
         else:
             text = statement.text
@@ -151,7 +151,7 @@ def _split_headings(
 def _read_body(body: list[Entry], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
     """Read each statement. Sections that are TOML to the end of the file become dict values."""
     for place, entry in enumerate(body):
-        if not _SECTION.fullmatch(entry.text):
+        if not re.fullmatch(_SECTION, entry.text):
             yield _read_line(entry, kinds)
         elif sections := _toml("\n".join(each.text for each in body[place:])):
             yield from (entry._replace(key=key, value=value) for key, value in sections.items())

@@ -38,7 +38,8 @@ def launched(options: Namespace) -> Iterator[App]:
         from game.store.history import any_table  # it loads the journal's code, which is slow
 
         rules = any_table(options.table, notices.tell)
-    parse_cards(options.cards, rules.decks)
+    if options.cards:
+        parse_cards(options.cards, rules.decks)
     try:
         heap.share_between_threads()
         start_video()

@@ -48,7 +48,7 @@ class Door(Button):
         plates.draw_plate(canvas, box, _LIT_PLATE if canvas.hovers(self.box) else _PLATE)
         canvas.put(_icon(self._icon), (box.left + 46, box.centery))
         left, room = box.left + 86, box.width - 122
-        canvas.text(self.label, theme.HEADING, (left, box.top + 29), LEFT, room)
+        canvas.text(self.label, theme.HEADING.sized(28), (left, box.top + 29), LEFT, room)
         canvas.text(self._line, theme.NOTE.tinted(theme.GLEAM), (left, box.top + 59), LEFT, room)
         canvas.put(plates.icon("right", 16, theme.BRASS), (box.right - 22, box.centery))
 

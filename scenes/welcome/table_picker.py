@@ -143,6 +143,6 @@ class TablePicker:
 
 def _draw_caption(canvas: Canvas, arrow: FRect, *lines: str) -> None:
     """Draw a few short lines under an arrow."""
-    style = theme.STRONG.tinted(theme.GLEAM).sized(19)
+    style = theme.NOTE.tinted(theme.GLEAM)
     for row, line in enumerate(lines, 1):
         canvas.text(line, style, (arrow.centerx, arrow.bottom + 22 * row))

@@ -113,6 +113,11 @@ class Canvas:
         box = round(x - width * align), round(y - height / 2), width, height
         self.marks.append(Mark(surface, box, round(255 * opacity * self._opacity)))
 
+    def put_behind(self, image: Picture, at: Point) -> None:
+        """Draw a picture, centred on `at`, behind all that has been drawn so far."""
+        self.put(image, at)
+        self.marks.insert(0, self.marks.pop())
+
     def zoomed(self, image: Picture, zoom: float) -> Surface:
         """Return a picture scaled by the factor `zoom`, without caching the scaled copy.
 

@@ -5,7 +5,7 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 from threading import RLock
@@ -51,7 +51,7 @@ Source = tuple[str, str]
 def _file(face: Face) -> str:
     """Return the path of the font file that ships with the game for `face`."""
     package, name = face.value
-    return str(files(package) / "files" / f"{name}.ttf")
+    return str(Path(import_module(package).__path__[0], "files", f"{name}.ttf"))
 
 
 @lru_cache(maxsize=128)
@@ -108,10 +108,15 @@ def _in_folders() -> list[str]:
     return [str(path) for path in sorted(fonts, key=lambda path: (len(path.name), path))]
 
 
+def _is_in_every_face(char: str) -> bool:
+    """Return whether all of our own fonts are known to have `char`, which saves trying them."""
+    return char.isascii() or char in "’·"
+
+
 @lru_cache(maxsize=4096)
 def _source(face: Face, char: str) -> Source:
     """Return the first font file that has `char`, or else that of `face`, with the script's tag."""
-    if char.isascii():
+    if _is_in_every_face(char):
         return _file(face), ""
     path = next((path for path in _candidates(face) if _covers(path, char)), _file(face))
     return path, _SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0], "")
@@ -127,7 +132,7 @@ def undrawable(text: str) -> str:
 def _can_draw(face: Face, char: str) -> bool:
     """Return whether `face`, or any font that it falls back on, has a glyph for `char`."""
     with IN_USE:
-        return _covers(_source(face, char)[0], char)
+        return _is_in_every_face(char) or _covers(_source(face, char)[0], char)
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:

@@ -5,7 +5,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -15,6 +15,7 @@ Args = ParamSpec("Args")
 #: An x and a y, in table units unless they are said to be pixels.
 Point = tuple[float, float]
 
+_ART = Path(__file__).parents[1] / "art"
 #: How many pixels of pictures are kept at scale 1: about eight screens' worth.
 _PIXEL_BUDGET = 11_500_000
 
@@ -137,10 +138,10 @@ def stamp(sheet: Surface, mark: Surface, at: Point = (0.5, 0.5)) -> None:
 @lru_cache
 def artwork(name: str) -> str:
     """Return the elements of sprites/art/NAME.svg as text, without the outer <svg> tag."""
-    text = (files("sprites") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    text = (_ART / f"{name}.svg").read_text(encoding="utf-8")
     return text[text.index(">") + 1 : text.rindex("</svg>")]
 
 
 def photo(name: str) -> Surface:
     """Load sprites/art/NAME.jpg at its own size."""
-    return pygame.image.load(str(files("sprites") / "art" / f"{name}.jpg"))
+    return pygame.image.load(str(_ART / f"{name}.jpg"))

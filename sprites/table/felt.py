@@ -26,6 +26,8 @@ _RULES_STYLE = Style(Face.SERIF, 24, "#E3CD92", tracking=4)
 def felt(cache: PictureCache, size: tuple[int, int]) -> Surface:
     """Paint the green felt and its rail, to fill a window of `size` pixels."""
     source = photo("felt" if size[0] > WIDTH else "felt-small")
+    if source.size == size:  # as it is in the usual window on a 1080p screen
+        return source.convert(Surface((1, 1)))
     cut = round(source.height * (1 - _RAIL_HEIGHT / HEIGHT))
     foot = min(cache.px(_RAIL_HEIGHT), size[1] - 1)
     cloth = source.subsurface(0, 0, source.width, cut)

@@ -1,8 +1,8 @@
 """This module has the menu bar and its drop-down menus."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -20,8 +20,7 @@ _DIVIDER_HEIGHT = 11
 _ROWS_A_PAGE = 19
 
 
-@dataclass(frozen=True)
-class MenuItem:
+class MenuItem(NamedTuple):
     """A menu item is a command, with `on_choose`, or the title of a menu, with `items`.
 
     One with neither is dimmed. `items` is called each time that the menu opens.

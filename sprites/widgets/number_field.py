@@ -9,7 +9,7 @@ from sprites.widgets.actions import Action, means
 from sprites.widgets.button import steppers
 from sprites.widgets.field import TextField
 
-_NUMBER = re.compile(r"[+-]?(\d{1,3}\.?\d*|\.\d+)")
+_NUMBER = r"[+-]?(\d{1,3}\.?\d*|\.\d+)"
 _PLAIN = str.maketrans({"−": "-", "–": "-", ",": ".", "½": ".5"})
 
 
@@ -30,7 +30,7 @@ class NumberField(TextField):
     def number(self) -> float | None:
         """Return the number in the field, or None if its text is not a number."""
         text = self.text.translate(_PLAIN).replace(" ", "")
-        return float(text) if _NUMBER.fullmatch(text) else None
+        return float(text) if re.fullmatch(_NUMBER, text) else None
 
     def _step_by(self, way: int) -> None:
         number = self.start if self.number is None else self.number
