@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import gc
 import io
 import os
 import signal
@@ -40,9 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command:
             _run_command(options)
         else:
-            from scenes.shell.launch import play  # the commands do without pygame
-
-            _print([f"{play(options)}\n"])
+            _play(options)
     except (BadInput, Failed) as error:
         _print_error(str(error))
         return FAILED if isinstance(error, Failed) else BAD_INPUT
@@ -84,6 +83,16 @@ def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     unshown = error.object[error.start : error.end]
     return "".join(_ASCII_STAND_INS.get(char, "?") for char in unshown), error.end
+
+
+def _play(options: Namespace) -> None:
+    """Open the game's window, and print the parting lines when the player leaves."""
+    gc.disable()  # importing makes many objects that last, and collecting would only slow it
+    from scenes.shell.launch import play  # the commands do without pygame
+
+    gc.freeze()
+    gc.enable()
+    _print([f"{play(options)}\n"])
 
 
 def _run_command(options: Namespace) -> None:

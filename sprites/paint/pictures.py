@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from threading import Event
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -57,6 +58,8 @@ class PictureCache:
         self.scale = scale
         #: The pictures that wait for `paint_ahead`.
         self._upcoming: deque[Picture] = deque()
+        #: The picture that `paint_ahead` is painting, and an event that is set when it has ended.
+        self._in_hand: dict[Picture, Event] = {}
         #: What `paint_ahead` has painted, until `get` first asks for it.
         self._painted_ahead: dict[Picture, Surface] = {}
         #: The cache itself, with the least recently used picture first.
@@ -71,6 +74,8 @@ class PictureCache:
         if surface := self._kept.get(wanted):
             self._kept.move_to_end(wanted)
             return surface
+        if ended := self._in_hand.get(wanted):
+            ended.wait()  # which is quicker than starting again
         surface = self._painted_ahead.pop(wanted, None) or wanted.painted(self)
         self._kept[wanted] = surface
         self._free_pixels -= surface.width * surface.height
@@ -97,7 +102,11 @@ class PictureCache:
         with suppress(IndexError):
             while wanted := self._upcoming.popleft():
                 if wanted not in self._kept and wanted not in self._painted_ahead:
-                    self._painted_ahead[wanted] = wanted.painted(scratch)
+                    self._in_hand[wanted] = Event()
+                    try:
+                        self._painted_ahead[wanted] = wanted.painted(scratch)
+                    finally:
+                        self._in_hand.pop(wanted).set()
 
     def cancel(self) -> None:
         """Empty the queue of pictures that are waiting to be painted ahead."""

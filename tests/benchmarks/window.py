@@ -27,13 +27,15 @@ window.get_surface().fill("darkgreen")
 window.flip()
 print("drawn", flush=True)
 """
+#: This hooks pygame and none of the game's modules, so that they load as in a real launch.
 FIRST_FRAME = """
-import main, scenes.core.display, scenes.shell.loop
-def flip(display):
-    display.window.flip()
-    print("drawn", flush=True)
-scenes.core.display.Display.flip = flip
-scenes.shell.loop.Loop.run = lambda loop: loop.frame(0)
+import pygame, main
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        print("drawn", flush=True)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+pygame.Window = Window
 main.main(["--size", "1600x900"])
 """
 
