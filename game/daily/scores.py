@@ -63,6 +63,15 @@ class Scores:
             earlier += 1
         return earlier + (today in self._streak_days)
 
+    @cached_property
+    def longest_streak(self) -> int:
+        """This is the most days in a row that the player has ever kept up."""
+        longest = run = last = 0
+        for day in sorted(map(date.toordinal, self._streak_days)):
+            run = run + 1 if day == last + 1 else 1
+            longest, last = max(longest, run), day
+        return longest
+
     def is_on_time(self, day: date) -> bool:
         """Return whether any of the day's hands was answered on that very day."""
         answers = (self.answers.get((day, hand)) for hand in range(HANDS))

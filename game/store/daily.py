@@ -5,9 +5,10 @@ from datetime import date
 from typing import Any
 
 from game.daily import HANDS
-from game.daily.scores import DailyAnswer, DailyAnswers
+from game.daily.scores import DailyAnswer, DailyAnswers, Scores
 from game.moves import Move
 from game.store import notebook
+from game.text import caseless, player_name
 
 _TOPIC = "daily"
 
@@ -19,12 +20,30 @@ def keep(player: str, day: date, hand: int, answer: DailyAnswer) -> None:
 
 
 def kept(player: str) -> DailyAnswers:
-    """Return a player's saved answers. Of two for one hand, the first counts.
+    """Return a player's saved answers."""
+    return _answers_in(notebook.notes(_TOPIC, player))
+
+
+def scores_on(day: date) -> dict[str, int]:
+    """Return the score of each player who has finished `day`, by the name as last spelled."""
+    entries: dict[str, list[dict[str, Any]]] = {}
+    for entry in notebook.all_notes(_TOPIC):
+        if entry.get("day") == str(day):
+            entries.setdefault(caseless(entry["player"]), []).append(entry)
+    return {
+        player_name(theirs[-1]["player"]): score
+        for theirs in entries.values()
+        if (score := Scores(_answers_in(theirs)).score(day)) is not None
+    }
+
+
+def _answers_in(entries: list[dict[str, Any]]) -> DailyAnswers:
+    """Return the answers on one player's lines. Of two for one hand, the first counts.
 
     Damaged lines are skipped.
     """
     answers: DailyAnswers = {}
-    for entry in notebook.notes(_TOPIC, player):
+    for entry in entries:
         with suppress(KeyError, TypeError, ValueError):
             answers.setdefault(*_parse_entry(entry))
     return answers

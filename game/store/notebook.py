@@ -42,9 +42,15 @@ def _append(path: Path, line: bytes) -> None:
 
 
 def notes(topic: str, player: str) -> list[dict[str, Any]]:
-    """Return a player's entries on `topic`, oldest first, matching the name in any letter case.
+    """Return a player's entries on `topic`, oldest first, matching the name in any letter case."""
+    return [entry for entry in all_notes(topic) if caseless(entry["player"]) == caseless(player)]
 
-    Lines that cannot be read are skipped. The fields are not checked, so the caller must do that.
+
+def all_notes(topic: str) -> list[dict[str, Any]]:
+    """Return every player's entries on `topic`, oldest first.
+
+    Lines that cannot be read are skipped. Only the field "player" is checked, so the caller must
+    check the rest.
     """
     found = []
     path = _path(topic)
@@ -52,7 +58,7 @@ def notes(topic: str, player: str) -> list[dict[str, Any]]:
         for line in when_free(path, path.read_bytes).splitlines():
             with suppress(ValueError, TypeError, KeyError):
                 entry = parse_json(line)
-                if caseless(entry["player"]) == caseless(player):
+                if isinstance(entry["player"], str):
                     found.append(entry)
     return found
 

@@ -17,6 +17,8 @@ class DailyLog(Service):
         super().__init__(context)
         #: Each player's scores, by the caseless form of the name.
         self._scores: dict[str, Scores] = {}
+        #: Each name as it was spelled for an answer in this run, by its caseless form.
+        self._names: dict[str, str] = {}
         self._reads: list[Job[DailyAnswers]] = []
         self._outbox = context.open_outbox("Today’s Ten cannot be kept")
 
@@ -36,9 +38,25 @@ class DailyLog(Service):
         """Take a player's answer to one hand, and keep it if the journal is on."""
         answers = {(day, hand): answer} | self.scores(player).answers
         self._scores[caseless(player)] = Scores(answers)
+        self._names[caseless(player)] = player
         if self.context.settings.journal:
             self._outbox.send(partial(daily.keep, player, day, hand, answer))
         self.reread(player)
+
+    def read_others(self, player: str, day: date) -> Job[dict[str, int]]:
+        """Return a job that gives the other players' scores for `day`, by name."""
+        # With the journal off, this run's scores are only in memory.
+        here = {name: self._scores[key].score(day) for key, name in self._names.items()}
+
+        def read() -> dict[str, int]:
+            scores = {
+                caseless(name): (name, score)
+                for name, score in (*here.items(), *daily.scores_on(day).items())
+                if score is not None and caseless(name) != caseless(player)
+            }
+            return dict(scores.values())
+
+        return self.context.jobs.submit(Lane.FILES, "Reading the other players’ scores", read)
 
     def forget_history(self) -> None:
         for read in self._reads:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game import Move
 from game.coach.words import command
 from game.daily import HANDS, TITLE, puzzle_of, words
+from game.daily.fresh_shoe import FRESH_HANDS
 from game.daily.scores import DailyAnswer, Scores
 from game.legality import table_moves
 from scenes.core.context import Context
@@ -65,7 +66,7 @@ class TodaysTen(Quiz):
 
     def take_answer(self, question: Question) -> None:
         assert isinstance(question, DailyQuestion) and question.move
-        answer = DailyAnswer(question.move, bool(question.right), date.today())
+        answer = DailyAnswer(question.move, bool(question.right), self.context.today)
         self._log.record(self.current.name, self.day, question.hand, answer)
 
     def withdraws(self, question: Question) -> bool:
@@ -134,12 +135,15 @@ class DailyQuestion(MoveQuestion):
             self._draw_question(canvas)
 
     def _draw_question(self, canvas: Canvas) -> None:
-        puzzle, day, today = self.puzzle, self._quiz.day, date.today()
+        puzzle, day, today = self.puzzle, self._quiz.day, self._quiz.context.today
         name = TITLE if day == today else words.long_date(day)
-        label = f"{name} · {'Last cards' if puzzle.unseen else 'Fresh shoe'}"
-        caveat = words.caveat(day, today, self._quiz.context.settings.journal)
-        box = WIDE_PANEL if puzzle.unseen else layout.COACH
-        draw_note(canvas, label, words.question(puzzle), f"{words.setting(puzzle)} {caveat}", box)
+        label = f"{name} · {self.view.rules.name} rules"
+        kept, on_time = self._quiz.context.settings.journal, self._quiz.scores.is_on_time(day)
+        caveat = words.caveat(day, today, kept, on_time=on_time)
+        call, note = words.question(puzzle), f"{words.setting(puzzle)} {caveat}"
+        if self.hand == FRESH_HANDS:
+            call, note = words.NEW_RULES, f"{note} {call}"
+        draw_note(canvas, label, call, note, WIDE_PANEL if puzzle.unseen else layout.COACH)
 
     def _draw_verdict(self, canvas: Canvas, move: Move) -> None:
         puzzle, call = self.puzzle, command(self.view, self.puzzle.best)

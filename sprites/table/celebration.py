@@ -175,3 +175,36 @@ class Celebration:
         else:
             canvas.text(title, _TITLE, (box.centerx, 304), width=box.width)
         draw_heading(canvas, subtitle, (box.centerx, 368), max(340, box.width - 56), _SUBTITLE)
+
+
+class Sparkle:
+    """A sparkle celebrates a perfect score in a window, with light and flecks around `centre`.
+
+    The flecks fly `reach` table units over `seconds`, and the light stays.
+    """
+
+    def __init__(self, centre: Point, reach: float, seconds: float) -> None:
+        self.tween = Tween(seconds)
+        self._centre, self._reach = centre, reach
+        rng = Random(21)
+        self._flecks = []
+        for _ in range(90):
+            turn, distance = rng.uniform(0, tau), reach * rng.uniform(0.7, 1.2)
+            end = centre[0] + distance * cos(turn), centre[1] + distance * sin(turn)
+            fleck_picture = _fleck(rng.randrange(len(_FLECK_SHAPES)), rng.choice(_GOLDS))
+            self._flecks.append(_Fleck(fleck_picture, end, rng.uniform(0, 0.5)))
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the light and the flecks, which both go under the score."""
+        canvas.put(_halo(self._reach), self._centre)
+        for fleck_picture, end, start in self._flecks:
+            age = (self.tween.share - start) / (1 - start)
+            if 0 < age < 1:
+                x, y = map(between, self._centre, end, [0.5 + 0.5 * ease_out(age)] * 2)
+                canvas.put(fleck_picture, (x, y + 26 * age * age), opacity=min(1, 4 * (1 - age)))
+
+
+@picture
+def _halo(cache: PictureCache, radius: float) -> Surface:
+    """Paint the pool of light as a circle of this radius in table units."""
+    return smoothscale(cache.get(_light()), (cache.px(2 * radius), cache.px(2 * radius)))

@@ -83,16 +83,16 @@ def check_reason(puzzle):
     busts = [Hand.of([*puzzle.cards, card]).total > 21 for card in puzzle.unseen]
     makes = [Hand.of([puzzle.up_card, card]).total >= 17 for card in puzzle.unseen]
     move, count = {
-        "can bust you": (Move.HIT, busts.count(True)),
-        "cannot bust you": (Move.HIT, busts.count(False)),
-        "as the hole card, already beat you": (Move.HIT, makes.count(True)),
-        "would bust you": (Move.STAND, busts.count(True)),
-        "as the hole card, make the dealer draw": (Move.STAND, makes.count(False)),
+        "can take you over 21": (Move.HIT, busts.count(True)),
+        "are safe to draw": (Move.HIT, busts.count(False)),
+        "if face down, already beat you": (Move.HIT, makes.count(True)),
+        "would take you over 21": (Move.STAND, busts.count(True)),
+        "if face down, make the dealer draw": (Move.STAND, makes.count(False)),
     }[claim]
     assert (move, unseen) == (puzzle.best, NUMBERS[len(puzzle.unseen)])
     assert NUMBERS[count] == (unseen if share == "All" else share.lower())
     assert share == "None" or 2 * count > len(puzzle.unseen)
-    assert len(reason) <= 145
+    assert len(reason) <= 150
 
 
 def test_a_day_agrees_with_the_odds():
@@ -128,8 +128,8 @@ def test_the_reason_is_told_from_the_cards():
     queen, five, six, *unseen = parse_cards("QH 5C 6S AD 3C 4H 4S 5D 5H 6C 6D KS", 1)
     puzzle = Puzzle((queen, five), six, Move.HIT, Move.STAND, tuple(unseen))
     assert words.last_cards_reason(puzzle) == (
-        "Eight of these nine cards cannot bust you. "
-        "Hitting wins 58 times in 100, standing 17 times in 100. The chart says stand."
+        "Eight of these nine cards are safe to draw. "
+        "Hitting wins 58 times in 100, standing 17 times in 100. The usual move is to stand."
     )
     assert words.last_cards_verdict(puzzle, Move.STAND) == "Standing costs about $82 on a $100 bet"
     assert words.last_cards_verdict(puzzle, Move.HIT) == "Hitting was right"

@@ -4,7 +4,8 @@ import pygame
 
 from game import Move
 from game.daily import puzzle_of
-from game.daily.scores import DailyAnswer
+from game.daily.scores import DailyAnswer, Scores
+from game.daily.words import shared_result
 from game.store import daily
 from scenes.shell.loop import Loop
 from tests.support.player import key_for
@@ -37,7 +38,7 @@ def test_a_day_goes_on_from_the_next_hand_to_the_score_card(launch, monkeypatch)
         player.tap("return")
         answer(player, hand)
     player.press("return", "c")
-    assert copied == ["Blackjack 2026-03-14 9/10 +++++++x++"]
+    assert copied == ["Today's Ten, 14 March 2026: 9/10\n🟩🟩🟩🟩🟩🟩🟩🟥🟩🟩\n1-day streak"]
     assert player.click("See why").sees("Hand 8 of 10") and player.sees("on a $100 bet")
     assert player.press("escape").scene == "DailyScore"
     assert player.press("escape").scene == "Betting"
@@ -100,3 +101,40 @@ def test_the_chart_and_progress_are_closed_until_the_day_is_finished(launch):
     assert player.press("escape").click("Learn", "Progress...").scene == "QuizScene"
     answer(player.press("escape"), 9)
     assert player.click("Coach", "Strategy chart...").scene == "StrategyChart"
+
+
+def test_the_change_of_rules_is_announced_at_hand_8_alone(launch):
+    keep_right(DAY, 6)
+    player = launch(*ADA, "--daily", DAY)
+    announced = []
+    for hand in (6, 7, 8):
+        announced.append(player.sees("The rules change"))
+        answer(player, hand)
+        player.press("return")
+    assert announced == [False, True, False]
+
+
+def test_only_ten_right_is_celebrated(launch):
+    keep_right(DAY, 10)
+    assert launch(*ADA, "--daily", DAY).sees("A perfect ten!")
+    daily.keep("Bo", DAY, 0, DailyAnswer(Move.STAND, False, DAY))
+    keep_right(DAY, 10, "Bo")
+    player = launch("--name", "Bo", "--daily", DAY)
+    assert player.scene == "DailyScore" and not player.sees("perfect")
+
+
+def test_the_score_card_has_the_longest_streak_and_the_others_who_finished(launch):
+    for ago in (0, 2, 3, 4):
+        keep_right(DAY - timedelta(ago), 10)
+    daily.keep("bo", DAY, 0, DailyAnswer(Move.STAND, False, DAY))
+    for name, hands in (("Bo", 10), ("Mia", 10), ("Sam", 9), ("ADA", 10)):
+        keep_right(DAY, hands, name)
+    player = launch(*ADA, "--daily", DAY).think()
+    assert player.sees("Your longest is 3 days")
+    assert player.sees("Others at this computer 10 Mia 9 Bo Copy result")
+
+
+def test_a_day_played_late_is_copied_without_a_streak():
+    late = DailyAnswer(Move.HIT, False, DAY + timedelta(1))
+    scores = Scores({(DAY, hand): late for hand in range(10)})
+    assert shared_result(DAY, scores) == "Today's Ten, 14 March 2026: 0/10\n" + "🟥" * 10

@@ -33,7 +33,7 @@ def finish_today(launch):
 
 def test_finishing_today_adds_to_a_streak(finish_today):
     keep_right(date.today() - timedelta(1))
-    assert finish_today(date.today()).sees("A streak of 2 days")
+    assert finish_today(date.today()).sees("2-day streak")
 
 
 def test_a_past_day_does_not_mend_a_streak(launch):
@@ -43,12 +43,12 @@ def test_a_past_day_does_not_mend_a_streak(launch):
     for hand in range(HANDS):
         daily.keep("Ada", today - timedelta(1), hand, DailyAnswer(Move.HIT, False, today))
     player = launch(*ADA, "--daily", today - timedelta(1)).think()
-    assert player.sees("A streak of 1 day") and player.sees("A past day does not mend a streak.")
+    assert player.sees("1-day streak") and player.sees("Playing late does not add to your streak.")
 
 
 def test_a_day_finished_early_adds_to_no_streak_and_is_not_played_again(finish_today, launch):
     tomorrow = date.today() + timedelta(1)
-    assert finish_today(tomorrow).sees("Finished early, it adds nothing to a streak.")
+    assert finish_today(tomorrow).sees("Playing ahead does not add to your streak.")
     assert launch(*ADA, "--daily", tomorrow).think().scene == "DailyScore"
     assert Scores(daily.kept("Ada")).streak(tomorrow) == 0
 
@@ -76,7 +76,7 @@ def test_a_set_that_is_finished_after_midnight_keeps_the_streak(finish_today):
     for ago in (3, 2):
         keep_right(date.today() - timedelta(ago))
     player = finish_today(date.today() - timedelta(1))
-    assert player.sees("A streak of 3 days") and not player.sees("does not mend")
+    assert player.sees("3-day streak") and not player.sees("Playing late")
 
 
 def test_the_welcome_screen_notices_midnight(launch, pass_midnight):
@@ -91,7 +91,7 @@ def test_the_welcome_screen_notices_midnight(launch, pass_midnight):
 def test_the_score_card_notices_midnight(finish_today, pass_midnight):
     player = finish_today(date.today())
     pass_midnight(player)
-    assert player.sees("A streak of 1 day") and not player.sees("does not mend")
+    assert player.sees("1-day streak") and not player.sees("Playing late")
     player.click_widget(player.widgets(DayButton)[-1]).press("s")
     assert (player.context.today, 0) in daily.kept("Ada")
 
@@ -103,3 +103,12 @@ def test_copying_warns_where_the_clipboard_empties_at_quitting(finish_today, moc
     mocker.patch("pygame.display.get_driver", return_value=driver)
     player.tap("c")
     assert player.sees("Copied: ") and player.sees("paste it before you quit") is warns
+
+
+def test_an_open_quiz_notices_midnight(launch, pass_midnight):
+    today = date.today()
+    player = launch(*ADA, "--daily", today)
+    pass_midnight(player)
+    assert player.sees("Playing late does not add to your streak.")
+    player.press("s")
+    assert daily.kept("Ada")[today, 0].given_on == today + timedelta(1)
