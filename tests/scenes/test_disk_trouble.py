@@ -37,8 +37,8 @@ def test_everything_is_written_if_a_full_disk_has_room_at_quitting(cli, home, sh
         player.press("return").think()
         player.context.change(volume=30)
         player.context.change(four_colour=True)
-        player.click("Coach", "Today’s Ten").press("s", "escape")
-        player.click("Coach", "Strategy drill").think().press("s").think()
+        player.click("Learn", "Today’s Ten").press("s", "escape")
+        player.click("Learn", "Strategy drill").think().press("s").think()
         assert player.has_seen("the disk is full")
         assert not [*home.glob("practice-*"), *home.glob("waiting-*"), *history(cli)]
     settings = SettingsFile(pytest.fail).load()
