@@ -25,6 +25,7 @@ from game.store.journal import Journal
 from game.store.queries import Rounds
 from game.store.settings import SettingsFile
 from game.store.tables import find_table
+from tests.support.journals import ask
 from tests.support import DATA, ROOT
 
 RELEASED = DATA / "released"
@@ -84,12 +85,10 @@ def shown(name, tables):
         found["ledger"], found["balances"] = read(rounds.account)
         for table in tables:
             rules = find_table(table)
-            progress = read(rounds.progress, rules=rules)
             drilled = drill_answers.kept(name, rules)
             for key, value in {
                 "records": read(rounds.records, rules=rules),
                 "habits": cells(read(rounds.habits, rules=rules)),
-                "progress": (progress.trend, progress.hands, progress.cost, progress.waiting),
                 "slips": read(rounds.mistake_rate, rules=rules),
                 "drill": [(f"{row} against {up}", *rest) for (up, row), *rest in drilled],
             }.items():
@@ -179,9 +178,18 @@ def test_its_folder_opens_whole(folder, release):
     players = recorded(release, "folder")
     for name, old in ({"Zoë": players} if release == "1.0.0" else players).items():
         new = shown(name, old["habits"])
-        assert_keeps(old, new, name)
+        assert_keeps({key: old[key] for key in old if key != "progress"}, new, name)
         for table, cells in old["habits"].items():
             assert new["habits"][table].keys() == cells.keys()
+
+
+@pytest.mark.parametrize("release", ["1.1.0"])
+def test_its_mistakes_cost_what_its_progress_window_said(folder, release):
+    for name, old in recorded(release, "folder").items():
+        shown(name, [])
+        _, _, cost, _ = old["progress"]["classic"]
+        errors = "SELECT total(cost) FROM errors JOIN rounds ON id = round_id WHERE NOT staged"
+        assert ask(f"{errors} AND player = '{name}' COLLATE NOCASE") == [(pytest.approx(cost),)]
 
 
 @pytest.mark.slow

@@ -242,4 +242,7 @@ def parser() -> argparse.ArgumentParser:
         "--excel", action="store_true", help="print CSV, marked as UTF-8 for Excel"
     )
 
+    report = command("report", "the mistakes in the last game, by kind, and what they cost")
+    report.add_argument("--name", default=shared, help="whose game; default: the last player")
+
     return game

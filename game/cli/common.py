@@ -5,14 +5,18 @@ import json
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from game.counting.plays import Plays
 from game.counting.systems import System
 from game.errors import BadInput
 from game.rules import Rules
+from game.store.database import FAULTS, journal_path, outside_cause
 from game.store.history import any_table
 from game.tables import DEFAULT, built_in
+from game.text import printable
 
 #: A spreadsheet runs a cell that starts with one of these as a formula.
 _FORMULA_START = r"[=+\-@＝＋－＠]"
@@ -45,6 +49,19 @@ def chosen_table(options: Namespace) -> Rules:
     if options.table is None:
         return built_in(DEFAULT)
     return any_table(options.table, lambda note: print(f"blackjack: {note}", file=sys.stderr))
+
+
+@contextmanager
+def reading_the_journal() -> Iterator[None]:
+    """Turn whatever a locked, damaged or newer journal raises in the block into BadInput."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except (*FAULTS, ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        cause = error.strerror if isinstance(error, OSError) else outside_cause(error)
+        path = printable(str(journal_path()))
+        raise BadInput(f"{path} cannot be read: {cause or 'it is damaged'}.") from None
 
 
 def print_in_utf_8() -> None:

@@ -10,12 +10,10 @@ from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import Any
 
-from game.cli.common import as_cell, chosen_delimiter, print_in_utf_8
+from game.cli.common import as_cell, chosen_delimiter, print_in_utf_8, reading_the_journal
 from game.errors import BadInput
 from game.money import signed
-from game.store.database import FAULTS, journal_path, outside_cause
 from game.store.history import History
-from game.text import printable
 
 COLUMNS = ("time", "player", "table", "cards", "moves", "cash_before_cents", "net_cents", "staged")
 
@@ -42,30 +40,23 @@ def run(options: Namespace) -> Iterator[str]:
 
 def _read(table: str | None, last: int | None) -> _Batches:
     """Yield the rounds in batches, each round keyed by `COLUMNS`. Raise BadInput if unreadable."""
-    try:
-        with closing(History()) as history:
-            tables = set(history.labels) if table is None else history.meant_by(table)
-            rounds = (
-                {
-                    "time": datetime.fromtimestamp(row.time, UTC).isoformat(),
-                    "player": str(row.player),
-                    "table": history.labels[row.fields],
-                    "cards": str(row.cards),
-                    "moves": str(row.moves),
-                    "cash_before_cents": int(row.cash_before),
-                    "net_cents": int(row.net),
-                    "staged": bool(row.staged),
-                }
-                for row in history.rounds(tables, last)
-            )
-            while batch := list(islice(rounds, _BATCH)):
-                yield batch
-    except BadInput:
-        raise
-    except (*FAULTS, ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        cause = error.strerror if isinstance(error, OSError) else outside_cause(error)
-        path = printable(str(journal_path()))
-        raise BadInput(f"{path} cannot be read: {cause or 'it is damaged'}.") from None
+    with reading_the_journal(), closing(History()) as history:
+        tables = set(history.labels) if table is None else history.meant_by(table)
+        rounds = (
+            {
+                "time": datetime.fromtimestamp(row.time, UTC).isoformat(),
+                "player": str(row.player),
+                "table": history.labels[row.fields],
+                "cards": str(row.cards),
+                "moves": str(row.moves),
+                "cash_before_cents": int(row.cash_before),
+                "net_cents": int(row.net),
+                "staged": bool(row.staged),
+            }
+            for row in history.rounds(tables, last)
+        )
+        while batch := list(islice(rounds, _BATCH)):
+            yield batch
 
 
 def _json(batches: _Batches) -> Iterator[str]:

@@ -18,7 +18,7 @@ from game.position import after_the_bet, from_a_fresh_shoe
 from game.view import View
 
 #: Expected values that differ by less than this, per unit bet, are equal.
-_ROUNDING_ERROR = 1e-9
+ROUNDING_ERROR = 1e-9
 
 
 class CountedPlay(NamedTuple):
@@ -120,7 +120,7 @@ def by_the_exact_cards(view: View, exact: Odds, chart_move: Move) -> Advice:
 
 def _best(odds: Odds) -> frozenset[Move]:
     """Return the move with the highest value, and any that tie with it."""
-    least = odds.values[odds.best] - _ROUNDING_ERROR
+    least = odds.values[odds.best] - ROUNDING_ERROR
     return frozenset(move for move, value in odds.values.items() if value >= least)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from math import exp
 from random import Random
-from typing import NamedTuple
 
 from game.coach.advice import cell_of
 from game.drills.hands import DrillHands
 from game.drills.learning import DrillAnswer, Learning
+from game.drills.mastery import Habit, weaknesses
 from game.odds.chart import Cell, Place
 from game.view import View
 
@@ -19,11 +19,11 @@ _PRIOR_DECISIONS = 3
 _TEMPTATION_SCALE = 0.12
 #: A cell is not dealt as a new one within this many hands of its last turn.
 _HANDS_OF_REST = 4
-#: How many cells the "costliest" focus covers.
-_COSTLIEST_CELLS = 10
-#: With fewer costly cells than this to choose from, other cells stand in to make up the number.
+#: How many cells the "weakest" focus covers.
+_WEAKEST_CELLS = 10
+#: With fewer weak cells than this to choose from, other cells stand in to make up the number.
 _FEWEST_CHOICES = 4
-#: A stand-in's chance of being dealt, relative to a costly cell that has not been asked yet.
+#: A stand-in's chance of being dealt, relative to a weak cell that has not been asked yet.
 _STAND_IN_WEIGHT = 0.2
 
 
@@ -34,18 +34,7 @@ class Focus(StrEnum):
     HARD = "hard"
     SOFT = "soft"
     PAIRS = "pairs"
-    COSTLIEST = "costliest"
-
-
-class Habit(NamedTuple):
-    """A habit sums up how a player has done on one cell of the chart in real rounds."""
-
-    #: How many decisions the player has made on the cell.
-    times: int = 0
-    #: The total expected cost of their mistakes there, in bets.
-    bets: float = 0
-    #: The same cost in cents.
-    cents: float = 0
+    WEAKEST = "weakest"
 
 
 def newcomer_loss(cell: Cell) -> float:
@@ -70,14 +59,14 @@ class StrategyDrill:
         self, hands: DrillHands, habits: Mapping[Place, Habit], learning: Learning, rng: Random
     ) -> None:
         self.hands, self.learning = hands, learning
-        self._habits, self._rng = habits, rng
-        costly = [place for place in habits if habits[place].cents > 0 and hands.can_deal(place)]
-        #: The cells where mistakes in real rounds have cost the player most, worst first.
-        self.costliest = sorted(costly, key=lambda place: -habits[place].cents)[:_COSTLIEST_CELLS]
+        self.habits, self._rng = habits, rng
+        weak = [place for place in weaknesses(habits, learning) if hands.can_deal(place)]
+        #: The cells that the player is weakest on, worst first.
+        self.weakest = weak[:_WEAKEST_CELLS]
         #: Whether the latest hand is a missed cell that has come back.
         self.is_return = False
         self._recent: deque[Place] = deque(maxlen=_HANDS_OF_REST)
-        #: The cells dealt under the "costliest" focus, which may come back under it if missed.
+        #: The cells dealt under the "weakest" focus, which may come back under it if missed.
         self._stand_ins: set[Place] = set()
 
     def weight(self, place: Place) -> float:
@@ -86,7 +75,7 @@ class StrategyDrill:
         That is how often it arises, times what this player loses on it, fading as it is learned.
         """
         shown, row = place
-        habit = self._habits.get(place, Habit())
+        habit = self.habits.get(place, Habit())
         prior = newcomer_loss(self.hands.chart.columns[shown][row])
         loss = (habit.bets + _PRIOR_DECISIONS * prior) / (habit.times + _PRIOR_DECISIONS)
         return self.hands.chances[place] * loss * self.learning.need(place)
@@ -104,8 +93,8 @@ class StrategyDrill:
 
     def covers(self, focus: Focus, place: Place) -> bool:
         """Return whether the cell `place` is within `focus`."""
-        if focus is Focus.COSTLIEST:
-            return place in self.costliest or place in self._stand_ins
+        if focus is Focus.WEAKEST:
+            return place in self.weakest or place in self._stand_ins
         return focus in (Focus.ALL, place[1].kind)
 
     def _next_return(self, focus: Focus) -> DrillAnswer | None:
@@ -115,10 +104,10 @@ class StrategyDrill:
 
     def _new_cell(self, focus: Focus) -> Place:
         """Return a cell drawn at random, by weight, from those within `focus`."""
-        costliest = focus is Focus.COSTLIEST
-        weights = self._costly_choices() if costliest else self._choices(focus)
+        weakest = focus is Focus.WEAKEST
+        weights = self._weak_choices() if weakest else self._choices(focus)
         (place,) = self._rng.choices(list(weights), list(weights.values()))
-        if costliest:
+        if weakest:
             self._stand_ins.add(place)
         return place
 
@@ -133,12 +122,12 @@ class StrategyDrill:
         new = [place for place in covered if place not in shaky] or covered
         return {place: self.weight(place) for place in new}
 
-    def _costly_choices(self) -> dict[Place, float]:
-        """Return the weights for the "costliest" focus, with stand-ins if its cells are few."""
+    def _weak_choices(self) -> dict[Place, float]:
+        """Return the weights for the "weakest" focus, with stand-ins if its cells are few."""
         waiting = {*self._recent, *self.learning.shaky}
-        costly = [place for place in self.costliest if place not in waiting]
+        weak = [place for place in self.weakest if place not in waiting]
         others = self._choices(Focus.ALL)
         likeliest = sorted(others, key=others.__getitem__, reverse=True)
-        stand_ins = likeliest[: max(0, _FEWEST_CHOICES - len(costly))]
-        needs = {place: self.learning.need(place) for place in costly}
+        stand_ins = likeliest[: max(0, _FEWEST_CHOICES - len(weak))]
+        needs = {place: self.learning.need(place) for place in weak}
         return dict.fromkeys(stand_ins, _STAND_IN_WEIGHT) | needs

@@ -1,10 +1,13 @@
-"""This module holds the text of the strategy drill."""
+"""This module holds the text of the strategy drill, and of Progress."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.drills.drill_set import Attempt
+from game.drills.learning import Learning
+from game.drills.mastery import Habit, chart_places, known
 from game.drills.strategy_drill import Focus, StrategyDrill
 from game.odds.chart import Place, cell_name
+from game.rules import Rules
 from game.text import listed
 
 #: The label of each focus's button.
@@ -13,13 +16,19 @@ FOCUS_NAMES = {
     Focus.HARD: "Hard",
     Focus.SOFT: "Soft",
     Focus.PAIRS: "Pairs",
-    Focus.COSTLIEST: "My costliest cells",
+    Focus.WEAKEST: "My weakest hands",
 }
 #: The heading that is shown while each focus is drilled.
 FOCUS_TITLES = FOCUS_NAMES | {
     Focus.ALL: "The whole chart",
     Focus.HARD: "Hard totals",
     Focus.SOFT: "Soft totals",
+}
+#: This says what the hands of a focus are, where its name does not.
+_ABOUT_FOCUS = {
+    Focus.HARD: "A hard hand has no ace that counts as 11.",
+    Focus.SOFT: "A soft hand has an ace that counts as 11, and drops to 1 if need be.",
+    Focus.PAIRS: "A pair is two cards of the same value, which you may split into two hands.",
 }
 #: The most items in the list of learned cells, counting a last one such as "4 more".
 _MOST_NAMED = 3
@@ -35,7 +44,7 @@ def correction(attempt: Attempt) -> str:
 def put_right(cells: Collection[Place]) -> str:
     """Return the sentence that names the `cells` learned in a set, or says how one is learned."""
     if not cells:
-        return "A missed cell is learned once it is right twice running."
+        return "A hand that you miss is learned once you get it right twice in a row."
     names = sorted(map(cell_name, cells))
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
@@ -45,11 +54,24 @@ def put_right(cells: Collection[Place]) -> str:
 def why_dealt(drill: StrategyDrill, focus: Focus, place: Place) -> str:
     """Return a sentence on why the drill's latest hand, which is in the cell `place`, was dealt."""
     if drill.is_return:
-        return "You have missed this cell before. Right twice running, and it is learned."
-    if focus is not Focus.COSTLIEST:
-        return "The shoe is fresh, and no cash is at stake."
-    if place in drill.costliest:
-        return "Mistakes on this cell have cost you money at this table."
-    if drill.costliest:
-        return "Between your own costly cells come others that are likely to cost you."
-    return "No cell has cost you money at this table yet, so these are the likeliest to."
+        return "You have missed this hand before. Get it right twice in a row to learn it."
+    if focus is not Focus.WEAKEST:
+        return _ABOUT_FOCUS.get(focus, "This is practice, so no cash is at stake.")
+    if place in drill.weakest:
+        return "You have made mistakes with this hand before."
+    if drill.weakest:
+        return "Your weakest hands are mixed with others that are easy to get wrong."
+    return "You have no weak hands here yet, so these are the ones that are easy to get wrong."
+
+
+def knows_words(rules: Rules, habits: Mapping[Place, Habit], learning: Learning) -> str:
+    """Return a sentence on how much of a table's chart the player knows."""
+    places = chart_places(rules)
+    return f"You know {len(known(habits, learning) & places)} of the chart’s {len(places)} hands."
+
+
+def where_missed(place: Place, habits: Mapping[Place, Habit], learning: Learning) -> str:
+    """Return where the player went wrong with the cell `place`: in play, in the drill or both."""
+    if not habits.get(place, Habit()).bets:
+        return "in the drill"
+    return "in play and drill" if place in learning.shaky else "in play"

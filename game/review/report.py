@@ -35,3 +35,23 @@ def summed(parts: Iterable[tuple[ErrorKind, SkillTotals]]) -> Report:
     for kind, totals in parts:
         report[kind] = report[kind].plus(totals)
     return report
+
+
+class Mistakes(NamedTuple):
+    """This is the report on some rounds, with what it takes to word it."""
+
+    report: Report
+    #: Whether any of the rounds was judged as a counter's, so that index plays could come up.
+    has_counted: bool
+    #: This many rounds are left out because they have not been valued yet.
+    waiting: int = 0
+
+    @property
+    def total(self) -> SkillTotals:
+        """Return the totals of all kinds. The cost is the sum of each kind's whole cents."""
+        decisions, errors, costs = zip(*self.report.values(), strict=True)
+        return SkillTotals(sum(decisions), sum(errors), sum(map(round, costs)))
+
+    def with_verdicts(self, verdicts: Iterable[Verdict]) -> "Mistakes":
+        """Return these mistakes with more verdicts added to the report."""
+        return self._replace(report=summed([*self.report.items(), *report_of(verdicts).items()]))

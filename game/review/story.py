@@ -7,6 +7,8 @@ from game.coach.standard import Standard, Verdict
 from game.record import Round
 from game.review.ledger import Ledger, Valuation
 from game.review.records import GameRecords
+from game.review.report import Mistakes, report_of
+from game.statistics import Statistics
 
 #: Luck is ranked after this many rounds, or more if a few large bets outweigh the rest.
 _FEWEST_ROUNDS = 20
@@ -51,6 +53,7 @@ class Story:
         self.blunders = 0
         self.costliest: Costliest | None = None
         self._valued: list[_ValuedRound] = []
+        self._has_counted = False
 
     @property
     def rounds(self) -> int:
@@ -71,6 +74,7 @@ class Story:
         """Add the valuation of a round that `add` has already taken."""
         verdicts = valuation.verdicts
         self.verdicts += verdicts
+        self._has_counted |= standard.name == "counting"
         self.blunders += sum(advice.loss(move) >= _BLUNDER for advice, move in valuation.moves)
         costs = [verdict.cost for verdict in verdicts]
         worst = max(costs, default=0)
@@ -91,6 +95,12 @@ class Story:
         )
 
     @property
+    def mistakes(self) -> Mistakes:
+        """Return the report on the rounds that have been valued so far, and on the counts given."""
+        waiting = self.rounds - len(self._valued)
+        return Mistakes(report_of(self.verdicts), self._has_counted, waiting)
+
+    @property
     def luck_rank(self) -> float | None:
         """Return the share, 0 to 1, of games with these bets that have worse luck than this one.
 
@@ -102,3 +112,11 @@ class Story:
         if len(lucks) < _FEWEST_ROUNDS or few_rounds_dominate:
             return None
         return (1 + erf(sum(lucks) / sqrt(2 * variance))) / 2 if variance else 0.5
+
+
+class Person(NamedTuple):
+    """A person is one player at the table, with all that Statistics shows of their game."""
+
+    name: str
+    story: Story
+    tally: Statistics

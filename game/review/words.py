@@ -1,8 +1,12 @@
-"""This module puts a game's story, its ledger and a player's records into English."""
+"""This module puts a game's story, its ledger, its report and a player's records into English."""
 
+from typing import NamedTuple
+
+from game.coach.standard import ErrorKind
 from game.money import dollars
 from game.review.ledger import Ledger
 from game.review.records import Records
+from game.review.report import Mistakes, SkillTotals
 from game.review.story import Story
 from game.text import counted
 
@@ -14,16 +18,78 @@ _RARITIES = (
     (0.8, "4 games in 5"),
     (2 / 3, "2 games in 3"),
 )
+#: The name of each kind of decision, and what it is.
+_SKILLS = {
+    ErrorKind.PLAY: ("Playing", "Your moves, such as whether to hit or stand."),
+    ErrorKind.INDEX: ("Index plays", "Moves that change with the count, and insurance."),
+    ErrorKind.BET: ("Betting", "Betting what you planned for each count."),
+    ErrorKind.COUNT: ("Counting", "Your answers when the dealer asked for the count."),
+}
+#: For a player who does not count, this is the only decision of the kind `index`.
+_INSURANCE = ("Insurance", "The side bet that is offered when the dealer shows an ace.")
+#: These explain the kinds of error that can be made at no cost.
+_ABOUT_COST = {
+    ErrorKind.BET: "A bet that is too large at a good count costs risk, not money.",
+    ErrorKind.COUNT: "A wrong count costs you through the bets and moves that follow.",
+}
+#: This explains the cost of a mistake.
+ABOUT_COSTS = (
+    "A mistake costs what it loses on average, compared with the right choice. "
+    "It is a mistake even if you won the hand."
+)
+#: This explains the term that the ledger uses.
+ABOUT_BASIC_STRATEGY = "Basic strategy is the best move for each hand, as the strategy chart shows."
 
 
 def decisions_words(story: Story) -> str:
     """Return a line that says how many of the game's decisions were right."""
-    right, made = sum(verdict.is_right for verdict in story.verdicts), len(story.verdicts)
-    if not story.is_valued:
-        return "Going over your decisions..."
+    return score_words(story.mistakes) if story.is_valued else "Going over your decisions..."
+
+
+def score_words(mistakes: Mistakes) -> str:
+    """Return a line that says how many of the decisions in a report were right."""
+    made, wrong, _ = mistakes.total
     if not made:
         return "You had no decisions to make"
-    return f"You got {right:,} of {counted(made, 'decision')} right"
+    return f"You got {made - wrong:,} of {counted(made, 'decision')} right"
+
+
+def cost_words(mistakes: Mistakes) -> str:
+    """Return a sentence on what the errors in a report cost, or "" if nothing was decided."""
+    made, wrong, cost = mistakes.total
+    if not wrong:
+        return "You made no mistakes." if made else ""
+    yours = "Your mistake" if wrong == 1 else f"Your {wrong:,} mistakes"
+    return f"{yours} cost {dollars(int(cost)) if cost else 'no money'} on average."
+
+
+class SkillRow(NamedTuple):
+    """A skill row is one kind of decision in a report, in words."""
+
+    name: str
+    #: This says what the decisions are or, where a cost needs explaining, why it is so low.
+    note: str
+    totals: SkillTotals
+    #: This is what the errors cost, or a dash for a kind that has no price of its own.
+    cost: str
+
+    @property
+    def score(self) -> str:
+        """Return how many were right, such as "6 of 8"."""
+        return f"{self.totals.decisions - self.totals.errors:,} of {self.totals.decisions:,}"
+
+
+def skill_rows(mistakes: Mistakes) -> list[SkillRow]:
+    """Return a row for each kind of decision that came up."""
+    rows = []
+    for kind, totals in mistakes.report.items():
+        is_insurance = kind is ErrorKind.INDEX and not mistakes.has_counted
+        name, note = _INSURANCE if is_insurance else _SKILLS[kind]
+        note = _ABOUT_COST.get(kind, note) if totals.errors else note
+        cost = "–" if kind is ErrorKind.COUNT else dollars(round(totals.cost))
+        if totals.decisions:
+            rows.append(SkillRow(name, note, totals, cost))
+    return rows
 
 
 def luck_words(story: Story) -> str:
@@ -42,7 +108,7 @@ def record_figures(records: Records) -> dict[str, tuple[str, str]]:
     return {
         "highest_cash": ("Highest cash", dollars(records.highest_cash)),
         "longest_game": ("Longest game", counted(records.longest_game, "round")),
-        "longest_run": ("Longest winning run", counted(records.longest_run, "win")),
+        "longest_run": ("Most wins in a row", counted(records.longest_run, "win")),
         "biggest_win": ("Biggest win", dollars(records.biggest_win)),
     }
 
@@ -57,10 +123,10 @@ def new_record_words(records: Records, names: list[str]) -> str:
 def ledger_parts(ledger: Ledger) -> list[tuple[str, str, int]]:
     """Return a label, a short explanation and the cents for each of the ledger's four figures."""
     return [
-        ("Result", "won or lost", ledger.net),
-        ("Expected", "with average luck", ledger.table),
-        ("Decisions", "against the chart", ledger.decisions),
-        ("Luck", "all the rest", ledger.luck),
+        ("Result", "what you won or lost", ledger.net),
+        ("The odds", "what these bets make on average", ledger.table),
+        ("Your moves", "compared with basic strategy", ledger.decisions),
+        ("Luck", "how the cards fell", ledger.luck),
     ]
 
 
@@ -72,9 +138,9 @@ def ledger_words(ledger: Ledger) -> str:
 
     return (
         f"You are {part(ledger.net, 'up {}', 'down {}', 'even')}. "
-        "With average luck, these bets played by the chart would have "
+        "With average luck and basic strategy, your bets would have "
         f"{part(ledger.table, 'won {}', 'lost {}', 'broken even')}. "
-        f"Your decisions {part(ledger.decisions, 'gained {}', 'cost {}', 'cost nothing')}, and "
+        f"Your moves {part(ledger.decisions, 'gained {}', 'cost {}', 'cost nothing')}, and "
         f"{part(ledger.luck, 'good luck gave {}', 'bad luck cost {}', 'luck played no part')}."
     )
 

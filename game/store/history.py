@@ -29,11 +29,7 @@ class History:
 
     def __init__(self) -> None:
         # In this order, a round that moves from one to the other just now is not missed.
-        found = []
-        for path in waiting.files():
-            with suppress(ValueError):
-                found.append(waiting.load(path))
-        self._waiting = [new.row for new in found if new]
+        self._waiting = [new.row for new in waiting.rounds()]
         self._ids: dict[str, int] = {}
         self._journal = journal = JournalFile().open_to_read(any_version=True)
         if journal:

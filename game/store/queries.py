@@ -5,16 +5,19 @@ Each query takes an open connection, so it can be passed to `Journal.read`.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import accumulate, pairwise
 from sqlite3 import Connection, Cursor
+from statistics import fmean
 from typing import NamedTuple
 
-from game.drills.strategy_drill import Habit
+from game.coach.standard import ErrorKind
+from game.drills.mastery import Habit
 from game.hand import Total
 from game.odds.chart import Place, Row
 from game.planner.trip import MistakeRate
 from game.review.ledger import Ledger
 from game.review.records import Records
+from game.review.report import Mistakes, Report, SkillTotals, summed
 from game.rules import Rules
 from game.statistics import Statistics
 from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable
@@ -27,6 +30,8 @@ _PRICED_ROUNDS = 1000
 _TREND_POINTS = 24
 #: Each point of a trend with several covers at least this many rounds.
 _LEAST_PER_POINT = 20
+#: This condition picks the rounds of the game whose id is its parameter.
+_IN_GAME = "game_id = (SELECT id FROM games WHERE name = ?)"
 
 
 class Account(NamedTuple):
@@ -38,12 +43,15 @@ class Account(NamedTuple):
 
 
 class ProgressFigures(NamedTuple):
-    """These are the figures of the Progress window, from valued rounds that were not staged."""
+    """These are a player's figures at one table, from valued rounds that were not staged.
 
-    #: This is what mistakes cost per 100 hands, in cents, over equal stretches, oldest first.
+    Costs are per unit bet, and each round counts equally, so the size of the bets moves nothing.
+    """
+
+    #: This is what mistakes cost in a round, over equal stretches, oldest first.
     trend: list[float]
-    hands: int
-    #: All the mistakes in those hands cost this many cents.
+    rounds: int
+    #: This is what mistakes cost in a round, over all those rounds.
     cost: float
     habits: dict[Place, Habit]
     #: This many rounds are left out because they have not been valued yet.
@@ -101,6 +109,47 @@ class Rounds:
         figures = journal.execute(query, names).fetchone()
         return Statistics(*(max(0, int(figure or 0)) for figure in figures))
 
+    def mistakes(self, journal: Connection) -> Mistakes:
+        """Return the player's errors over every table, staged rounds included."""
+        ((waiting,),) = self._select(journal, "total(table_part ISNULL)")
+        theirs, names = self.condition(journal)
+        query = f"SELECT 1 FROM rounds INDEXED BY counted WHERE {theirs} AND standard = 'counting'"
+        has_counted = journal.execute(query, names).fetchone() is not None
+        return Mistakes(self.report(journal), has_counted, int(waiting))
+
+    def report(self, journal: Connection, game: str | None = None) -> Report:
+        """Return the errors in the valued rounds of the game with this id, or of every game."""
+        theirs, names = self.condition(journal)
+        if game is not None:
+            theirs, names = f"{theirs} AND {_IN_GAME}", [*names, game]
+        # Grouping by kind would sort all the rows first, which takes twice as long.
+        sums = ", ".join(
+            f"total(errors.{column}) FILTER (WHERE kind = '{kind}')"
+            for kind in ErrorKind
+            for column in SkillTotals._fields
+        )
+        query = f"""SELECT {sums}
+            FROM rounds INDEXED BY figures CROSS JOIN errors ON round_id = id WHERE {theirs}"""
+        totals = iter(journal.execute(query, names).fetchone())
+        return summed(
+            (kind, SkillTotals(int(next(totals)), int(next(totals)), next(totals)))
+            for kind in ErrorKind
+        )
+
+    def unvalued_in(self, journal: Connection, game: str) -> list[StoredRound]:
+        """Return the player's rounds in the game with this id that have not been valued."""
+        theirs, names = self.condition(journal)
+        ids = f"""SELECT id FROM rounds INDEXED BY figures
+            WHERE {theirs} AND {_IN_GAME} AND table_part ISNULL"""
+        found = journal.execute(f"{SELECT_STORED} WHERE rounds.id IN ({ids})", (*names, game))
+        return list(map(StoredRound._make, found))
+
+    def standards_in(self, journal: Connection, game: str) -> list[str | None]:
+        """Return the name of the standard of each of the player's rounds in a game."""
+        theirs, names = self.condition(journal)
+        query = f"SELECT standard FROM rounds INDEXED BY figures WHERE {theirs} AND {_IN_GAME}"
+        return [standard for (standard,) in journal.execute(query, (*names, game))]
+
     def records(self, journal: Connection, rules: Rules, except_game: str = "") -> Records:
         """Return the player's records at one table, leaving out the game with id `except_game`."""
         query = f"""SELECT {", ".join(f"max({name})" for name in Records._fields)} FROM records
@@ -125,22 +174,19 @@ class Rounds:
         return Page(list(filter(None, map(playable, found))), rounds, rounds - valued)
 
     def progress(self, journal: Connection, rules: Rules) -> ProgressFigures:
-        """Return the trend of the player's mistakes over every table, and the habits at one."""
-        ((rounds, valued),) = self._select(journal, "count(*), count(mistakes)", "AND NOT staged")
-        in_order = "AND NOT staged AND mistakes NOTNULL ORDER BY id"
-        played = self._select(journal, "hands, mistakes", in_order)
-        points = max(1, min(_TREND_POINTS, valued // _LEAST_PER_POINT))
-        stretches = []
-        for point in range(points):
-            length = (point + 1) * valued // points - point * valued // points
-            if stretch := list(islice(played, length)):
-                stretches.append(tuple(map(sum, zip(*stretch, strict=True))))
+        """Return the trend of the player's mistakes at one table, and the habits there."""
+        here = f"AND {_at_table(journal, rules)} AND NOT staged"
+        found = self._select(journal, "mistakes / max(1, bet) * (bet > 0)", f"{here} ORDER BY id")
+        rounds = [cost for (cost,) in found]
+        costs = [cost for cost in rounds if cost is not None]
+        points = max(1, min(_TREND_POINTS, len(costs) // _LEAST_PER_POINT))
+        ends = [point * len(costs) // points for point in range(points + 1)]
         return ProgressFigures(
-            trend=[100 * cost / hands for hands, cost in stretches],
-            hands=sum(hands for hands, _ in stretches),
-            cost=sum(cost for _, cost in stretches),
+            trend=[fmean(costs[start:end]) for start, end in pairwise(ends) if costs],
+            rounds=len(costs),
+            cost=fmean(costs) if costs else 0,
             habits=self.habits(journal, rules),
-            waiting=rounds - valued,
+            waiting=len(rounds) - len(costs),
         )
 
     def mistake_rate(self, journal: Connection, rules: Rules) -> MistakeRate:

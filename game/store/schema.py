@@ -9,7 +9,7 @@ from contextlib import closing
 
 from game.store.rows import LATEST_TIME
 from game.store.stored_json import parse_json
-from game.store.version_1 import fill_in_facts
+from game.store.version_1 import fill_in_errors, fill_in_facts
 
 #: A migration is a series of steps, each an SQL statement or a function that changes rows.
 Migration = Iterable[str | Callable[[sqlite3.Connection], None]]
@@ -85,17 +85,12 @@ _TO_VERSION_2: Migration = (
     "DROP INDEX figures",
     fill_in_facts,
     """CREATE INDEX figures ON rounds
-        (player, id, net, table_part, decisions, mistakes, hands, staged, game_id, bet)""",
+        (player, id, net, table_part, decisions, mistakes, staged, game_id, bet, table_id)""",
     # An older release that had the file open during the migration must keep its rounds waiting.
     """CREATE TRIGGER every_round_has_a_game BEFORE INSERT ON rounds WHEN NEW.game_id IS NULL
         BEGIN SELECT RAISE(ABORT, 'it is from a newer version of the game'); END""",
-    # The rest is reserved: nothing writes or reads it.
-    """CREATE TABLE felts (
-        id INTEGER PRIMARY KEY,
-        seats TEXT NOT NULL,
-        cards TEXT NOT NULL,
-        moves TEXT NOT NULL
-    )""",
+    "ALTER TABLE rounds ADD COLUMN standard TEXT",
+    "CREATE INDEX counted ON rounds (player) WHERE standard = 'counting'",
     """CREATE TABLE errors (
         round_id INTEGER NOT NULL REFERENCES rounds,
         kind TEXT NOT NULL,
@@ -104,6 +99,14 @@ _TO_VERSION_2: Migration = (
         cost REAL NOT NULL,
         PRIMARY KEY (round_id, kind)
     ) WITHOUT ROWID""",
+    fill_in_errors,
+    # The rest is reserved: nothing writes or reads it.
+    """CREATE TABLE felts (
+        id INTEGER PRIMARY KEY,
+        seats TEXT NOT NULL,
+        cards TEXT NOT NULL,
+        moves TEXT NOT NULL
+    )""",
     """CREATE TABLE finishes (
         game_id INTEGER NOT NULL REFERENCES games,
         time INTEGER NOT NULL,
@@ -112,7 +115,6 @@ _TO_VERSION_2: Migration = (
         place INTEGER NOT NULL,
         entrants INTEGER NOT NULL
     )""",
-    "ALTER TABLE rounds ADD COLUMN standard TEXT",
     "ALTER TABLE rounds ADD COLUMN true_count REAL",
     "ALTER TABLE rounds ADD COLUMN felt_id INTEGER REFERENCES felts",
 )

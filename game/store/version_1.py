@@ -1,24 +1,30 @@
 """This module works out the facts that version 1 of the journal did not store.
 
 It is the only place that guesses: a round's game from its cash, shoe and time, and its bet and
-its hands' results from the text of its moves. Each guess is made once and then stored. No row
-makes it fail, so that a damaged round cannot hold up the migration of the rest.
+its hands' results from the text of its moves. Its errors come from the advice that it was judged
+by. Each guess is made once and then stored. No row makes it fail, so that a damaged round cannot
+hold up the migration of the rest.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.cards import DECK, Card
+from game.coach.advice import ROUNDING_ERROR
+from game.coach.standard import ErrorKind
 from game.money import DOLLAR
-from game.moves import parse_moves
+from game.moves import Move, parse_moves
 from game.record import Ending, HandResult, hand_results, new_game_id, opening_bet
 from game.review.records import GameRecords
+from game.review.report import SkillTotals
 from game.rules import Rules
 from game.shoe import past_the_cut
 from game.store.queries import Rounds
 from game.store.rows import LARGEST_NUMBER, RoundFacts, RoundRow
+from game.store.stored_json import parse_json
 from game.store.table_fields import rules_if_known, rules_of, table_ids
 from game.table import Table
 from game.text import caseless
@@ -31,6 +37,8 @@ _LONGEST_PAUSE = 3600
 _UNUSED_RNG = Random(0)
 #: The migration writes this many rounds at a time, which bounds its memory.
 _BATCH = 1000
+#: The answers to an offer of insurance.
+_ON_INSURANCE = (Move.INSURE, Move.DECLINE)
 #: This selects an `_OldRound`. The casts give even a damaged row the right types.
 _SELECT_OLD = """SELECT rounds.id, table_id, CAST(player AS TEXT), CAST(time AS INTEGER),
     CAST(cash_before AS INTEGER), CAST(discards AS TEXT), CAST(cards AS TEXT),
@@ -80,7 +88,7 @@ def fill_in_facts(journal: Connection) -> None:
         for old in batch:
             place = player_key(old.player), oldest.get(old.table_id, old.table_id)
             game = playing.get(place)
-            if game is None or _starts_a_game(rules.get(old.table_id), game.latest, old):
+            if game is None or starts_a_game(rules.get(old.table_id), game.latest, old):
                 if game:
                     _store_game(journal, game, *place)
                 game = playing[place] = _Game(old)
@@ -96,6 +104,62 @@ def fill_in_facts(journal: Connection) -> None:
         _store_game(journal, game, *place)
 
 
+def fill_in_errors(journal: Connection) -> None:
+    """Store the errors of every valued round, by the verdicts that it was given at the time.
+
+    This is a step of the migration to version 2, and runs once the bets are stored.
+    """
+    valued = journal.execute(
+        """SELECT id, CAST(moves AS TEXT), bet, CAST(mistakes AS REAL), CAST(advice AS TEXT)
+        FROM rounds WHERE mistakes NOTNULL"""
+    )
+    journal.executemany(
+        "INSERT INTO errors VALUES (?, ?, ?, ?, ?)",
+        (
+            (round_id, kind.value, *totals)
+            for round_id, *columns in valued
+            for kind, totals in _errors_of(*columns)
+            if totals.decisions
+        ),
+    )
+
+
+def _errors_of(
+    moves: str, bet: int, cost: float, advice: str | None
+) -> Iterator[tuple[ErrorKind, SkillTotals]]:
+    """Yield the totals of a round's moves and of its insurance. All its mistakes cost `cost`."""
+    made = _decisions_in(moves)
+    offers = sum(move in _ON_INSURANCE for move in made)
+    try:
+        losses = _losses(made, advice or "") if cost else []
+    except (ValueError, KeyError, TypeError, AttributeError):
+        losses = [(Move.HIT, 0)]  # without its advice, all that is known is that a move was wrong
+    on_insurance = [bet * loss for move, loss in losses if move in _ON_INSURANCE]
+    wrong_moves = len(losses) - len(on_insurance)
+    cost_of_moves = max(0, cost - sum(on_insurance)) if wrong_moves else 0
+    yield ErrorKind.PLAY, SkillTotals(len(made) - offers, wrong_moves, cost_of_moves)
+    yield ErrorKind.INDEX, SkillTotals(offers, len(on_insurance), sum(on_insurance))
+
+
+def _losses(made: tuple[Move, ...], advice: str) -> list[tuple[Move, float]]:
+    """Return each move that the JSON `advice` called a mistake, with its loss per unit bet."""
+    return [
+        (move, loss)
+        for move, each in zip(made, parse_json(advice), strict=True)
+        if (loss := max(each["ev"].values()) - each["ev"][move]) > ROUNDING_ERROR
+        and move not in (each["chart"], *each.get("index", ()))
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _decisions_in(moves: str) -> tuple[Move, ...]:
+    """Return the moves after the bet in the text of a round's moves, or () if it is unreadable."""
+    try:
+        return tuple(move for move in parse_moves(moves) if isinstance(move, Move))
+    except ValueError:
+        return ()
+
+
 def guess_facts(journal: Connection, row: RoundRow) -> RoundFacts:
     """Return the facts of a round that an older release left waiting, as the migration would."""
     rules = rules_if_known(row.fields)
@@ -106,7 +170,7 @@ def guess_facts(journal: Connection, row: RoundRow) -> RoundFacts:
             WHERE {theirs} AND name GLOB '{_GUESSED}*' ORDER BY rounds.id DESC LIMIT 1"""
         if latest := journal.execute(query, names).fetchone():
             previous = journal.execute(f"{_SELECT_OLD} WHERE id = ?", latest[:1]).fetchone()
-            if not _starts_a_game(rules, _OldRound(*previous), row):
+            if not starts_a_game(rules, _OldRound(*previous), row):
                 game = latest[1]
     results = _results_of(row, row.fields)
     return RoundFacts(game, seat=1, bet=_bet_in(row.moves), results=results, counting=None)
@@ -121,7 +185,9 @@ def _store_game(journal: Connection, game: _Game, player_key: str, table_id: int
     )
 
 
-def _starts_a_game(rules: Rules | None, previous: _OldRound, this: _OldRound | RoundRow) -> bool:
+def starts_a_game(
+    rules: Rules | None, previous: _OldRound | RoundRow, this: _OldRound | RoundRow
+) -> bool:
     """Return whether a round begins a new game, given its player's previous one at that table.
 
     It does if the cash does not follow on. A game can also pass through its starting cash, so

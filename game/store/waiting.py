@@ -6,6 +6,7 @@ A round is safe once it is here, however long the journal is locked, checked or 
 import json
 import os
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -49,6 +50,15 @@ def load(path: Path) -> NewRound | None:
         return None
     except (KeyError, TypeError, AttributeError):
         raise ValueError(f"{path.name} is not a round") from None
+
+
+def rounds() -> list[NewRound]:
+    """Return the waiting rounds, oldest first, without those whose files are damaged."""
+    found = []
+    for path in files():
+        with suppress(ValueError):
+            found.append(load(path))
+    return [new for new in found if new]
 
 
 def _facts_in(stored: dict[str, Any]) -> RoundFacts:

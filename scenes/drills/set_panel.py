@@ -38,7 +38,7 @@ def draw_set_so_far(canvas: Canvas, box: FRect, played: DrillSet, asking: bool) 
     marks, inner = played.marks, box.inflate(-40, -44)
     canvas.text(f"Hand {len(marks) + asking} of {SET_LENGTH}", theme.LABEL, inner.topleft, LEFT)
     if to_repeat := len(played.learning.shaky):
-        canvas.text(f"{to_repeat} to come back", theme.NOTE, inner.topright, RIGHT)
+        canvas.text(f"{to_repeat} to try again", theme.NOTE, inner.topright, RIGHT)
     pitch = (inner.width - 26) / (_MARKS_ACROSS - 1)
     for number in range(SET_LENGTH):
         down, across = divmod(number, _MARKS_ACROSS)

@@ -8,7 +8,7 @@ from game.coach.advice import cell_of
 from game.drills.drill_set import Attempt, DrillSet
 from game.drills.learning import Learning
 from game.drills.strategy_drill import Focus, StrategyDrill
-from game.drills.strategy_words import FOCUS_TITLES, why_dealt
+from game.drills.strategy_words import FOCUS_TITLES, knows_words, why_dealt
 from game.legality import table_moves
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -60,13 +60,13 @@ class StrategyQuestion(MoveQuestion):
 
 
 class StrategyQuiz(Quiz):
-    """This quiz deals sets of hands. With `costliest` it starts on the player's weakest."""
+    """This quiz deals sets of hands. With `weakest` it starts on the player's weakest ones."""
 
-    def __init__(self, context: Context, current: CurrentGame, *, costliest: bool = False) -> None:
+    def __init__(self, context: Context, current: CurrentGame, *, weakest: bool = False) -> None:
         super().__init__(context, current, "Practice", Table(current.rules).view)
-        self._memory = DrillMemory(context, current)
+        self._rules, self._memory = current.rules, DrillMemory(context, current)
         self._focuses = focus_buttons(current.rules, self._choose)
-        self._choose(Focus.COSTLIEST if costliest else Focus.ALL)
+        self._choose(Focus.WEAKEST if weakest else Focus.ALL)
         #: The drill that dealt the present set. Erasing the journal makes a new one.
         self._drill: StrategyDrill | None = None
         self._set = DrillSet(Learning())
@@ -119,7 +119,9 @@ class StrategyQuiz(Quiz):
             exits.go_on()
 
         unkept = self._memory.why_not_kept
-        return DrillSummary(self.context, self._set, unkept, another_set, exits.leave)
+        assert self._drill
+        knows = knows_words(self._rules, self._drill.habits, self._drill.learning)
+        return DrillSummary(self.context, self._set, knows, unkept, another_set, exits.leave)
 
     def widgets(self, *, is_asking: bool) -> list[Widget]:
         return list(self._focuses.values())

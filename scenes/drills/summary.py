@@ -11,13 +11,13 @@ from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.drills.set_panel import draw_attempts
 from sprites.paint import theme
-from sprites.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
+from sprites.paint.canvas import CENTRE, Canvas
 from sprites.panels.medal import draw_medal
 from sprites.widgets import Action, Button, Controls
 
 _WINDOW = centred(1480, 720)
 _MEDAL = (278, 410)
-_LEARNED = FRect(118, 596, 320, 180)
+_LEARNED = FRect(108, 592, 340, 180)
 _TILES = FRect(476, 268, 1016, 508)
 _AGAIN = FRect(520, 796, 290, 52)
 _BACK = FRect(830, 796, 250, 52)
@@ -27,7 +27,8 @@ _UNKEPT = FRect(1110, 810, 380, 48)
 class DrillSummary(Dialog):
     """This window shows the score, every hand, and what was learned.
 
-    `unkept` is why the answers are not being stored, or "" if they are.
+    `knows` says how much of the chart the player knows. `unkept` is why the answers are not being
+    stored, or "" if they are.
     """
 
     # The Enter that ends a set must not start the next as well.
@@ -37,12 +38,13 @@ class DrillSummary(Dialog):
         self,
         context: Context,
         played: DrillSet,
+        knows: str,
         unkept: str,
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context, "Strategy drill", _WINDOW)
-        self._played, self._unkept = played, unkept
+        self._played, self._knows, self._unkept = played, knows, unkept
         self.controls = Controls(
             [
                 Button("Another set", _AGAIN, again, Action.CONFIRM, gold=True),
@@ -59,13 +61,11 @@ class DrillSummary(Dialog):
             canvas.paragraph(note, theme.NOTE, _UNKEPT.topleft, _UNKEPT.width)
 
     def _draw_learned(self, canvas: Canvas, box: FRect) -> None:
-        learning = self._played.learning
-        figures = {"Known at this table": learning.known, "Still to come back": learning.shaky}
-        for line, (label, cells) in enumerate(figures.items()):
-            y = box.top + 42 * line
-            canvas.text(label, theme.BODY, (box.left, y), LEFT)
-            canvas.text(counted(len(cells), "cell"), theme.HEADING, (box.right, y), RIGHT)
-            canvas.fill("#33445A", FRect(box.left, y + 21, box.width, 1.2))
+        shaky = len(self._played.learning.shaky)
+        lines = self._knows, f"You have {counted(shaky, 'missed hand')} to try again."
+        for number, line in enumerate(lines if shaky else lines[:1]):
+            canvas.text(line, theme.BODY, (box.centerx, box.top + 32 * number), width=box.width)
+        canvas.fill("#33445A", FRect(box.left, box.top + 63, box.width, 1.2))
         learned = self._played.put_right
         style = theme.NOTE.tinted(theme.GAIN) if learned else theme.NOTE
         at = box.centerx, box.top + 94

@@ -1,4 +1,4 @@
-"""This module reads the journal for a window, which opens at once and gets its figures later."""
+"""This module reads stored figures for a window, which opens at once and gets them later."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,21 +16,21 @@ Found = TypeVar("Found")
 _REFRESH_SECONDS = 1
 
 
-def still_valuing(rounds: int) -> str:
+def still_going_over(rounds: int) -> str:
     """Return a line on how many rounds have yet to be valued, or "" if there are none."""
-    return f"Still valuing {counted(rounds, 'round')}..." if rounds else ""
+    return f"Still going over {counted(rounds, 'round')}..." if rounds else ""
 
 
-class JournalQuery(Generic[Found]):
-    """This runs a query on the journal in the background, and again when the journal changes.
+class StoredQuery(Generic[Found]):
+    """This calls `read` in the background, and again when the journal changes or is erased.
 
-    `nothing` is the answer to give where there is no journal.
+    `nothing` is the answer to give where `read` returns None.
     """
 
     def __init__(
-        self, context: Context, query: Callable[[Connection], Found], nothing: Found
+        self, context: Context, lane: Lane, read: Callable[[], Found | None], nothing: Found
     ) -> None:
-        self._context, self._query, self._nothing = context, query, nothing
+        self._context, self._lane, self._read, self._nothing = context, lane, read, nothing
         self._log = context.service(RoundLog)
         #: The latest answer, or None until the first has come.
         self.found: Found | None = None
@@ -49,11 +49,20 @@ class JournalQuery(Generic[Found]):
 
     def _ask(self) -> None:
         self._asked_at, self._changes = self._context.now, self._log.changes
-        read = partial(self._log.journal.read, self._query)
         self._job = self._context.jobs.submit(
-            Lane.JOURNAL_READS, "Reading the journal", read, self._take_answer
+            self._lane, "Reading the journal", self._read, self._take_answer
         )
 
     def _take_answer(self, job: Job[Found | None]) -> None:
         if not job.failed:
             self.found = self._nothing if job.result is None else job.result
+
+
+class JournalQuery(StoredQuery[Found]):
+    """This runs a query on the journal. `nothing` is the answer where there is no journal."""
+
+    def __init__(
+        self, context: Context, query: Callable[[Connection], Found], nothing: Found
+    ) -> None:
+        read = partial(context.service(RoundLog).journal.read, query)
+        super().__init__(context, Lane.JOURNAL_READS, read, nothing)

@@ -16,7 +16,7 @@ from game.legality import is_bet
 from game.record import Recorder, Round
 from game.result_words import farewell_words
 from game.review.records import Records, run_after
-from game.review.story import Story
+from game.review.story import Person, Story
 from game.review.words import new_record_words
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -116,6 +116,11 @@ class Session:
     def current(self) -> CurrentGame:
         """Return who is playing where, with the cash that is on the screen."""
         return CurrentGame(self.name, self.view.rules, self.view.cash)
+
+    @property
+    def person(self) -> Person:
+        """Return the player with their game so far, as it is on the screen."""
+        return Person(self.name, self.story, self.view.statistics)
 
     def farewell(self) -> str:
         """Return what to print on leaving. The stakes of an undecided round come back."""

@@ -14,7 +14,7 @@ from game.store.rows import JournalEntry
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.core.dialog import Dialog, centred
-from scenes.journal.query import JournalQuery, still_valuing
+from scenes.journal.query import JournalQuery, still_going_over
 from scenes.review.round_review import RoundReview
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -140,4 +140,4 @@ class Review(Dialog):
         last = min(self._start + _ROWS, page.rounds)
         span = f"{self._start + 1:,} to {last:,} of {page.rounds:,}"
         canvas.text(span, theme.BODY, (x, y - 11 if page.waiting else y), width=290)
-        canvas.text(still_valuing(page.waiting), theme.NOTE, (x, y + 14), width=290)
+        canvas.text(still_going_over(page.waiting), theme.NOTE, (x, y + 14), width=290)

@@ -108,7 +108,7 @@ class Menus:
 
     def _learn(self) -> list[MenuItem]:
         name, shown = self._navigator.current.name, self._shown_rules
-        progress = self._help_with(Screen.PROGRESS, name, shown, self._drill_costliest)
+        progress = self._help_with(Screen.PROGRESS, name, shown, self._drill_weakest)
         return [
             MenuItem("Today’s Ten", self._navigator.open_daily),
             MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY), divider_above=True),
@@ -161,9 +161,9 @@ class Menus:
     def _plan(self) -> None:
         Screen.PLANNER.reopen(self._context, self._navigator.current.name, self._shown_rules)
 
-    def _drill_costliest(self) -> None:
+    def _drill_weakest(self) -> None:
         current = self._navigator.current._replace(rules=self._shown_rules)
-        QuizKind.STRATEGY.open(self._context, current, costliest=True)
+        QuizKind.STRATEGY.open(self._context, current, weakest=True)
 
     def _statistics(self) -> None:
         if session := self._navigator.session:

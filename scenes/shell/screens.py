@@ -24,7 +24,7 @@ class Screen(Enum):
     HOW_TO_PLAY = "scenes.windows.how_to_play:HowToPlay"
     PROGRESS = "scenes.windows.progress:Progress"
     SETTINGS = "scenes.windows.settings:SettingsDialog"
-    STATISTICS = "scenes.windows.statistics:StatisticsDialog"
+    STATISTICS = "scenes.statistics.window:StatisticsDialog"
     STRATEGY_CHART = "scenes.windows.strategy_chart:StrategyChart"
 
     def load(self) -> type[Scene]:

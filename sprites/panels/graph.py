@@ -12,6 +12,8 @@ from sprites.paint.shapes import circle, faint, gradient, moved, path
 
 #: A long series is cut into this many runs of values, and two of each run are drawn.
 _BUCKETS = 120
+#: A graph that spans this many cents or more is labelled in whole dollars.
+_WHOLE_DOLLARS_FROM = 10 * DOLLAR
 _LABEL_STYLE = theme.NOTE.sized(17)
 
 
@@ -32,12 +34,12 @@ def thinned(values: Sequence[float]) -> tuple[float, ...]:
 
 @picture
 def _line(
-    cache: PictureCache, heights: tuple[float, ...], base: float, width: int, height: int
+    cache: PictureCache, heights: tuple[float, ...], base: float, width: int, height: int, dot: str
 ) -> Surface:
     """Paint a line through evenly spaced `heights`, with a dot at its peak and one at its end.
 
     The area between the line and the level `base` is shaded. Heights and `base` are shares of the
-    picture's height, from 0 at the bottom to 1 at the top.
+    picture's height, from 0 at the bottom to 1 at the top. `dot` is the last dot's colour.
     """
     pad = 6
     ys = [height - pad - share * (height - 2 * pad) for share in (base, *heights)]
@@ -50,18 +52,24 @@ def _line(
         path(f"M0,{ys[0]} H{width}", stroke="#5A6B80", pen=1),
         f'<g stroke-linejoin="round">{path(f"M{points}", stroke=theme.BRASS_LIGHT, pen=2.2)}</g>',
         moved(xs[peak], ys[peak + 1], path(circle(4.5), theme.IVORY)),
-        moved(xs[-1], ys[-1], path(circle(4.5), theme.gain_or_loss(heights[-1] - heights[0]))),
+        moved(xs[-1], ys[-1], path(circle(4.5), dot)),
     )
     return cache.svg("".join(shapes), width, height)
 
 
 def draw_graph(
-    canvas: Canvas, box: FRect, cents: tuple[float, ...], base: float, ends: tuple[str, str]
+    canvas: Canvas,
+    box: FRect,
+    cents: tuple[float, ...],
+    base: float,
+    ends: tuple[str, str],
+    *,
+    is_cost: bool = False,
 ) -> None:
     """Draw a line graph of `cents` from left to right in `box`, over a level line at `base` cents.
 
     `ends` are the captions under its left and right ends. With fewer than two points there is no
-    graph, and `ends[0]` is shown in its place to say why.
+    graph, and `ends[0]` is shown in its place to say why. With `is_cost`, a fall is good news.
     """
     plates.draw_plate(canvas, box, plates.WELL)
     if len(cents) < 2:
@@ -69,11 +77,14 @@ def draw_graph(
         return
     low, high = min(base, *cents), max(base, *cents)
     span = high - low or 1
-    labels = {round(each / DOLLAR) * DOLLAR: each for each in (base, low, high)}
+    step = DOLLAR if span >= _WHOLE_DOLLARS_FROM else 1
+    labels = {round(each / step) * step: each for each in (base, low, high)}
     margin = 22 + max(canvas.measure(dollars(amount), _LABEL_STYLE) for amount in labels)
     plot = FRect(box.left + margin, box.top + 14, box.width - margin - 14, box.height - 46)
     heights = tuple(round((each - low) / span, 3) for each in cents)
-    canvas.put(_line(heights, (base - low) / span, *map(round, plot.size)), plot.center)
+    dot = theme.gain_or_loss(cents[0] - cents[-1] if is_cost else cents[-1] - cents[0])
+    width, height = map(round, plot.size)
+    canvas.put(_line(heights, (base - low) / span, width, height, dot), plot.center)
     label_levels: list[float] = []
     for amount, exact in reversed(labels.items()):
         y = plot.bottom - 6 - (exact - low) / span * (plot.height - 12)
@@ -112,4 +123,6 @@ def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: 
             label_levels.append(y)
             canvas.text(label, _LABEL_STYLE, (plot.left - 8, y), RIGHT)
     heights = tuple(round(each / top, 3) for each in cents)
-    canvas.put(_line(heights, 0, *map(round, plot.size)), plot.center)
+    width, height = map(round, plot.size)
+    dot = theme.gain_or_loss(cents[-1] - cents[0])
+    canvas.put(_line(heights, 0, width, height, dot), plot.center)

@@ -1,4 +1,4 @@
-"""This module draws the medal that shows a score, such as 8 / 10."""
+"""This module draws the medal that shows a score, such as 8 / 10 or 96%."""
 
 from collections.abc import Sequence
 
@@ -31,3 +31,11 @@ def draw_medal(canvas: Canvas, marks: Sequence[bool | None], at: Point) -> None:
     left += canvas.text(score, large, (left, y - 12), LEFT)
     canvas.text(out_of, small, (left + 8, y + 8), LEFT)
     canvas.text("Right", theme.LABEL, (x, y + 56))
+
+
+def draw_percent_medal(canvas: Canvas, right: int, total: int, at: Point) -> None:
+    """Draw a medal with the share that was right. It rounds down, so that 100% means all."""
+    x, y = at
+    canvas.put(_medal(), at)
+    canvas.text(f"{100 * right // total}%", theme.HEADLINE.sized(76), (x, y - 12), width=180)
+    canvas.text("Right", theme.LABEL, (x, y + 50))

@@ -4,6 +4,7 @@ from sprites.widgets.actions import Action, means
 from sprites.widgets.button import (
     ArrowButton,
     Button,
+    ChoiceButton,
     QuietButton,
     QuietWindowButton,
     steppers,
@@ -16,6 +17,7 @@ from sprites.widgets.number_field import NumberField
 from sprites.widgets.switch import Switch
 
 __all__ = [
-    "Action", "ArrowButton", "Button", "Chooser", "Controls", "MenuBar", "MenuItem", "NumberField",
-    "QuietButton", "QuietWindowButton", "Switch", "TextField", "Widget", "means", "steppers",
+    "Action", "ArrowButton", "Button", "ChoiceButton", "Chooser", "Controls", "MenuBar", "MenuItem",
+    "NumberField", "QuietButton", "QuietWindowButton", "Switch", "TextField", "Widget", "means",
+    "steppers",
 ]  # fmt: skip

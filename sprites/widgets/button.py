@@ -1,4 +1,4 @@
-"""This module has the buttons: plain, quiet and arrow."""
+"""This module has the buttons: plain, quiet, choice and arrow."""
 
 from collections.abc import Callable
 from functools import partial
@@ -85,6 +85,19 @@ class QuietWindowButton(QuietButton):
     """This is a quiet button in the colours of a window."""
 
     in_window = True
+
+
+class ChoiceButton(QuietButton):
+    """A choice button is one of a row of choices. The chosen one is ivory."""
+
+    chosen = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.chosen:
+            draw_plate(canvas, self.box, plates.IVORY_TAG)
+            self.draw_label(canvas, self.box, theme.INK, theme.SEPIA)
+        else:
+            super().draw(canvas)
 
 
 class ArrowButton(Button):

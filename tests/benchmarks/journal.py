@@ -11,6 +11,8 @@ from contextlib import closing
 from statistics import median
 from threading import Thread
 
+from scenes.windows.statistics import StatisticsDialog
+
 from game import built_in
 from game.store import schema
 from game.store.database import JournalFile, journal_path
@@ -18,7 +20,6 @@ from game.store.journal import Journal
 from game.store.queries import Rounds
 from scenes.review.round_list import Review
 from scenes.windows.progress import Progress
-from scenes.windows.statistics import StatisticsDialog
 from tests.benchmarks.probes import run_for, seated
 from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
 from tests.support.journals import fill, rounds

@@ -137,17 +137,17 @@ def test_only_rounds_with_chosen_cards_are_staged(sit, cli):
 def test_the_ledger_works_with_the_coach_off_and_the_journal_off(sit, cli, home):
     SettingsFile(print).save(journal=False)
     player = sit("10 6 8 10 K").bet(100).press("h").click("Statistics...").think()
-    assert player.sees("would have lost $11.99. Your decisions cost $")
     assert player.sees("Hands won 0") and faint_text(player) == {}
+    assert player.click("Money").sees("would have lost $11.99. Your moves cost $")
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
 
 
 def test_rounds_left_unvalued_are_valued_later_and_the_window_says_so(sit):
     fill([SLIP, WIN], valued=False)
     fill([WIN], "Someone else", valued=False)
-    player = sit().click("Statistics...").press("tab", "right")
-    assert player.sees("Still valuing 2 rounds")
-    assert player.think().sees("would have lost $14.39") and not player.sees("valuing")
+    player = sit().click("Statistics...", "Money", "This game")
+    assert player.sees("Still going over 2 rounds")
+    assert player.think().sees("would have lost $14.39") and not player.sees("going over")
 
 
 def test_a_folder_that_cannot_be_written_is_told_once(launch, home):
@@ -194,7 +194,7 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
 def test_progress_names_where_the_money_goes(sit):
     fill([SLIP] * 20 + [WIN] * 20)
     player = sit().click("Learn", "Progress...").think()
-    assert player.sees("Hard 18 against 6 $") and player.sees("In 40 hands")
+    assert player.sees("Hard 18 against 6 in play") and player.sees("In 40 rounds")
     assert player.sees("At first Lately") and faint_text(player) == {}
 
 
@@ -206,7 +206,7 @@ def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
 
 def test_a_restart_starts_a_new_ledger(sit):
     player = sit("10 6 8 10 K").bet(100).press("h").think()
-    player.click("Restart...", "Restart", "Statistics...").think()
+    player.click("Restart...", "Restart", "Statistics...", "Money").think()
     assert player.sees("No rounds yet.") and player.after("Result") == "$0"
 
 

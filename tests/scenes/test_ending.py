@@ -116,6 +116,8 @@ def test_a_click_from_habit_does_nothing_at_game_over(sit):
 def test_statistics_has_the_story_so_far_and_the_records(sit):
     fill(game(20, 20, 300, -840), valued=False)
     player = sit("10 6 8 10 K").bet(100).press("h").click("Statistics...").think()
-    assert player.sees("Highest cash $840 Longest game 4 rounds Longest winning run 3 wins")
-    assert player.sees("You got 0 of 1 decision right")
+    player.click("Records", "This game").think()
+    best = [player.after(each) for each in ("Highest cash", "Longest game", "Most wins in a row")]
+    assert best == ["$840", "4 rounds", "3 wins"]
+    assert player.click("All games", "Mistakes").sees("You got 0 of 1 decision right")
     assert player.click("Review my costliest hand").scene == "RoundReview"

@@ -9,7 +9,8 @@ import pytest
 from game.coach.advice import advise, cell_of
 from game.drills.hands import DrillHands
 from game.drills.learning import DrillAnswer, Learning
-from game.drills.strategy_drill import Focus, Habit, StrategyDrill
+from game.drills.mastery import Habit
+from game.drills.strategy_drill import Focus, StrategyDrill
 from game.hand import Total
 from game.odds.chart import LATER_COLUMNS, Row
 from game.store import drill_answers, notebook
@@ -81,20 +82,20 @@ def test_missing_every_hand_still_brings_new_ones(focus):
     dealt = cells(play(hands, 240, focus, is_right=lambda number: False))
     assert len(set(dealt[:40])) == 21
     assert all(first != second for first, second in pairwise(dealt))
-    if focus not in (Focus.ALL, Focus.COSTLIEST):
+    if focus not in (Focus.ALL, Focus.WEAKEST):
         assert {row.kind for _, row in dealt} == {focus}
 
 
-def test_the_costliest_cells_are_the_ten_that_cost_most():
+def test_the_weakest_hands_are_the_ten_that_lose_most_whatever_was_bet():
     places = [(Total(shown), Row("soft", total)) for shown in range(2, 8) for total in (17, 18)]
-    habits = {place: Habit(1, 0.1, cents) for cents, place in enumerate(places, start=1)}
-    assert set(cells(play(drill(habits=habits), 40, Focus.COSTLIEST))) == set(places[2:])
+    habits = {place: Habit(1, n / 10, 1000 / n) for n, place in enumerate(places, start=1)}
+    assert set(cells(play(drill(habits=habits), 40, Focus.WEAKEST))) == set(places[2:])
 
 
 def test_one_costly_cell_comes_often_among_others():
     only_after_a_split = Total(5), Row("hard", 4)
     habits = dict.fromkeys((NINES, only_after_a_split), Habit(1, 0.1, 100))
-    dealt = cells(play(drill(habits=habits), 20, Focus.COSTLIEST))
+    dealt = cells(play(drill(habits=habits), 20, Focus.WEAKEST))
     assert dealt.count(NINES) >= 2 and len(set(dealt)) >= 8
 
 

@@ -72,6 +72,5 @@ def test_beating_the_chart_is_a_gain():
 )
 def test_the_ledger_in_words(parts, said):
     assert ledger_words(Ledger(*parts, waiting=0)) == (
-        "You are {}. With average luck, these bets played by the chart would have {}. "
-        "Your decisions {}."
+        "You are {}. With average luck and basic strategy, your bets would have {}. Your moves {}."
     ).format(*said)

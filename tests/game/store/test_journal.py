@@ -125,13 +125,20 @@ def test_values_are_stored_once_and_read_back_whole():
 def test_staged_rounds_are_left_out_of_progress():
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit", staged=True), WIN])
     progress = read(partial(Rounds("Ada").progress, rules=rules()))
-    assert (progress.hands, progress.cost, len(progress.habits)) == (1, 0, 1)
+    assert (progress.rounds, progress.cost, len(progress.habits)) == (1, 0, 1)
 
 
 def test_progress_shows_a_player_who_improves():
     fill([SLIP] * 20 + [WIN] * 20)
     first, last = read(partial(Rounds("Ada").progress, rules=rules())).trend
-    assert (first, last) == (pytest.approx(100 * value_round(SLIP).mistakes[0]), 0)
+    assert (first, last) == (pytest.approx(value_round(SLIP).mistakes[0] / 10000), 0)
+
+
+def test_the_size_of_the_bets_does_not_move_progress():
+    all_in, small = (one_round(rules(), "10 6 8 10 K", f"bet {bet}, hit") for bet in (500, 20))
+    fill([small] * 39 + [all_in])
+    first, last = read(partial(Rounds("Ada").progress, rules=rules())).trend
+    assert first == pytest.approx(last) and last > 0
 
 
 def test_a_kill_loses_no_finished_round(cli):

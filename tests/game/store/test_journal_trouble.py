@@ -152,7 +152,7 @@ def test_names_match_without_case_in_any_alphabet(first, second, same):
     fill([WIN], first)
     fill([WIN], second)
     progress = read(partial(Rounds(first).progress, rules=rules()))
-    assert [progress.hands, *(each.times for each in progress.habits.values())] == [1 + same] * 2
+    assert [progress.rounds, *(each.times for each in progress.habits.values())] == [1 + same] * 2
     assert read(partial(Rounds(first).page, costliest=False, start=0, size=9)).rounds == 1 + same
 
 

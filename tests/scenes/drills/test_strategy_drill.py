@@ -48,8 +48,8 @@ def test_a_set_ends_with_a_summary_and_leads_to_another(sit, cli):
     assert player.wait().scene == "DrillSummary" and player.sees("18 / 20 Right")
     assert player.sees(f"{situation(first)[1:]} {asked[0].advised.title()}, not ")
     assert player.sees("Learned in this set: {1} against {0}.".format(*cell_of(first)))
-    assert player.after("Still to come back") == "1 cell" and faint_text(player) == {}
-    assert player.press("return").sees("Hand 1 of 20 1 to come back")
+    assert player.sees("1 missed hand to try again") and faint_text(player) == {}
+    assert player.press("return").sees("Hand 1 of 20 1 to try again")
     assert (player.press("escape").after("Cash"), history(cli)) == ("$500", [])
 
 
@@ -58,9 +58,9 @@ def test_the_next_drill_starts_from_this_one_until_it_is_erased(sit):
     player = open_drill(sit())
     answer(player, rightly=True)
     answer(player, rightly=True)
-    assert cell_shown(player) == missed and player.sees("missed this cell before")
+    assert cell_shown(player) == missed and player.sees("missed this hand before")
     player.log.erase(lambda _: None)
-    assert player.think().sees("Hand 1 of 20") and not player.sees("to come back")
+    assert player.think().sees("Hand 1 of 20") and not player.sees("to try again")
     assert drill_answers.kept("Ada", rules()) == []
 
 
@@ -73,12 +73,12 @@ def test_the_focus_is_changed_at_the_table(sit):
 
 
 @pytest.mark.parametrize("already_open", [False, True])
-def test_progress_leads_to_the_costliest_cells(sit, already_open):
+def test_progress_leads_to_the_weakest_hands(sit, already_open):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")])
     player = open_drill(sit()) if already_open else sit()
-    player.click("Learn", "Progress...", "Drill my costliest cells").think()
+    player.click("Learn", "Progress...", "Drill my weakest hands").think()
     dealt = [cell_of(answer(player, rightly=True).view) for _ in range(4)]
-    assert (Total(6), Row("hard", 18)) in dealt and player.has_seen("have cost you money")
+    assert (Total(6), Row("hard", 18)) in dealt and player.has_seen("mistakes with this hand")
     assert player.press("escape").scene == "Betting"
 
 
