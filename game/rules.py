@@ -118,7 +118,7 @@ class Rules:
             )
 
     def _clashes_with_together(self) -> list[str]:
-        """Return the names of the rules in force that a table cannot have if it plays together."""
+        """Return the names of the rules in force that a table cannot have if hits deal to both."""
         features = {
             "double": self.double is not Double.NONE,
             "surrender": self.surrender,

@@ -25,8 +25,8 @@ from game.store.journal import Journal
 from game.store.queries import Rounds
 from game.store.settings import SettingsFile
 from game.store.tables import find_table
-from tests.support.journals import ask
 from tests.support import DATA, ROOT
+from tests.support.journals import ask
 
 RELEASED = DATA / "released"
 #: Each release, and the keys that went on from three rounds in its seeded games.

@@ -13,7 +13,7 @@ from game.cli.common import (
     print_in_utf_8,
     report,
 )
-from game.coach.chart_page import chart_notes, chart_page, chart_title
+from game.coach.chart_page import casino_warning, chart_notes, chart_page, chart_title
 from game.counting.plays import USUAL_NUMBER
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO
@@ -43,11 +43,12 @@ def run(options: Namespace) -> list[str]:
         return [page if options.html else _csv(rules, analysis.chart, delimiter)]
     heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, analysis.edge)}."
     heading += f"\nIn shorthand: {shorthand_of(rules)}"
-    parts = [heading, *map(_text, analysis.chart.grids()), "\n".join(chart_notes(rules, plays))]
+    notes = "\n".join(chart_notes(rules, plays))
+    parts = [heading, casino_warning(rules), *map(_text, analysis.chart.grids()), notes]
     data = _data(analysis.chart)
     if plays:
         data, parts = data | plays_data(system, plays), [*parts, plays_text(system, plays)]
-    return report(options, data, "\n\n".join(parts))
+    return report(options, data, "\n\n".join(filter(None, parts)))
 
 
 def _data(chart: Chart) -> dict[str, Any]:

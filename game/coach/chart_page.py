@@ -10,6 +10,7 @@ from game.odds.analysis import TableAnalysis
 from game.odds.chart import TITLES, Grid, Row, legend
 from game.rules import Rules
 from game.tables import shorthand_of
+from game.tables.built_ins import is_house_game
 from game.tables.words import edge_words, summary
 from game.text import capitalised
 
@@ -25,6 +26,7 @@ h1 { font: bold 7mm/1.2 Georgia, serif; margin: 0; overflow: hidden; white-space
   text-overflow: ellipsis }
 h1 + p { border-bottom: .5mm solid; padding-bottom: 2mm }
 p { margin: 1.5mm 0 }
+.warning { font-weight: bold; text-align: center; border: .4mm solid; padding: .6mm }
 main { display: flex; gap: 6mm; margin: 1mm 0 3mm }
 main div { flex: 1 }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; margin-top: 2mm }
@@ -55,6 +57,8 @@ li { margin-left: 6mm; white-space: nowrap }
 #: The most index plays that the sheet has room for.
 _MOST_PLAYS = 48
 HOW_TO_READ = "Your hand is down the side, and what the dealer shows is along the top."
+#: The warning on the chart of a house game.
+_NOT_FOR_A_CASINO = "Do not use this chart at a casino: no casino plays by this table’s rules."
 #: An extra note for tables where each hit deals the dealer a card too.
 _HOW_TO_READ_AFTER_A_HIT = " After a hit, read the dealer’s face-up total (s is soft)."
 
@@ -75,6 +79,11 @@ def chart_notes(rules: Rules, plays: Plays) -> list[str]:
     return [legend(table_moves(rules)), f"{how}{never}"]
 
 
+def casino_warning(rules: Rules) -> str:
+    """Return the warning that a house game's chart carries, or "" for a casino table."""
+    return _NOT_FOR_A_CASINO if is_house_game(rules) else ""
+
+
 def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Plays) -> str:
     """Return a whole HTML document with the table's rules, its edge and its chart.
 
@@ -86,7 +95,7 @@ def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Pla
     grids = analysis.chart.grids(with_pairs=rules.max_hands > 1)
     hard, *others = (_grid_html(grid, marked) for grid in grids)
     layout = "wide" if rules.together else "counted" if plays else "plain"
-    title = escape(chart_title(rules))
+    title, warning = escape(chart_title(rules)), casino_warning(rules)
     return f"""<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -94,6 +103,7 @@ def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Pla
 <style>{_STYLE}</style>
 <h1><bdi>{escape(rules.name)}</bdi>: basic strategy</h1>
 <p>{escape(summary(rules))} <b>{edge_words(rules, analysis.edge)}.</b></p>
+{f'<p class="warning">{warning}</p>' if warning else ""}
 <main class="{layout}">
 <div>{hard}</div>
 <div>{"".join(others)}</div>

@@ -13,6 +13,7 @@ from game.counting.words import both_sides, count_text, departure
 from game.legality import INSURANCE_MOVES
 from game.money import DOLLAR, dollars
 from game.moves import Move
+from game.odds.chart import UP_CARDS
 from game.result_words import is_even_money
 from game.text import signed_number
 from game.view import View
@@ -58,9 +59,10 @@ def _live_totals(view: View) -> str:
     return " and ".join(map(str, view.glance.live_hands))
 
 
-def situation(view: View) -> str:
-    """Return a decision in a few words, such as "16 against 10" or "8-8 against an ace"."""
-    against = str(view.glance.dealer).replace("A", "an ace")
+def situation(view: View, ace: str = "an ace") -> str:
+    """Return a decision in a few words, such as "16 against 10". A lone ace is called `ace`."""
+    shown = view.glance.dealer
+    against = ace if shown == UP_CARDS[-1] else str(shown)
     pair = Move.SPLIT in view.legal_moves
     mine = "-".join(card.rank for card in view.live_hands[0].cards) if pair else _live_totals(view)
     return f"{mine} against {against}"

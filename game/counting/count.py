@@ -12,8 +12,8 @@ from game.view import Phase, View
 
 #: The message for a request for index plays or a ramp at a table that can have neither.
 CANNOT_COUNT = (
-    "Playing by the count needs a table that plays in turn. This one plays together: the bet "
-    "comes after the deal, and every hit changes what the dealer shows."
+    "Counting cannot guide you at this table: the bet comes after the deal, and every hit "
+    "changes what the dealer shows."
 )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.cards import Card
 from game.coach.advice import cell_of
-from game.drills.made_hands import NATURAL, POINTS, real_cards, ways_to_make
+from game.made_hands import NATURAL, POINTS, real_cards, ways_to_make
 from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.odds.cache import analysis_of

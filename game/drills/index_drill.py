@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.counting.plays import IndexPlay, Plays, Strategy
-from game.drills.made_hands import real_cards, ways_to_make
 from game.legality import INSURANCE_MOVES
+from game.made_hands import real_cards, ways_to_make
 from game.moves import Move
 from game.odds.chart import Chart, Row, places_of
 from game.position import position

@@ -55,6 +55,8 @@ ROWS = (
     *(Row("soft", total) for total in range(12, 21)),
     *(Row("pairs", points) for points in (*range(2, 11), 1)),
 )
+#: These moves are not allowed after a hit.
+_FIRST_MOVES_ONLY = (Move.DOUBLE, Move.SURRENDER)
 
 
 def row_of(hand: Total, legal: Sequence[Move] = ()) -> Row:
@@ -107,11 +109,14 @@ class Chart:
 
         A double or a surrender is followed by the move to make where it is not allowed: "Ds".
         """
-        best, *rest = self.columns[shown][row]
-        if best not in (Move.DOUBLE, Move.SURRENDER):
+        best, *_ = self.columns[shown][row]
+        if best not in _FIRST_MOVES_ONLY:
             return LETTERS[best]
-        fallback = next(move for move in rest if move not in (Move.DOUBLE, Move.SURRENDER))
-        return LETTERS[best] + LETTERS[fallback].lower()
+        return LETTERS[best] + LETTERS[self.fallback(shown, row)].lower()
+
+    def fallback(self, shown: Total, row: Row) -> Move:
+        """Return a cell's move for a hand that may neither double nor surrender."""
+        return next(move for move in self.columns[shown][row] if move not in _FIRST_MOVES_ONLY)
 
     def grids(self, with_pairs: bool = True) -> list[Grid]:
         """Return the chart as it is printed: hard totals, soft totals and, if wanted, pairs."""
@@ -120,8 +125,13 @@ class Chart:
             shown = UP_CARDS if kind == "pairs" else self.columns  # a split is only a first move
             rows = (row for row in ROWS if row.kind == kind)
             lines = [(row, [self.code(total, row) for total in shown]) for row in rows]
-            grids.append(Grid(kind, [str(total).replace("soft ", "s") for total in shown], lines))
+            grids.append(Grid(kind, list(map(_column_head, shown)), lines))
         return grids
+
+
+def _column_head(shown: Total) -> str:
+    """Return the heading of a printed column: "10", "A", or "s17" for a soft 17."""
+    return f"s{shown.points}" if shown.soft and shown not in UP_CARDS else str(shown)
 
 
 #: The heading of each kind of grid.
@@ -133,8 +143,8 @@ LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Mo
 def legend(moves: Sequence[Move]) -> str:
     """Return the key to a chart's letters, for a table that has these moves."""
     letters = ", ".join(f"{LETTERS[move]} {move}" for move in moves)
-    fallback = " A small letter is the move to make when the first is not allowed."
-    return f"{letters}.{fallback if Move.DOUBLE in moves or Move.SURRENDER in moves else ''}"
+    fallback = " Where there are two letters, make the second move if the first is not allowed."
+    return f"{letters}.{fallback if set(moves).intersection(_FIRST_MOVES_ONLY) else ''}"
 
 
 def cell_name(place: Place) -> str:

@@ -53,7 +53,7 @@ def _positions(view: View, hands: Iterable[Sequence[Card]]) -> Positions:
     rows = (row(pool, reserve, [card.points for card in hand], shown) for hand in hands)
     positions = Positions.of(rows, shown[0], view.rules.hole_card)
     if not positions.weight[0]:
-        raise BadInput("No card that is left can be the hole card: the round would be over.")
+        raise BadInput("The round would be over by now, whatever the dealer's hole card is.")
     return positions
 
 

@@ -14,6 +14,7 @@ from game.text import counted, signed_number
 FAN = {0.95: "best 5%", 0.75: "best 25%", 0.5: "median", 0.25: "worst 25%", 0.05: "worst 5%"}
 #: The warning for a trip that is too small for the model.
 ROUGH = "With so few bets in the bankroll or in the trip, the chances are only rough."
+_IN_THE_END = "If you keep playing, you will lose it all in the end."
 #: A chance that may be further from the truth than this is given as a range.
 _CHANCE_MARGIN = 0.02
 #: A trip is safe if its chance of ruin is below this.
@@ -23,7 +24,7 @@ _SAFE_RISK = 0.01
 class Finding(NamedTuple):
     """A finding is one of the planner's answers, in parts so that its figure can be drawn large.
 
-    As a string it reads "`lead` `figure` `rest` (`note`)."
+    As a string it reads "`lead` `figure` `rest`. `note`", where the note is a whole sentence.
     """
 
     lead: str
@@ -34,7 +35,7 @@ class Finding(NamedTuple):
     is_loss: bool = False
 
     def __str__(self) -> str:
-        return f"{self.lead} {self.figure} {self.rest} ({self.note})."
+        return f"{self.lead} {self.figure} {self.rest}. {self.note}"
 
 
 def _rounding_step(margin: float) -> int:
@@ -88,7 +89,7 @@ def hourly(trip: Trip) -> Finding:
     """Return the finding on the average win or loss in an hour, with its margin of error."""
     margin, wins = trip.margin_per_hour, _wins(trip)
     rounding = abs(_rounded(trip.win_per_hour, margin) - trip.win_per_hour)
-    note = f"this estimate may be off by {_margin_text(margin + rounding)}"
+    note = f"This may be off by {_margin_text(margin + rounding)}."
     if wins is None:
         figure = about(trip.win_per_hour, margin)
         return Finding("Too close to call: about", figure, "an hour on average", note)
@@ -107,7 +108,10 @@ def ahead(trip: Trip) -> Finding:
     figure = _chance_or_range(trip, lambda each: each.trip_ahead)
     swing = about(trip.sd_per_hour, trip.sd_per_hour / 50)
     return Finding(
-        "You end the trip ahead", figure, "of the time", f"a typical hour swings {swing}"
+        "You end the trip ahead",
+        figure,
+        "of the time",
+        f"Luck swings a typical hour by {swing} either way.",
     )
 
 
@@ -122,9 +126,9 @@ def broke(trip: Trip) -> Finding:
     on_trip = _chance_or_range(trip, lambda each: each.trip_ruin)
     if wins and trip.trip_ruin < _SAFE_RISK:
         return Finding(
-            lead, for_ever, "of the time if you play for ever", f"{on_trip} on this trip"
+            lead, for_ever, "of the time if you play for ever", f"On this trip, it is {on_trip}."
         )
-    note = "in the end, always" if wins is False else f"{for_ever} if you play for ever"
+    note = _IN_THE_END if wins is False else f"If you play for ever, it is {for_ever}."
     return Finding(lead, on_trip, "of the time on this trip", note)
 
 
@@ -157,13 +161,13 @@ def hours_words(hours: float) -> str:
 
 
 def basis(rules: Rules, rounds: int, done: bool) -> str:
-    """Return what the figures rest on, such as "6 decks · 75% dealt · 2 million rounds so far".
+    """Return what the figures rest on, such as "6 decks · 75% dealt · 2 million rounds simulated".
 
     `done` says whether the simulation has ended.
     """
     shoe = f"{counted(rules.decks, 'deck')} · {rules.penetration:.0%} dealt"
     many = f"{rounds / 10**6:.0f} million" if rounds >= 10**6 else f"{round(rounds, -3):,}"
-    return f"{shoe} · {many} rounds{'' if done else ' so far'}" if rounds else shoe
+    return f"{shoe} · {many} rounds simulated{'' if done else '...'}" if rounds else shoe
 
 
 def heading(terms: Terms) -> str:
@@ -184,7 +188,7 @@ def account(trip: Trip) -> list[str]:
         span = " to ".join(
             dict.fromkeys(f"{round(n, 2 - len(str(n))):,}" for n in (soonest, latest))
         )
-        lines.append(f"Your edge catches up with luck’s swing after {span} rounds.")
+        lines.append(f"It takes {span} rounds for your edge to add up to luck’s usual swing.")
     return [*lines, ROUGH] if trip.is_rough else lines
 
 
@@ -194,7 +198,7 @@ def with_mistakes(trip: Trip, mistakes: MistakeRate, whose: str) -> tuple[str, s
     The second part has the figure. `whose` is a possessive such as "your".
     """
     if not mistakes.cost:
-        return f"No mistakes in {whose} last {mistakes.rounds:,} rounds:", "the plan stands."
+        return f"No mistakes in {whose} last {mistakes.rounds:,} rounds:", "these figures hold."
     with_them = trip.with_mistakes(mistakes)
     margin, wins = max(DOLLAR, with_them.margin_per_hour), _wins(with_them)
     result = (

@@ -37,8 +37,6 @@ ABOUT_COSTS = (
     "A mistake costs what it loses on average, compared with the right choice. "
     "It is a mistake even if you won the hand."
 )
-#: This explains the term that the ledger uses.
-ABOUT_BASIC_STRATEGY = "Basic strategy is the best move for each hand, as the strategy chart shows."
 
 
 def decisions_words(story: Story) -> str:

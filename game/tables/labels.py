@@ -31,12 +31,14 @@ _LABELS = {
     "min_bet": "Minimum bet",
     "max_bet": "Maximum bet",
     "surrender_against_ace": "... against an ace",
-    "max_hands": "Most hands",
+    "play": "A hit deals to",
+    "max_hands": "Split into at most",
     "split_by": "Split pairs of",
 }
 #: The words for each choice that is not worded as it is spelled.
 _CHOICES = {
-    Play.TOGETHER: "Together (No Dice)",
+    Play.IN_TURN: "You alone",
+    Play.TOGETHER: "You and the dealer",
     Ties.DEALER: "Dealer wins",
     Double.NONE: "Never",
     Double.ANY: "Any two cards",
@@ -44,7 +46,7 @@ _CHOICES = {
     Double.HARD_10_TO_11: "Hard 10 or 11",
     SplitBy.RANK: "The same rank",
     SplitBy.VALUE: "The same value",
-    SplitAces.PLAY: "Play on",
+    SplitAces.PLAY: "Played as usual",
     SplitAces.ONE_CARD: "One card each",
 }
 
@@ -123,6 +125,6 @@ def parse_cut_off(text: str, decks: int) -> float:
 
 def in_labels(message: str) -> str:
     """Return an error about a table as a sentence, with the window's labels in place of keys."""
-    message = message.replace('play = "together"', "Playing together")
+    message = message.replace('play = "together"', "A table whose hits deal to both")
     message = re.sub(r"\w+_\w+", lambda key: label_of(key[0]).lower(), message)
     return capitalised(message)

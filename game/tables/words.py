@@ -7,7 +7,8 @@ from game.tables.built_ins import built_in_key, is_house_game
 from game.text import counted, listed
 
 _INSURANCE = (
-    f"Against an ace, stake half your bet. It pays {INSURANCE_PAYS} if the dealer has blackjack."
+    "If the dealer shows an ace, you may bet half as much again that the dealer has blackjack. "
+    f"It pays {INSURANCE_PAYS}."
 )
 #: About as many characters as fit along the table's rail.
 _FELT_ROOM = 96
@@ -126,8 +127,8 @@ def edge_words(rules: Rules, player_ev: float) -> str:
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     """Return a heading and a short paragraph for each rule that the table has."""
     topics = {
-        "The aim": "Get nearer to 21 than the dealer without going over. Pictures count 10, "
-        "and an ace counts 11 or 1.",
+        "The aim": "Get nearer to 21 than the dealer without going over. A jack, queen or king "
+        "counts 10. An ace counts 11 (a soft hand), or 1 if 11 would go over.",
         **(_together_topics(rules) if rules.together else _in_turn_topics(rules)),
         "Split": _split_text(rules),
         "Double": _double_text(rules),
@@ -155,12 +156,12 @@ def _in_turn_topics(rules: Rules) -> dict[str, str]:
     both = "even against yours" if rules.ties is Ties.DEALER else "unless you have one too"
     at_once = " at once" if rules.hole_card else ""
     no_hole_card = (
-        "The dealer’s second card comes after your turn. An opening 21 then takes doubles and "
-        "splits too, and beats a drawn 21."
+        "The dealer’s second card comes after your turn. A blackjack then takes doubles and "
+        "splits too, and beats your 21 of three cards."
     )
     return {
-        "The deal": f"Bet {_bet_range(rules)}. An opening 21 wins{at_once} and pays "
-        f"{rules.blackjack_pays}. The dealer’s opening 21 wins, {both}.",
+        "The deal": f"Bet {_bet_range(rules)}. 21 in two cards is a blackjack, which wins{at_once} "
+        f"and pays {rules.blackjack_pays}. The dealer’s blackjack wins, {both}.",
         "No hole card": "" if rules.hole_card else no_hole_card,
         "Your turn": "Hit to take a card, or stand. Over 21 is a bust and loses.",
     }
@@ -181,8 +182,8 @@ def _split_text(rules: Rules) -> str:
     """Return the paragraph on splitting, or "" if the table does not allow it."""
     if rules.max_hands == 1:
         return ""
-    limit = "once" if rules.max_hands == 2 else f"up to {rules.max_hands} hands"
-    text = f"Two cards of the same {rules.split_by} can be split for another bet, {limit}."
+    limit = "once" if rules.max_hands == 2 else f"into up to {rules.max_hands} hands"
+    text = f"Two cards of the same {rules.split_by} can be split for a second bet, {limit}."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."
     if rules.split_aces is SplitAces.PLAY:
@@ -208,8 +209,12 @@ def _double_text(rules: Rules) -> str:
 
 def _dealer_text(rules: Rules) -> str:
     soft = "hits a soft 17" if rules.dealer_hits_soft_17 else "stands on a soft 17"
-    ties = "The dealer wins ties." if rules.ties is Ties.DEALER else "A tie is a push."
-    return f"Draws to 17 or more, and {soft}. The higher total wins 1:1. {ties}"
+    ties = (
+        "The dealer wins ties."
+        if rules.ties is Ties.DEALER
+        else "A tie is a push: you keep your bet."
+    )
+    return f"Hits below 17, and {soft}. Beat the dealer to win as much as you bet. {ties}"
 
 
 def _shoe_text(rules: Rules) -> str:

@@ -68,9 +68,13 @@ class Dialog(Scene):
         with canvas.entering(ease_out(self.entrance.share)):
             canvas.put(window_frame(*box.size), box.center)
             self.draw_crest(canvas)
-            canvas.text(self.title, theme.TITLE, (box.centerx, box.top + 58), width=box.width - 90)
+            self.draw_title(canvas)
             self.draw_content(canvas)
             self.controls.draw(canvas)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.text(self.title, theme.TITLE, (box.centerx, box.top + 58), width=box.width - 90)
 
     def draw_crest(self, canvas: Canvas) -> None:
         """Draw the ornament on the window's top edge."""

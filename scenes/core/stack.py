@@ -16,6 +16,8 @@ class Scene:
 
     #: Whether it hides every scene below it.
     opaque = False
+    #: Whether the terms in its text are explained under the mouse or the focus.
+    defines_terms = True
 
     def __init__(self) -> None:
         self.controls = Controls()

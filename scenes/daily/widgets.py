@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.words import situation
 from game.daily.puzzle import Puzzle
+from game.text import capitalised
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.plates import Tone, draw_plate, icon
@@ -38,7 +39,7 @@ class HandTile(Button):
             canvas.text("Last cards", theme.ASIDE.sized(19), (box.right - 50, box.top + 28), RIGHT)
         canvas.put(mark(self._right), (box.right - 28, box.top + 28))
         self._draw_cards(canvas, box.top + 88)
-        hand = situation(self._puzzle.view).replace("an ace", "A").replace("soft", "Soft")
+        hand = capitalised(situation(self._puzzle.view, ace="A"))
         canvas.text(hand, theme.STRONG.sized(19), (box.centerx, box.top + 144), width=162)
         self._draw_foot(canvas, FRect(box.left + 14, box.top + 171, 150, 40), lit)
 

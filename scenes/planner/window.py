@@ -22,9 +22,9 @@ from sprites.widgets import Action, Controls
 
 _BOX = FRect(52, 160, 1496, 720)
 _WELL = FRect(632, 302, 852, 306)
-_ANSWERS = FRect(632, 630, 852, 138)
+_ANSWERS = FRect(632, 622, 852, 154)
 _FOOT = 826
-_UNPRICED = f"After {ENOUGH_RECORDED} rounds at this table, your own mistakes are priced here."
+_UNPRICED = f"After {ENOUGH_RECORDED} rounds at this table, this shows what your mistakes cost."
 
 
 class Planner(Dialog):
@@ -101,18 +101,18 @@ class Planner(Dialog):
         for place, (answer, box) in enumerate(zip(answers, row(_ANSWERS, 3, 0), strict=True)):
             x, room = box.centerx, box.width - 18
             big = theme.HEADLINE.sized(58)
-            canvas.text(answer.lead, theme.STRONG, (x, 640), width=room)
+            canvas.text(answer.lead, theme.STRONG, (x, 632), width=room)
             canvas.text(
                 answer.figure,
                 big.tinted(theme.LOSS) if answer.is_loss else big,
-                (x, 685),
+                (x, 676),
                 width=room,
             )
-            canvas.text(answer.rest, theme.BODY.sized(20), (x, 730), width=room)
-            canvas.text(f"({answer.note})", theme.NOTE.sized(18), (x, 755), width=room)
+            canvas.text(answer.rest, theme.BODY.sized(20), (x, 721), width=room)
+            canvas.paragraph(answer.note, theme.NOTE.sized(17), (x, 747), room, CENTRE)
             if place:
                 canvas.fill("#33445A", FRect(box.left, box.top, 1, box.height))
-        canvas.fill("#33445A", FRect(_WELL.left, 779, _WELL.width, 1))
+        canvas.fill("#33445A", FRect(_WELL.left, 786, _WELL.width, 1))
 
     def _draw_foot(self, canvas: Canvas, fan: Fan) -> None:
         room, y = self._close.box.left - _WELL.left - 14, _FOOT

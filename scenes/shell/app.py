@@ -1,16 +1,19 @@
 """This module passes input, time and drawing to the menus and the scenes."""
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.core.jobs import Lane
+from scenes.shell.definitions import draw_definitions, terms_in
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
-from sprites.paint.canvas import Canvas
-from sprites.widgets import Action, MenuBar, means
+from scenes.shell.screens import Screen
+from sprites.paint.canvas import Canvas, Caption
+from sprites.widgets import Action, MenuBar, Widget, means
+from sprites.widgets.actions import ACTION_EVENT
 
 #: A key that closed a window or a menu does nothing more until it has rested for this long.
 _ECHO_SECONDS = 0.4
@@ -21,8 +24,12 @@ class App:
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self.context, self.navigator, self._stack = context, navigator, context.stack
-        self._menus = Menus(context, navigator)
+        self._menus = Menus(context, navigator, self._open_glossary)
         self.menu_bar = MenuBar(self._menus.titles)
+        #: The text of the last frame that is not behind a window.
+        self._text_in_front: list[Caption] = []
+        #: Where the mouse or the focus has just arrived, until the next click or key.
+        self._attention: FRect | None = None
         self._preloaded: object = None
         self._listed = context.tables.catalogue
 
@@ -37,21 +44,29 @@ class App:
 
     def dispatch(self, event: Event) -> None:
         """Give an event that `Input` has translated to the menu bar, or else to the top scene."""
-        context = self.context
+        context, self._attention = self.context, None
         if means(event, Action.FULLSCREEN):
             context.toggle_fullscreen()
         elif means(event, Action.HELP):
             self.menu_bar.close()
             self._menus.how_to_play()
+        elif means(event, Action.GLOSSARY):
+            self.menu_bar.close()
+            self._open_glossary()
         elif context.input.seconds_since_it_closed(event, context.now) < _ECHO_SECONDS:
             context.input.note_closing(event, context.now)  # the key has yet to rest
         else:
             self._pass_on(event)
 
+    def _open_glossary(self) -> None:
+        Screen.GLOSSARY.open(self.context, terms_in(self._text_in_front))
+
     def _pass_on(self, event: Event) -> None:
         context, scene, had_menu = self.context, self._stack.top, self.menu_bar.is_open
+        focused = scene.controls.focused
         if not self.menu_bar.handle(event, context.canvas) and context.takes_input:
             scene.handle(event)
+        self._attention = _attention_after(event, focused, scene.controls.focused)
         is_window = isinstance(scene, Dialog) and scene.dismissable
         if (is_window and scene not in self._stack) or (had_menu and not self.menu_bar.is_open):
             context.input.note_closing(event, context.now)
@@ -73,10 +88,15 @@ class App:
         """Describe the whole frame to the canvas."""
         canvas, pointer = self.context.canvas, self.context.input.pointer
         canvas.begin()
+        top, hidden_lines = self._stack.top, 0
         for scene in self._stack.visible:
-            has_mouse = scene is self._stack.top and not self.menu_bar.is_open
-            canvas.pointer = pointer if has_mouse else None
+            canvas.pointer = pointer if scene is top and not self.menu_bar.is_open else None
+            if isinstance(scene, Dialog) and scene.dismissable:
+                hidden_lines = len(canvas.captions)
             scene.draw(canvas)
+        self._text_in_front = canvas.captions[hidden_lines:]
+        if top.defines_terms and not self.menu_bar.is_open:
+            draw_definitions(canvas, self._text_in_front, self._attention)
         self.context.notices.draw(canvas)
         canvas.pointer = pointer
         self.menu_bar.draw(canvas)
@@ -109,3 +129,10 @@ class App:
             self.context.playback.prepare()
         for service in self.context.services:
             service.use_spare_time()
+
+
+def _attention_after(event: Event, before: Widget | None, after: Widget | None) -> FRect | None:
+    """Return the box that an event has moved the mouse or, by a key, the focus to, if it has."""
+    if event.type == pygame.MOUSEMOTION:
+        return FRect(event.pos, (1, 1))
+    return after.box if event.type == ACTION_EVENT and after and after is not before else None

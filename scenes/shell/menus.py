@@ -25,7 +25,10 @@ _EXACT_IS_ON = (
 class Menus:
     """This makes the menus afresh each time that one opens, so they show the present state."""
 
-    def __init__(self, context: Context, navigator: Navigator) -> None:
+    def __init__(
+        self, context: Context, navigator: Navigator, open_glossary: Callable[[], None]
+    ) -> None:
+        self._glossary = open_glossary
         self._context, self._navigator, self._stack = context, navigator, context.stack
 
     def titles(self) -> list[MenuItem]:
@@ -116,12 +119,14 @@ class Menus:
             MenuItem("Count a full table", partial(self._drill, QuizKind.FULL_TABLE)),
             MenuItem("Index drill", partial(self._drill, QuizKind.INDEX_PLAYS)),
             MenuItem("Progress...", progress, divider_above=True),
+            MenuItem("Look up a hand...", self._help_with(Screen.LOOK_UP, shown)),
             MenuItem("Plan a trip...", self._plan),
         ]
 
     def _help(self) -> list[MenuItem]:
         return [
             MenuItem("How to play", self.how_to_play, note=cap_of(Action.HELP)),
+            MenuItem("Glossary", self._glossary, note=cap_of(Action.GLOSSARY)),
             MenuItem("About...", partial(self._open, Screen.ABOUT)),
         ]
 

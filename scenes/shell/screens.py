@@ -15,12 +15,14 @@ from scenes.core.stack import Scene, SceneStack
 class Screen(Enum):
     """Each screen is named by its scene's module and class."""
 
+    LOOK_UP = "scenes.lookup.window:LookUp"
     PLANNER = "scenes.planner.window:Planner"
     REVIEW = "scenes.review.round_list:Review"
     ROUND_REVIEW = "scenes.review.round_review:RoundReview"
     ABOUT = "scenes.windows.about:About"
     COUNTING = "scenes.windows.counting:CountingDialog"
     CUSTOM_TABLE = "scenes.windows.custom_table:CustomTable"
+    GLOSSARY = "scenes.windows.glossary:Glossary"
     HOW_TO_PLAY = "scenes.windows.how_to_play:HowToPlay"
     PROGRESS = "scenes.windows.progress:Progress"
     SETTINGS = "scenes.windows.settings:SettingsDialog"

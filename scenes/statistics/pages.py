@@ -102,9 +102,7 @@ def draw_money(canvas: Canvas, money: Money) -> None:
         canvas.text(meaning, theme.NOTE, (_LEDGER.left, top + 57), LEFT)
     told = words.ledger_words(ledger) if rounds > ledger.waiting else ""
     told = f"{told} {still_going_over(ledger.waiting) or luck}"
-    top = _GRAPH.bottom + 28
-    top += canvas.paragraph(told, theme.BODY, (PAGE.left, top), PAGE.width)
-    canvas.text(words.ABOUT_BASIC_STRATEGY, theme.NOTE, (PAGE.left, top + 2), LEFT)
+    canvas.paragraph(told, theme.BODY, (PAGE.left, _GRAPH.bottom + 36), PAGE.width)
 
 
 def draw_mistakes(canvas: Canvas, mistakes: Mistakes) -> None:

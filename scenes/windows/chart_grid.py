@@ -1,6 +1,6 @@
 """This module draws a strategy chart as three grids: hard totals, soft totals and pairs."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from pygame import FRect, Surface
 
@@ -8,7 +8,7 @@ from game import Move
 from game.hand import Total
 from game.odds.chart import ROWS, TITLES, Chart, Place, Row
 from sprites.paint import theme
-from sprites.paint.canvas import CENTRE, RIGHT, Canvas
+from sprites.paint.canvas import RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, Point, picture
 from sprites.paint.plates import focus_ring
 from sprites.paint.shapes import path
@@ -40,43 +40,50 @@ def _corner(cache: PictureCache, ink: str) -> Surface:
     return cache.svg(path("M0,0 H10 V10 Z", ink), 10, 10)
 
 
+def cell_boxes(columns: Sequence[Total], corner: Point, kinds: Sequence[str]) -> dict[Place, FRect]:
+    """Return the box of each cell, for grids that lie side by side from the top left `corner`.
+
+    `columns` are the dealer's totals to show, and `kinds` the grids: "hard", "soft" or "pairs".
+    """
+    first = FRect(corner[0] + 1.5 * CELL_WIDTH, corner[1] + 44, CELL_WIDTH - 2, CELL_HEIGHT - 2)
+    return {
+        (shown, row): first.move(grid * GRID_WIDTH + across * CELL_WIDTH, down * CELL_HEIGHT)
+        for grid, kind in enumerate(kinds)
+        for down, row in enumerate(row for row in ROWS if row.kind == kind)
+        for across, shown in enumerate(columns)
+    }
+
+
 def draw_chart(
     canvas: Canvas,
     chart: Chart,
-    columns: Sequence[Total],
-    corner: Point,
-    kinds: Sequence[str] = tuple(TITLES),
+    cells: Mapping[Place, FRect],
     marked: Collection[Place] = (),
     shade: Shade | None = None,
     cornered: Collection[Place] = (),
 ) -> None:
-    """Draw the grids of `chart` side by side, starting from the top left point `corner`.
+    """Draw the `cells` of `chart`, as `cell_boxes` has placed them, with their headings.
 
-    `columns` are the dealer's totals to show, and `kinds` the grids: "hard", "soft" or "pairs". A
-    cell takes the colour of its best move, unless `shade` gives it another. Cells in `marked` get a
-    ring, and are dark if there is no `shade`. Cells in `cornered` get a small triangle.
+    A cell takes the colour of its best move, unless `shade` gives it another. Cells in `marked` get
+    a ring, and are dark if there is no `shade`. Cells in `cornered` get a small triangle.
     """
-    rings = []
-    for place, kind in enumerate(kinds):
-        left, top = corner[0] + place * GRID_WIDTH + 1.5 * CELL_WIDTH, corner[1]
-        canvas.text(TITLES[kind], theme.LABEL, (left + 5 * CELL_WIDTH, top), CENTRE)
-        for across, shown in enumerate(columns):
-            x = left + (across + 0.5) * CELL_WIDTH
-            canvas.text(bare_total(shown), _HEADER_STYLE, (x, top + 28))
-        for down, row in enumerate(row for row in ROWS if row.kind == kind):
-            y = top + 44 + down * CELL_HEIGHT
-            canvas.text(row.name, _HEADER_STYLE, (left - 7, y + CELL_HEIGHT / 2), RIGHT)
-            for across, shown in enumerate(columns):
-                cell = FRect(left + across * CELL_WIDTH, y, CELL_WIDTH - 2, CELL_HEIGHT - 2)
-                best, *_ = chart.columns[shown][row]
-                colour = shade(shown, row) if shade else MOVE_COLOURS[best]
-                if (shown, row) in marked:
-                    rings.append(cell.center)
-                inverted = (shown, row) in marked and not shade
-                canvas.fill(theme.INK if inverted else colour, cell)
-                ink = theme.IVORY if inverted else theme.INK
-                canvas.text(chart.code(shown, row), _CELL_STYLE.tinted(ink), cell.center)
-                if (shown, row) in cornered:
-                    canvas.put(_corner(ink), (cell.right - 5, cell.top + 5))
-    for centre in rings:
-        canvas.put(focus_ring(CELL_WIDTH - 9, CELL_HEIGHT - 9, 1, "#FFFFFF"), centre)
+    (first_column, _), first_cell = next(iter(cells.items()))
+    for place, cell in cells.items():
+        shown, row = place
+        if cell.top == first_cell.top:
+            if shown == first_column:
+                title_at = cell.left + 5 * CELL_WIDTH, cell.top - 44
+                canvas.text(TITLES[row.kind], theme.LABEL, title_at)
+            canvas.text(bare_total(shown), _HEADER_STYLE, (cell.centerx + 1, cell.top - 16))
+        if shown == first_column:
+            canvas.text(row.name, _HEADER_STYLE, (cell.left - 7, cell.centery + 1), RIGHT)
+        best, *_ = chart.columns[shown][row]
+        colour = shade(shown, row) if shade else MOVE_COLOURS[best]
+        inverted = place in marked and not shade
+        canvas.fill(theme.INK if inverted else colour, cell)
+        ink = theme.IVORY if inverted else theme.INK
+        canvas.text(chart.code(shown, row), _CELL_STYLE.tinted(ink), cell.center)
+        if place in cornered:
+            canvas.put(_corner(ink), (cell.right - 5, cell.top + 5))
+    for place in cells.keys() & set(marked):
+        canvas.put(focus_ring(CELL_WIDTH - 9, CELL_HEIGHT - 9, 1, "#FFFFFF"), cells[place].center)

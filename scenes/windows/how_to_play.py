@@ -1,4 +1,4 @@
-"""This table's rules in plain words, and the keys."""
+"""This module has the window that gives a table's rules in plain words, and the keys."""
 
 from pygame import FRect
 
@@ -25,6 +25,8 @@ def _unused_actions(rules: Rules) -> set[Action]:
 
 
 class HowToPlay(Dialog):
+    """This window has only the rules and the keys that apply at one table."""
+
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)

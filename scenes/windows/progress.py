@@ -20,7 +20,7 @@ from game.text import capitalised, counted
 from scenes.core.context import Context
 from scenes.core.jobs import Lane
 from scenes.journal.query import JournalQuery, StoredQuery, still_going_over
-from scenes.windows.strategy_chart import ChartDialog
+from scenes.windows.chart_dialog import ChartDialog
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.panels.graph import draw_graph

@@ -81,7 +81,7 @@ class SettingsDialog(Dialog):
         left = _FOLDER.left
         for label, box in zip(self._labels, _ROWS, strict=True):
             canvas.text(label, theme.BODY.sized(24), (left, box.centery), LEFT)
-        about = "Review, Progress and your lifetime figures come from the journal."
+        about = "The journal keeps your past rounds, for Review, Progress and Statistics."
         canvas.text(about, theme.NOTE, (_ROWS[3].left, _ROWS[3].bottom + 22), LEFT)
         canvas.text("Your folder", theme.LABEL, (left, _FOLDER.top - 18), LEFT)
         plates.draw_plate(canvas, _FOLDER, plates.WELL)

@@ -1,42 +1,39 @@
-"""This table's basic strategy, with the present hand marked."""
+"""This module has the window that shows a table's basic strategy, and says why."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game import Rules
 from game.coach.chart_page import HOW_TO_READ, chart_page
+from game.coach.chart_reasons import explain_cell
+from game.coach.words import Explanation
 from game.counting.choices import Counting
 from game.counting.plays import USUAL_NUMBER, Plays
 from game.counting.words import departure, how_to_read, plays_title
 from game.legality import table_moves
-from game.odds.chart import LATER_COLUMNS, UP_CARDS, Place, legend, places_of
+from game.odds.chart import UP_CARDS, Place, legend, places_of
 from game.position import next_decision
 from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
 from game.text import listed, printable
 from scenes.core.context import Context
-from scenes.core.dialog import Dialog, centred
 from scenes.core.jobs import Job, Lane
-from scenes.windows.chart_grid import GRID_WIDTH, Shade, draw_chart
+from scenes.windows.cell_picker import CellPicker
+from scenes.windows.chart_dialog import PAGE_CHOOSER, PAGES, ChartDialog
 from scenes.windows.plays_list import PAGE, draw_plays
 from sprites.paint import theme
-from sprites.paint.canvas import Canvas
-from sprites.widgets import Button, Chooser, Controls
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.widgets import Button, Chooser
 
-_CHOOSER = FRect(634, 806, 420, 48)
 _PRINT = FRect(1068, 804, 160, 52)
 _LIST = FRect(134, 300, 1332, 486)
 _FOOT = FRect(134, 818, 490, 48)
 _IF_NOT = " if you cannot surrender"
 _PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
-_PAGES = {
-    UP_CARDS: "The dealer shows 2 to 10, or an ace",
-    LATER_COLUMNS[:10]: "The dealer shows a hard 11 to 20",
-    LATER_COLUMNS[10:]: "The dealer shows a soft 12 to 21",
-}
+_PICK_A_SQUARE = "Click a square, or press Tab and the arrow keys, to see why."
 
 
 def _print(rules: Rules, page: str, tell: Callable[[str], None]) -> None:
@@ -49,48 +46,23 @@ def _print(rules: Rules, page: str, tell: Callable[[str], None]) -> None:
         open_outside(path, tell)
 
 
-class ChartDialog(Dialog):
-    """The chart's grids, with room for a few words under the two shorter ones."""
-
-    def __init__(self, context: Context, title: str, rules: Rules) -> None:
-        super().__init__(context, title, centred(1440, 720))
-        self.rules = rules
-        self.analysis = context.tables.analysis(rules)
-        self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
-        self.pages = Chooser(_CHOOSER, _PAGES, UP_CARDS)
-        close = self.close_button(x=self.aside.right - 100)
-        self.controls = Controls([self.pages, close] if self.rules.together else [close])
-
-    def draw_grids(
-        self,
-        canvas: Canvas,
-        marked: Collection[Place],
-        shade: Shade | None = None,
-        cornered: Collection[Place] = (),
-    ) -> bool:
-        """Returns whether the chart was ready."""
-        if (analysis := self.analysis.result) is None:
-            canvas.text(self.analysis.status, theme.ASIDE, (800, self.box.top + 280))
-            return False
-        page = self.pages.value
-        pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move
-        kinds = ("hard", "soft", "pairs") if pairs else ("hard", "soft")
-        corner = self.box.left + 54, self.box.top + 116
-        draw_chart(canvas, analysis.chart, page, corner, kinds, marked, shade, cornered)
-        return True
-
-
 class StrategyChart(ChartDialog):
-    """With counting on, further pages list the index plays. `leaf` is the page to open at."""
+    """This window shows the chart, rings the present hand, and explains the cell that is picked.
+
+    With counting on, further leaves list the index plays. `leaf` is the one to open at.
+    """
 
     def __init__(self, context: Context, rules: Rules, leaf: int = 0) -> None:
         super().__init__(context, f"Strategy chart: {rules.name}", rules)
         view = context.stack.view and next_decision(context.stack.view)
         self._marked = places_of(view.glance) if view else []
-        pages = (page for page in _PAGES for shown, _ in self._marked if shown in page)
+        pages = (page for page in PAGES for shown, _ in self._marked if shown in page)
         self.pages.value = next(pages, UP_CARDS)
         self._print = Button("Print...", _PRINT, self._start_printing)
         self.controls.widgets.insert(-1, self._print)
+        self._picker = CellPicker(self.cells, next(iter(self._marked), None))
+        self.controls.widgets.insert(0, self._picker)
+        self._reasons: dict[Place, Job[Explanation]] = {}
 
         self._system, self._held, _ = context.settings.counting or Counting()
         counts = context.settings.count
@@ -98,7 +70,7 @@ class StrategyChart(ChartDialog):
             context.tables.index_plays(rules, self._system) if counts else Job[Plays].finished(())
         )
         self._plays: Plays = ()
-        self._leaves = Chooser(_CHOOSER, {}, leaf)
+        self._leaves = Chooser(PAGE_CHOOSER, {}, leaf)
         self.refresh()
 
     @property
@@ -106,14 +78,28 @@ class StrategyChart(ChartDialog):
         return self._plays[: self._held or USUAL_NUMBER]
 
     def refresh(self) -> None:
+        self._follow_the_picker()
         plays = self._plays_job.result
         self._print.enabled = self.analysis.result is not None and plays is not None
         if plays and not self._plays:
             spans = [(n + 1, min(n + PAGE, len(plays))) for n in range(0, len(plays), PAGE)]
             leaves = ["The chart", *(f"Index plays {first} to {last}" for first, last in spans)]
             self._plays = plays
-            self._leaves = Chooser(_CHOOSER, dict(enumerate(leaves)), self._leaves.value)
-            self.controls.widgets.insert(0, self._leaves)
+            self._leaves = Chooser(PAGE_CHOOSER, dict(enumerate(leaves)), self._leaves.value)
+            self.controls.widgets.insert(1, self._leaves)
+
+    def _follow_the_picker(self) -> None:
+        """Have the reason for the picked cell worked out, in place of any that is still to come."""
+        picker = self._picker
+        picker.enabled = picker.shown = self.analysis.result is not None and not self._leaves.value
+        picker.follow_the_page()
+        if picker.focused and picker.place not in self._reasons:
+            for job in self._reasons.values():
+                job.cancel()
+            work = partial(explain_cell, self.rules, picker.place)
+            self._reasons = {
+                picker.place: self.context.jobs.submit(Lane.QUICK, "Working out why", work)
+            }
 
     def _start_printing(self) -> None:
         if analysis := self.analysis.result:
@@ -129,18 +115,28 @@ class StrategyChart(ChartDialog):
         if self._leaves.value:
             self._draw_plays(canvas)
         elif self.draw_grids(canvas, self._marked, cornered=cornered):
-            left, top, width = self.aside.left + 44, self.aside.top + 8, self.aside.width - 44
-            top += canvas.paragraph(legend(table_moves(self.rules)), theme.BODY, (left, top), width)
-            top += canvas.paragraph(self._about(), theme.NOTE, (left, top + 8), width)
-            canvas.paragraph(self._about_plays(), _PLAYS_NOTE, (left, top + 16), width)
+            box = FRect(self.aside.left + 44, self.aside.top + 4, self.aside.width - 44, 0)
+            reason = self._reasons.get(self._picker.place)
+            if reason and self._picker.focused:
+                _draw_reason(canvas, box, reason)
+            else:
+                self._draw_key(canvas, box)
+
+    def _draw_key(self, canvas: Canvas, box: FRect) -> None:
+        top = box.top
+        for words, style in (
+            (legend(table_moves(self.rules)), theme.BODY.sized(21)),
+            (f"{self._about()} {_PICK_A_SQUARE}", theme.NOTE),
+            (self._about_plays(), _PLAYS_NOTE),
+        ):
+            top += canvas.paragraph(words, style, (box.left, top), box.width) + 8
 
     def _about(self) -> str:
-        about = f"{HOW_TO_READ} "
+        about = HOW_TO_READ
         if any(shown in self.pages.value for shown, _ in self._marked):
-            about += "The ring marks the hand that you hold. "
-        about += "It is computed for a fresh shoe."
+            about += " The ring marks the hand that you hold."
         return about + (
-            " It never takes insurance." if self.rules.insurance and not self._plays else ""
+            " Never take insurance." if self.rules.insurance and not self._plays else ""
         )
 
     def _about_plays(self) -> str:
@@ -157,8 +153,17 @@ class StrategyChart(ChartDialog):
             canvas.text(self._plays_job.status, theme.ASIDE, _LIST.center)
             return
         title = plays_title(self._system) + (
-            " · You are held to those ticked" if self._held else ""
+            " · The coach checks those ticked" if self._held else ""
         )
         canvas.text(title, theme.LABEL, (800, _LIST.top - 24))
         draw_plays(canvas, _LIST, self._plays, PAGE * (self._leaves.value - 1), self._held)
         canvas.paragraph(how_to_read(self._plays), theme.NOTE.sized(18), _FOOT.topleft, _FOOT.width)
+
+
+def _draw_reason(canvas: Canvas, box: FRect, job: Job[Explanation]) -> None:
+    if job.result:
+        rule, reason, _ = job.result
+        canvas.text(rule, theme.TITLE.sized(32), (box.left, box.top + 20), LEFT, box.width)
+        canvas.paragraph(reason, theme.BODY.sized(23), (box.left, box.top + 64), box.width)
+    else:
+        canvas.text(job.status, theme.ASIDE, (box.left, box.top + 20), LEFT)

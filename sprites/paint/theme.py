@@ -67,6 +67,7 @@ TAG = Style(Face.SANS_BOLD, 17, BRASS_LIGHT, tracking=1.4)
 BODY = Style(Face.SANS, 22)
 STRONG = Style(Face.SANS_SEMIBOLD, 22)
 NOTE = Style(Face.SANS, 19, MIST)
+WARNING = Style(Face.SANS_SEMIBOLD, 20, LOSS)
 ASIDE = Style(Face.SERIF_ITALIC, 24)
 
 

@@ -74,11 +74,11 @@ def draw_tags(canvas: Canvas, view: View, boxes: list[FRect], dealers: FRect) ->
         else:
             status = " · ".join([*_soft_label(hand), status])
             detail = ""
-        _draw_tag(canvas, box, total, status, detail, _tone(view, hand))
+        draw_tag(canvas, box, total, status, detail, _tone(view, hand))
     if (dealer := view.dealer).total:
         status = " · ".join([*_soft_label(dealer), dealer_status(view)])
         tone = RED_TAG if dealer.total > 21 else DARK_TAG
-        _draw_tag(canvas, dealers, Total(dealer.total, dealer.soft), status, "", tone)
+        draw_tag(canvas, dealers, Total(dealer.total, dealer.soft), status, "", tone)
 
 
 def bare_total(total: Total) -> str:
@@ -113,10 +113,10 @@ def _detail(canvas: Canvas, number: int, hand: HandView, room: float) -> str:
     )
 
 
-def _draw_tag(
-    canvas: Canvas, box: FRect, total: Total, status: str, detail: str, tone: Tone
+def draw_tag(
+    canvas: Canvas, box: FRect, total: Total, status: str, detail: str, tone: Tone, y: float = TAG_Y
 ) -> None:
-    """Draw one tag under `box`: the total on a disc, beside `status` and any line of `detail`."""
+    """Draw a tag under `box`, level with `y`: the total on a disc, `status` and any `detail`."""
     ink = theme.INK if tone is IVORY_TAG else theme.IVORY
     style = theme.TAG if tone is DARK_TAG else theme.TAG.tinted(ink)
     narrow = box.width < 280
@@ -132,12 +132,12 @@ def _draw_tag(
     left = box.centerx - (diameter + text_width + 2 * margin) / 2
     height = 48 if detail else 38
     plate = FRect(
-        left + diameter / 2, TAG_Y - height / 2, diameter / 2 + text_width + 2 * margin, height
+        left + diameter / 2, y - height / 2, diameter / 2 + text_width + 2 * margin, height
     )
     draw_plate(canvas, plate, tone)
-    canvas.put(disc(diameter, tone.face[0], inlaid=False), (left + diameter / 2, TAG_Y))
+    canvas.put(disc(diameter, tone.face[0], inlaid=False), (left + diameter / 2, y))
     figure = theme.Style(theme.Face.SERIF_BOLD, diameter * 0.53, ink)
-    canvas.text(bare_total(total), figure, (left + diameter / 2, TAG_Y))
+    canvas.text(bare_total(total), figure, (left + diameter / 2, y))
     x = left + diameter + margin - 2
-    canvas.text(status, style, (x, TAG_Y - (10 if detail else 0)), LEFT, room)
-    canvas.text(detail, _DETAIL_STYLE.tinted(ink), (x, TAG_Y + 11), LEFT, room)
+    canvas.text(status, style, (x, y - (10 if detail else 0)), LEFT, room)
+    canvas.text(detail, _DETAIL_STYLE.tinted(ink), (x, y + 11), LEFT, room)

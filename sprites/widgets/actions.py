@@ -63,6 +63,7 @@ class Action(Enum):
     PASTE = auto()
     # Anywhere.
     HELP = auto()
+    GLOSSARY = auto()
     MENUS = auto()
     FULLSCREEN = auto()
 
@@ -109,7 +110,7 @@ BINDINGS: dict[Action, Binding] = {
     Action.PLACE_BET: Binding(_keys(*_ENTER), "Enter", "Place the bet you typed"),
     Action.SAME_BET: Binding(_keys(pygame.K_b), "B", "The same bet again"),
     Action.HINT: Binding(_keys(pygame.K_QUESTION), "?", "A hint for this move"),
-    Action.CYCLE_COACH: Binding(_keys(pygame.K_c), "C", "Coach: advise, check, off"),
+    Action.CYCLE_COACH: Binding(_keys(pygame.K_c), "C", "Switch the coach"),
     Action.HURRY: Binding(_keys(pygame.K_SPACE), "Space", "Hurry the cards"),
     Action.YES: Binding(_keys(pygame.K_y), "Y", "Play again"),
     Action.NO: Binding(_keys(pygame.K_n), "N", "Exit"),
@@ -138,6 +139,7 @@ BINDINGS: dict[Action, Binding] = {
     Action.SELECT_ALL: Binding(_keys(pygame.K_a, held=Held.COMMAND)),
     Action.PASTE: Binding(((pygame.K_v, Held.COMMAND), (pygame.K_INSERT, Held.SHIFT))),
     Action.HELP: Binding(_keys(pygame.K_F1), "F1", "Help"),
+    Action.GLOSSARY: Binding(_keys(pygame.K_F2), "F2", "Glossary"),
     Action.MENUS: Binding(_keys(pygame.K_F10), "F10", "Menus"),
     Action.FULLSCREEN: Binding(
         _keys(pygame.K_F11) + _keys(*_ENTER, held=Held.ALT), "F11", "Full-screen"
@@ -160,8 +162,8 @@ HELP_ROWS: tuple[tuple[Action, ...], ...] = (
     (Action.HURRY,),
     (Action.NEXT_CONTROL,),
     (Action.BACK,),
-    (Action.HELP, Action.MENUS),
-    (Action.FULLSCREEN,),
+    (Action.HELP, Action.GLOSSARY),
+    (Action.MENUS, Action.FULLSCREEN),
 )
 
 
@@ -199,6 +201,6 @@ def cap_of(action: Action) -> str:
 
 
 def help_row(actions: tuple[Action, ...]) -> tuple[str, str]:
-    """Return the keys and the meaning of a row of the help, such as "F1, F10" and "Help, menus"."""
+    """Return the keys and the meaning of a row of the help, such as "H" and "Hit"."""
     meanings = ", ".join(BINDINGS[action].meaning for action in actions)
     return ", ".join(map(cap_of, actions)), meanings.capitalize()

@@ -1,16 +1,20 @@
 """This module has the base of every widget, and `Controls`, which leads input to a scene's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 import pygame
 from pygame import Event, FRect
 
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Point
 from sprites.paint.plates import focus_ring
 from sprites.widgets.actions import Action, means
 
+Target = TypeVar("Target")
+
 #: The way across and down that each arrow moves the focus.
-_DIRECTIONS = {
+DIRECTIONS = {
     Action.LEFT: (-1, 0),
     Action.RIGHT: (1, 0),
     Action.UP: (0, -1),
@@ -39,6 +43,10 @@ class Widget:
         self.focused = False
         #: Whether the mouse button is down on it.
         self.held = False
+
+    def covers(self, point: Point) -> bool:
+        """Return whether a click at this point is on the widget."""
+        return self.box.collidepoint(point)
 
     def activate(self) -> None:
         """Do what the widget is for."""
@@ -97,7 +105,7 @@ class Controls:
         return self._move_focus(event) or self._use_shortcut(event) or self._type(event)
 
     def _handle_mouse(self, event: Event) -> bool:
-        under = next((each for each in self._enabled() if each.box.collidepoint(event.pos)), None)
+        under = next((each for each in self._enabled() if each.covers(event.pos)), None)
         was_held, self._held = self._held, None
         if event.type == pygame.MOUSEBUTTONDOWN:
             if under and (not event.again or (under.repeats and under is self._last_clicked)):
@@ -116,7 +124,7 @@ class Controls:
 
     def _move_focus(self, event: Event) -> bool:
         enabled, focused = self._enabled(), self.focused
-        if not enabled or not means(event, Action.NEXT_CONTROL, *_DIRECTIONS):
+        if not enabled or not means(event, Action.NEXT_CONTROL, *DIRECTIONS):
             return False
         backwards = means(event, Action.PREVIOUS_CONTROL)
         if focused is None:
@@ -128,8 +136,9 @@ class Controls:
                 others.reverse()
             self.focus(next((each for each in others if each.enabled), focused))
         else:
-            (arrow,) = event.actions.intersection(_DIRECTIONS)
-            self.focus(_nearest(focused, enabled, _DIRECTIONS[arrow]))
+            (arrow,) = event.actions.intersection(DIRECTIONS)
+            boxes = {widget: widget.box for widget in enabled}
+            self.focus(nearest(focused.box, boxes, arrow) or focused)
         return True
 
     def _use_shortcut(self, event: Event) -> bool:
@@ -157,20 +166,20 @@ class Controls:
             canvas.put(focus_ring(width, height, focused.radius, "#FFFFFF"), focused.box.center)
 
 
-def _nearest(start: Widget, widgets: list[Widget], direction: tuple[int, int]) -> Widget:
-    """Return the widget that an arrow key leads to, or `start` if there is none that way."""
-    across, down = direction
+def nearest(start: FRect, boxes: Mapping[Target, FRect], arrow: Action) -> Target | None:
+    """Return whose box an arrow key leads to from `start`, or None if there is none that way."""
+    across, down = DIRECTIONS[arrow]
 
     def gap_ahead(box: FRect) -> float:
         if across:
-            return box.left - start.box.right if across > 0 else start.box.left - box.right
-        return box.top - start.box.bottom if down > 0 else start.box.top - box.bottom
+            return box.left - start.right if across > 0 else start.left - box.right
+        return box.top - start.bottom if down > 0 else start.top - box.bottom
 
-    def distance(widget: Widget) -> float:
+    def distance(target: Target) -> float:
         # Left and Right keep to the row. Up and Down may go far to one side.
-        box = widget.box
+        box = boxes[target]
         if across:
-            return gap_ahead(box) + 4 * abs(box.centery - start.box.centery)
-        return gap_ahead(box) + 0.2 * abs(box.centerx - start.box.centerx)
+            return gap_ahead(box) + 4 * abs(box.centery - start.centery)
+        return gap_ahead(box) + 0.2 * abs(box.centerx - start.centerx)
 
-    return min((each for each in widgets if gap_ahead(each.box) > -1), key=distance, default=start)
+    return min((each for each in boxes if gap_ahead(boxes[each]) > -1), key=distance, default=None)

@@ -96,8 +96,8 @@ def test_a_custom_table_is_saved_played_and_offered_next_time(sit, launch):
 
 
 def test_fields_that_clash_are_refused_with_the_reason(sit, home):
-    player = sit("", "vegas-strip").click("Table", "Custom...", "In turn").press("return")
-    assert player.sees("Playing together cannot go with double")
+    player = sit("", "vegas-strip").click("Table", "Custom...", "You alone").press("return")
+    assert player.sees("A table whose hits deal to both cannot go with double")
     assert (player.scene, list(home.rglob("tables/*"))) == ("CustomTable", [])
 
 

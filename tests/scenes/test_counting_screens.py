@@ -109,5 +109,5 @@ def test_the_chart_window_lists_and_prints_the_plays(counter, home, mocker):
 def test_no_dice_shows_the_count_and_says_why_there_is_no_more(counter):
     player = counter("", rules("no-dice").name, coach="check", index_plays=18, ramp=(1, 8))
     assert player.sees("Running")
-    assert player.click("Coach", "How I count...").sees("This one plays together")
+    assert player.click("Coach", "How I count...").sees("cannot guide you")
     assert player.press("escape").click("Learn", "Index drill").think().sees("Vegas Strip")

@@ -116,7 +116,7 @@ def test_changing_table_or_player_asks_only_when_there_is_a_game_to_lose(sit):
 
 
 def test_menus_and_help_by_keyboard(sit):
-    player = sit("", "no-dice").press("f10", "left", "down", "return")
+    player = sit("", "no-dice").press("f10", "left", "down", "down", "return")
     assert player.sees(f"Version {__version__}") and "No Dice!" in player.texts
     player.press("escape", "f1", "f1")
     assert player.sees("Hit deals a card to you and one to the dealer")

@@ -32,7 +32,9 @@ def test_a_counters_figures():
 def test_a_losing_game_is_certain_ruin_in_the_end():
     assert (FLAT.risk_of_ruin, FLAT.rounds_to_overcome_luck) == (1, None)
     assert str(words.hourly(FLAT)).startswith("This game loses $7.30 an hour on average")
-    assert str(words.broke(FLAT)).endswith("27% of the time on this trip (in the end, always).")
+    assert str(words.broke(FLAT)).endswith(
+        "27% of the time on this trip. If you keep playing, you will lose it all in the end."
+    )
 
 
 @cache
@@ -88,8 +90,8 @@ def test_a_figure_is_no_surer_than_its_estimate():
     assert words.hourly(COUNTER._replace(mean=21.37, error=0.02)).figure == "$17.10"
     assert words.hourly(COUNTER._replace(mean=21.37, error=1)).figure == "$17"
     rough = COUNTER._replace(mean=21.37, error=4)
-    assert words.hourly(rough)[1::2] == ("$17", "this estimate may be off by $7")
-    assert words.hourly(rough._replace(error=7))[1::2] == ("$20", "this estimate may be off by $15")
+    assert words.hourly(rough)[1::2] == ("$17", "This may be off by $7.")
+    assert words.hourly(rough._replace(error=7))[1::2] == ("$20", "This may be off by $15.")
     assert words.broke(rough)[1:3] == ("13–41%", "of the time if you play for ever")
     assert words.hourly(COUNTER._replace(error=11)).lead.startswith("Too close to call")
     rich = COUNTER._replace(bankroll=3_000_000, error=5)

@@ -24,9 +24,9 @@ def plan(sit, monkeypatch):
 
 def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     player = plan()
-    assert player.has_seen("rounds so far") and player.sees("2 million rounds")
+    assert player.has_seen("rounds simulated...") and player.sees("2 million rounds")
     player.click("$20").type("25").think()
-    assert player.sees("This game loses") and player.sees("(in the end, always)")
+    assert player.sees("This game loses") and player.sees("you will lose it all in the end")
     assert player.after("You lose the whole bankroll") in ("26%", "27%", "28%")
     assert player.sees("After 100 rounds") and faint_text(player) == {}
     assert player.press("return").scene == "Planner"

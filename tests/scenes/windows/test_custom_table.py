@@ -67,11 +67,11 @@ def test_fields_that_do_not_apply_are_dimmed_and_inert(window):
     player = window("classic")
     idle = {"Double after split", "Resplit aces", "... against an ace"}
     assert dimmed(player) == idle
-    player.click("In turn")
+    player.click("You alone")
     fixed = {"Double", "Surrender", "Insurance", "Hole card", "Blackjack pays", "Split aces"}
     assert dimmed(player) == idle | fixed
     assert player.click("Never").sees("Never")
 
 
 def test_a_field_that_clashes_stays_lit(window):
-    assert dimmed(window("vegas-strip").click("In turn")) == {"Hole card"}
+    assert dimmed(window("vegas-strip").click("You alone")) == {"Hole card"}

@@ -1,4 +1,4 @@
-"""This module makes up hands of a given total for the drills."""
+"""This module makes up hands of a given total, for questions and examples."""
 
 from collections import Counter
 from functools import cache

@@ -1,0 +1,163 @@
+"""This module works out the right move for a described hand, and puts it into words."""
+
+from typing import NamedTuple
+
+from game.cards import DECK
+from game.coach.advice import Advice, advise
+from game.coach.phrases import DOING
+from game.coach.standard import Standard
+from game.coach.words import explain
+from game.counting.choices import Counting
+from game.counting.count import Count
+from game.counting.plays import ALL
+from game.counting.strategies import index_plays_of
+from game.counting.systems import System
+from game.counting.words import count_text
+from game.errors import BadInput
+from game.hand import Hand
+from game.lookup.described import DescribedHand
+from game.money import DOLLAR, dollars
+from game.moves import Move
+from game.view import View
+
+#: The true counts that a hand can be looked up at.
+TRUE_COUNTS = range(-10, 11)
+#: What each move is worth is given for a bet of this many cents.
+STAKE = 100 * DOLLAR
+
+
+class SupposedCount(NamedTuple):
+    """This is the true count at which a hand was played, and the system that it is in."""
+
+    system: System
+    true_count: int
+
+
+class Worth(NamedTuple):
+    """A worth is what one move makes on average, on a bet of `STAKE`."""
+
+    move: Move
+    cents: int
+    is_right: bool
+
+    def __str__(self) -> str:
+        verb = "wins" if self.cents > 0 else "loses"
+        return f"{verb} {dollars(abs(self.cents))}" if self.cents else "breaks even"
+
+
+class LookedUp(NamedTuple):
+    """This is the answer about a hand. With no decision to make, it has no worths."""
+
+    headline: str
+    reason: str
+    #: This says at what counts the move changes, or is "".
+    aside: str = ""
+    #: This says whether to take insurance, or is "" if it is not offered.
+    insurance: str = ""
+    #: Every legal move is here, with the best first.
+    worths: tuple[Worth, ...] = ()
+
+    @property
+    def caption(self) -> str:
+        """Return the sentence that introduces the worths."""
+        if all(worth.cents < 0 for worth in self.worths):
+            return f"On average, every move loses part of a {dollars(STAKE)} bet here."
+        return f"This is what each move makes on a {dollars(STAKE)} bet, on average."
+
+
+def what_is_missing(hand: DescribedHand) -> str:
+    """Return a sentence that asks for the next card, or "" if there are enough for an answer."""
+    if len(hand.mine) < 2:
+        return "Add your second card." if hand.mine else "Add the cards that you held."
+    if Hand.of(hand.mine).total > 21:
+        return ""
+    if not hand.dealers:
+        return "Now add the card that the dealer showed."
+    if hand.rules.together and len(hand.dealers) < len(hand.mine) - 1:
+        return "At this table, each hit dealt the dealer a card too. Add those."
+    return ""
+
+
+def look_up(hand: DescribedHand, at: SupposedCount | None = None) -> LookedUp:
+    """Return the answer for a hand with nothing missing, by basic strategy or `at` a count.
+
+    It can take seconds, so the window calls it off the main thread.
+    """
+    mine, rules = Hand.of(hand.mine), hand.rules
+    if mine.total > 21:
+        return LookedUp("Bust", "A hand over 21 has lost. Take a card back to see your move.")
+    insurance = _on_insurance(hand, at)
+    if mine.natural and not rules.together:
+        pays = f"There is nothing to decide. If it wins, it pays {rules.blackjack_pays}."
+        return LookedUp("Blackjack", pays, insurance=insurance)
+    if mine.total == 21:
+        return LookedUp("Stand", "Nothing beats 21, so there is nothing to decide.")
+    try:
+        advice = advise(hand.view)
+    except BadInput as error:
+        return LookedUp("None", str(error))
+    reason, aside = explain(advice).reason, ""
+    if at:
+        advice = _advise_at(hand.view, at)
+        aside = _at_other_counts(hand.view, at)
+        if advice.advised is not advice.chart_move:
+            reason = _why_the_count_changes_it(advice, at.true_count)
+    right = {advice.advised} if at else advice.right_moves
+    return LookedUp(advice.advised.title(), reason, aside, insurance, _worths(advice, set(right)))
+
+
+def _advise_at(view: View, at: SupposedCount) -> Advice:
+    # A true count is rounded down, so a typical shoe at +4 is really at +4.5.
+    typical = Count(running=at.true_count + 0.5, unseen=len(DECK))
+    return advise(view, Standard(Counting(at.system, ALL)), typical)
+
+
+def _worths(advice: Advice, right: set[Move]) -> tuple[Worth, ...]:
+    """Return each move's worth in whole dollars, or in cents if two would look the same."""
+    values = advice.odds.values
+    in_dollars = {round(STAKE * value / DOLLAR) for value in values.values()}
+    step = DOLLAR if len(in_dollars) == len(values) else 1
+    return tuple(
+        Worth(move, step * round(STAKE * values[move] / step), move in right)
+        for move in sorted(values, key=values.__getitem__, reverse=True)
+    )
+
+
+def _why_the_count_changes_it(advice: Advice, true_count: int) -> str:
+    """Return why an index play overrules the chart at this count."""
+    tens = "more" if true_count >= 0 else "fewer"
+    better, worse = DOING[advice.advised], DOING[advice.chart_move]
+    return (
+        f"At {count_text(true_count)}, {tens} tens are left than usual. "
+        f"That makes {better} better than {worse} here."
+    )
+
+
+def _at_other_counts(view: View, at: SupposedCount) -> str:
+    """Return the nearest counts, below and above, at which the right move is another."""
+    counting = Counting(at.system, ALL)
+    moves = {count: counting.call(view, count).move for count in TRUE_COUNTS}
+    others = [count for count, move in moves.items() if move is not moves[at.true_count]]
+    lower = [count for count in others if count < at.true_count]
+    higher = [count for count in others if count > at.true_count]
+    chart_move = Counting().call(view, 0).move
+
+    def change(when: str, move: Move) -> str:
+        return f"{when}{', or if you are not counting' if move is chart_move else ''}, {move}."
+
+    changes = [change(f"Below {count_text(count + 1)}", moves[count]) for count in lower[-1:]]
+    changes += [change(f"At {count_text(count)} or more", moves[count]) for count in higher[:1]]
+    return " ".join(changes) or f"At any count, {chart_move}."
+
+
+def _on_insurance(hand: DescribedHand, at: SupposedCount | None) -> str:
+    """Return what to say to insurance, or "" if it is not offered with these cards."""
+    if not (hand.rules.insurance and len(hand.mine) == 2 and hand.dealers[0].rank == "A"):
+        return ""
+    offer = "even money" if Hand.of(hand.mine).natural else "insurance"
+    plays = index_plays_of(hand.rules, at.system) if at else ()
+    index = next((play.at for play in plays if play.row is None), None)
+    if at is None or index is None:
+        return f"If you are offered {offer}, say no."
+    verb = "Take" if at.true_count >= index else "Say no to"
+    return f"{verb} {offer}. It is a good bet only at {count_text(index)} or more."

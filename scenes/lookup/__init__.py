@@ -1,0 +1,1 @@
+"""This package has the window in which a player looks up a hand."""

@@ -1,0 +1,58 @@
+"""This module has the widget that picks a cell of the chart, by mouse or by the arrow keys."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import Event, FRect
+
+from game.odds.chart import Place
+from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Point
+from sprites.widgets import Action, Widget, means
+from sprites.widgets.controls import DIRECTIONS, nearest
+
+
+class CellPicker(Widget):
+    """The picker is the whole chart as one stop of the focus. Its box is the picked cell's.
+
+    `cells` returns the box of each cell on the page. `start` is the cell to begin at, if any.
+    """
+
+    pushable = False
+    repeats = True
+    radius = 1
+
+    def __init__(self, cells: Callable[[], Mapping[Place, FRect]], start: Place | None) -> None:
+        self._cells = cells
+        self.place = start if start in cells() and start else next(iter(cells()))
+        super().__init__(cells()[self.place])
+
+    def follow_the_page(self) -> None:
+        """Move to the first cell, if the page has been turned away from the picked one."""
+        if self.place not in self._cells():
+            self._pick(next(iter(self._cells())))
+
+    def covers(self, point: Point) -> bool:
+        return self._cell_at(point) is not None
+
+    def click(self, event: Event) -> None:
+        self._pick(self._cell_at(event.pos) or self.place)
+
+    def handle(self, event: Event) -> bool:
+        if not means(event, *DIRECTIONS):
+            return False
+        (arrow,) = event.actions.intersection(DIRECTIONS)
+        cells = self._cells()
+        if arrow in (Action.UP, Action.DOWN):  # or it would leap from a short grid to a long one
+            cells = {place: box for place, box in cells.items() if box.left == self.box.left}
+        self._pick(nearest(self.box, cells, arrow) or self.place)
+        return True
+
+    def _cell_at(self, point: Point) -> Place | None:
+        cells = self._cells().items()
+        return next((place for place, box in cells if box.inflate(2, 2).collidepoint(point)), None)
+
+    def _pick(self, place: Place) -> None:
+        self.place, self.box = place, self._cells()[place]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw nothing, because the window draws the chart and the focus ring marks the cell."""
