@@ -96,8 +96,8 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         ),
         Term(
             "Shorthand",
-            "How players note a table’s rules. 6D H17 DAS means six decks, the dealer hits soft "
-            "17, and you may double after a split.",
+            "A table’s rules in brief. 6D is six decks. With H17 the dealer hits soft 17, and with "
+            "S17 stands. DAS is doubling after a split, and LS is late surrender.",
             "shorthand",
         ),
         Term("Journal", "The game’s record of your past rounds, on this computer.", "journal"),
@@ -130,7 +130,7 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         Term("Swing", "How far luck usually moves a result from its average.", "swings?"),
         Term(
             "N0",
-            "How many rounds it takes for your edge to add up to as much as luck’s usual swing.",
+            "Said “N zero”. How many rounds it takes before skill counts for as much as luck.",
             "N0",
         ),
         Term("Median", "The middle result. Half are better, and half are worse.", "median"),
@@ -150,12 +150,14 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         ),
         Term(
             "Running count",
-            "The sum of the tags of all the cards that you have seen since the shuffle.",
+            "A score of the cards seen since the shuffle. In Hi-Lo, add 1 for each 2 to 6, and "
+            "take 1 away for each ten or ace.",
             "running count|^running$",
         ),
         Term(
             "True count",
-            "The running count divided by the decks that are left. +6 with three decks left is +2.",
+            "The running count divided by the decks that are left, rounded down. +7 with three "
+            "decks left is +2.",
             "true count|^true$",
         ),
         Term(

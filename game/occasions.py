@@ -51,6 +51,6 @@ def _paying(ratio: Ratio) -> str:
     return f"Pays {ratio.win} to {ratio.stake}"
 
 
-def streak_words(streak: int, view: View) -> str:
-    """Return words such as "3 wins in a row", or "" if the run is short or `view` is no win."""
-    return f"{streak} wins in a row" if streak >= _SHORTEST_STREAK and view.net > 0 else ""
+def streak_words(streak: int) -> str:
+    """Return words such as "3 wins in a row", or "" if the run is short."""
+    return f"{streak} wins in a row" if streak >= _SHORTEST_STREAK else ""

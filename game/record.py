@@ -1,17 +1,16 @@
 """This module records each finished round with all that is needed to play it again."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from game.cards import DECK, Card, spell
-from game.events import Event, Happened
+from game.cards import Card, spell
 from game.hand import WINS, Outcome
 from game.moves import Bet, Move
 from game.rules import Rules
+from game.seats import Seat
 from game.table import Table
 from game.view import View
 
@@ -47,16 +46,28 @@ def opening_bet(moves: Sequence[Move | Bet]) -> int:
     return next((move.cents for move in moves if isinstance(move, Bet)), 0)
 
 
-def new_game_id() -> str:
-    """Return an id that no other game has, in any process and whatever the seed of its shoe."""
-    return os.urandom(16).hex()
+class WholeRound(NamedTuple):
+    """This is a round as everyone played it, at a table where several seats had a bet."""
+
+    #: The seats that had a bet, in order, each with its player's cash before the round.
+    seats: tuple[Seat, ...]
+    #: Every seat's cards and the dealer's, in the order in which they were drawn.
+    cards: tuple[Card, ...]
+    #: Every seat's moves, in the order of play.
+    moves: tuple[Move | Bet, ...]
+    #: The index in `seats` of the one that the `Round` is about.
+    own: int
 
 
 @dataclass(frozen=True)
 class Round:
-    """A round is one seat's finished play, from the bet to the payout. Money is in cents."""
+    """A round is one seat's finished play, from the bet to the payout. Money is in cents.
+
+    Its cards and moves replay that seat as if it had been alone.
+    """
 
     rules: Rules
+    #: The player had this much when the seat's bet was asked for.
     cash_before: int
     #: These cards were in the discard pile at the first deal. They are sorted like a new deck.
     discards: tuple[Card, ...]
@@ -73,78 +84,55 @@ class Round:
     game: str
     #: Seats are counted from 1.
     seat: int = 1
+    #: What the other seats did, or None if no other had a bet.
+    whole: WholeRound | None = None
+    #: What the player's other seat adds to `cash_before + net`, to make their cash afterwards.
+    from_other_seat: int = 0
 
     @property
     def hands(self) -> int:
         """Return how many hands the seat ended with, which is more than one after a split."""
         return len(self.results)
 
+    @property
+    def own_index(self) -> int:
+        """Return the index of this round's seat at the table that `table` gives."""
+        return self.whole.own if self.whole else 0
+
+    @property
+    def is_second_hand(self) -> bool:
+        """Return whether this seat's player also played an earlier seat in the round."""
+        seats = self.whole.seats if self.whole else ()
+        return any(seat == seats[self.own_index] for seat in seats[: self.own_index])
+
     def table(self) -> Table:
-        """Return a table that is about to deal this round.
+        """Return a table that is about to deal this round, with any other seats that played.
 
         If different moves draw more cards than the round did, those are the same every time.
         """
-        rng = Random(spell(self.discards + self.cards))
+        cards = self.whole.cards if self.whole else self.cards
         return Table(
-            self.rules, rng=rng, cash=self.cash_before, cards=self.cards, discards=self.discards
+            self.rules,
+            rng=Random(spell(self.discards + cards)),
+            cash=self.cash_before,
+            cards=cards,
+            discards=self.discards,
+            seats=self.whole.seats if self.whole else 1,
         )
 
-    def steps(self) -> list[tuple[View, Move | Bet | None]]:
-        """Replay the round, and return each move with the view that the player had before it.
+    def every_step(self) -> list[tuple[View, Move | Bet | None]]:
+        """Replay the round, and return each seat's moves with the view that it had before each.
 
-        The last pair is the view of the result, with None for its move.
+        The last pair is the view of the result, about this round's seat, with None for its move.
         """
         table = self.table()
         steps: list[tuple[View, Move | Bet | None]] = []
         table.start_round()
-        for move in self.moves:
+        for move in self.whole.moves if self.whole else self.moves:
             steps.append((table.view, move))
             table.apply(move)
-        return [*steps, (table.view, None)]
+        return [*steps, (table.view.for_seat(self.own_index), None)]
 
-
-class Recorder:
-    """A recorder watches the events of one game and makes a `Round` of each finished round.
-
-    `staged` is how many cards at the top of the first shoe were chosen with `--cards`.
-    """
-
-    def __init__(self, staged: int = 0) -> None:
-        #: Every round that this recorder returns has this game id.
-        self.game = new_game_id()
-        self._staged = staged
-        self._events: list[Event] = []
-        self._moves: list[Move | Bet] = []
-
-    def watch(self, events: Sequence[Event], move: Move | Bet | None = None) -> Round | None:
-        """Take in the events that `move` caused, and return the round if they finish one."""
-        self._events += events
-        self._moves += [move] if move else []
-        if not any(event.what is Happened.PAID for event in events):
-            return None
-        dealt = [event for event in self._events if event.what is Happened.DEALT]
-        opening = self._events[: self._events.index(dealt[0])]
-        if any(event.what is Happened.SHUFFLED for event in opening):
-            self._staged = 0
-        end = events[-1].view
-        finished = Round(
-            rules=end.rules,
-            cash_before=end.cash - end.net,
-            discards=tuple(sorted(dealt[0].view.discards, key=DECK.index)),
-            cards=tuple(_dealt_card(event, end) for event in dealt),
-            moves=tuple(self._moves),
-            net=end.net,
-            results=hand_results(end),
-            staged=self._staged > 0,
-            game=self.game,
-        )
-        self._staged -= len(dealt)
-        self._events, self._moves = [], []
-        return finished
-
-
-def _dealt_card(dealt: Event, end: View) -> Card:
-    """Return the card of a deal event. The hole card is read from `end`, where it is face up."""
-    if dealt.hand is not None:
-        return dealt.view.hands[dealt.hand].cards[-1]
-    return end.dealer.face_up[len(dealt.view.dealer.cards) - 1]
+    def steps(self) -> list[tuple[View, Move | Bet | None]]:
+        """Return those of `every_step` that are this seat's, and the result."""
+        return [(view, move) for view, move in self.every_step() if view.seat == self.own_index]

@@ -48,11 +48,15 @@ def headline(view: View) -> str:
     """Return the short line that announces a paid round, such as "You win $20" or "Push"."""
     if _all_bust(view):
         return "BUST!"
-    if view.net > 0:
-        return f"You win {dollars(view.net)}"
-    if view.net < 0:
-        return f"Dealer wins {dollars(-view.net)}"
-    return "Push" if all(hand.outcome is Outcome.PUSH for hand in view.hands) else "You break even"
+    is_push = not view.net and all(hand.outcome is Outcome.PUSH for hand in view.hands)
+    return "Push" if is_push else net_headline(view.net)
+
+
+def net_headline(net: int) -> str:
+    """Return the short line for a round that made `net` cents, such as "Dealer wins $20"."""
+    if net > 0:
+        return f"You win {dollars(net)}"
+    return f"Dealer wins {dollars(-net)}" if net else "You break even"
 
 
 def reason(view: View) -> str:

@@ -12,6 +12,11 @@ from game.text import quoted
 
 #: The most seats that a table can have.
 MAX_SEATS = 7
+#: Why a table with the No Dice rules cannot have company.
+ONE_SEAT_ONLY = (
+    "This table has only one seat. Each hit here deals a card to the dealer too, so two players "
+    "could not share the dealer."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,8 @@ class Seat:
     #: The table asks a computer player for moves like anyone else, but ends the game when no
     #: person has cash, whatever the computer players have left.
     is_computer: bool = False
+    #: Whether the player takes the starting cash again, when left with less than the least bet.
+    buys_in_again: bool = False
 
 
 @dataclass(slots=True)
@@ -46,6 +53,7 @@ class SeatState:
     index: int
     purse: Purse
     is_computer: bool
+    buys_in_again: bool
     #: The hands of the current round. A seat that has not bet in it has none.
     hands: list[Hand] = field(default_factory=list)
     #: The insurance stake, while it lies on the table.
@@ -60,9 +68,7 @@ def check_seat_count(rules: Rules, seats: int) -> None:
     if type(seats) is not int or not 1 <= seats <= MAX_SEATS:
         raise BadInput(f"A table has 1 to {MAX_SEATS} seats, not {quoted(seats)}.")
     if rules.together and seats > 1:
-        raise BadInput(
-            "A table that plays together has only one seat: each hit is the dealer’s too."
-        )
+        raise BadInput(ONE_SEAT_ONLY)
 
 
 def take_seats(rules: Rules, seats: int | Sequence[Seat], cash: int | None) -> list[SeatState]:
@@ -83,14 +89,13 @@ def take_seats(rules: Rules, seats: int | Sequence[Seat], cash: int | None) -> l
             raise BadInput("A game needs some cash to start with.")
     if all(seat.is_computer for seat in seats):
         raise BadInput("A game needs at least one person at the table.")
-    first_seats: dict[str, Seat] = {}
-    for seat in seats:
-        if first_seats.setdefault(seat.player, seat) != seat:
-            raise BadInput(
-                f"The seats of {quoted(seat.player)} must agree in cash and is_computer."
-            )
-    usual_cash = cash or rules.starting_cash * DOLLAR
-    purses = {seat.player: Purse(seat.cash or usual_cash) for seat in seats}
-    return [
-        SeatState(index, purses[seat.player], seat.is_computer) for index, seat in enumerate(seats)
-    ]
+    # A person who has a computer player's name is still someone else.
+    purses: dict[tuple[str, bool], Purse] = {}
+    states = []
+    for index, seat in enumerate(seats):
+        start = seat.cash or cash or rules.starting_cash * DOLLAR
+        purse = purses.setdefault((seat.player, seat.is_computer), Purse(start))
+        if purse.cash != start:
+            raise BadInput(f"The seats of {quoted(seat.player)} must agree in cash.")
+        states.append(SeatState(index, purse, seat.is_computer, seat.buys_in_again))
+    return states

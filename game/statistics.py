@@ -28,3 +28,13 @@ class Statistics(NamedTuple):
         if outcome is Outcome.PUSH:
             return Statistics(won, lost, pushed + 1, payoff, loss)
         return Statistics(won, lost + 1, pushed, payoff, max(loss, -net))
+
+    def plus(self, other: "Statistics") -> "Statistics":
+        """Return the tally of these hands and those of `other` together."""
+        return Statistics(
+            won=self.won + other.won,
+            lost=self.lost + other.lost,
+            pushed=self.pushed + other.pushed,
+            largest_payoff=max(self.largest_payoff, other.largest_payoff),
+            largest_loss=max(self.largest_loss, other.largest_loss),
+        )

@@ -11,6 +11,7 @@ from game.errors import BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
 from game.hand import Hand, Status, Total, may_be_natural
 from game.legality import INSURANCE_MOVES, bet_moves, check_bet, hand_moves, may_insure, refusal
+from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, judge, pays
 from game.rules import Rules
@@ -425,6 +426,9 @@ class Table:
 
     def _end_round(self) -> None:
         """Ask the first seat with cash for the next bet, or end the game if no person has any."""
+        for seat in self._seats:
+            if seat.buys_in_again and seat.purse.cash < self._rules.min_bet * DOLLAR:
+                seat.purse.cash += self._rules.starting_cash * DOLLAR
         with_cash = [seat for seat in self._seats if seat.purse.cash]
         for seat in with_cash:
             if not seat.is_computer:

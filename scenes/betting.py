@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from game import BadInput, Bet
+from game import BadInput, Bet, Move
 from game.coach.words import worth_words
 from game.counting.words import bet_call, bet_reason
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
@@ -25,6 +25,7 @@ from sprites.widgets import Action, Button, Controls, TextField
 _MESSAGE = layout.PLAYER.centerx, 555
 _SHORTCUTS = FRect(430, 583, 470, 54)
 _REBET = FRect(910, 583, 174, 54)
+_SIT_OUT = FRect(910, 652, 174, 56)
 _RACK = FRect(60, 652, 660, 124)
 _PLACE = FRect(736, 652, 164, 124)
 _ONLY_BET = FRect(600, 652, 300, 124)
@@ -42,7 +43,7 @@ class Betting(PhaseScene):
         view = session.view
         self._rules_and_cash = view.rules, view.cash
         least, most = least_bet(*self._rules_and_cash), most_bet(*self._rules_and_cash)
-        self._last_bet = nearest_bet(*self._rules_and_cash, session.last_bet or 0)
+        self._last_bet = nearest_bet(*self._rules_and_cash, session.last_bets.cents(view.seat) or 0)
         self._is_lost = lost_before_the_bet(view)
         self._worth: tuple[float, bool] | None = None
         self._error = ""
@@ -50,7 +51,7 @@ class Betting(PhaseScene):
         self._field = TextField(BET_FIELD, limit=22, on_edit=self._edited)
         self._field.prefix = "$"
         self._limits = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
-        self._circle = BettingCircle(self._take_back)
+        self._circle = BettingCircle(session.stage.betting_circle, self._take_back)
         boxes = layout.row(_SHORTCUTS, 4, 10)
         self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self._amount or 0)))
         self._twice.repeats = True
@@ -80,16 +81,28 @@ class Betting(PhaseScene):
             )
             self.controls = Controls([only])
         else:
+            is_last = not view.hands and view.seat == session.party.people[-1]
             place = Button(
-                "Bet" if view.hands else "Deal", _PLACE, self._place, Action.PLACE_BET, gold=True
+                "Deal" if is_last else "Bet", _PLACE, self._place, Action.PLACE_BET, gold=True
             )
-            widgets = [self._field, *shortcuts, *chips, place, self._circle]
+            widgets = [self._field, *shortcuts, *chips, place, *self._sit_out(), self._circle]
             self.controls = Controls(widgets, self._field)
         advised = session.advised_bet
         self._set_amount(least if self._is_lost else advised.cents if advised else self._last_bet)
         #: Whether the amount is still the suggested one, which the first chip or digit replaces.
         self._suggested = self._circle.is_faint = not self._is_lost
-        self._field.hint = f"Suggested · {self._limits}" if self._suggested else self._limits
+        self._field.hint = f"Suggested · limit {dollars(most)}" if self._suggested else self._limits
+
+    @property
+    def _is_second_hand(self) -> bool:
+        return self.session.view.seat != self.session.person.seats[0]
+
+    def _sit_out(self) -> list[Button]:
+        """Return the button that leaves this seat out of the round, if that is allowed."""
+        if Move.SIT_OUT not in self.session.view.legal_moves:
+            return []
+        label = "Leave out" if len(self.session.person.seats) > 1 else "Sit out"
+        return [Button(label, _SIT_OUT, partial(self.session.make, Move.SIT_OUT), Action.SIT_OUT)]
 
     @property
     def _amount(self) -> int | None:
@@ -114,7 +127,10 @@ class Betting(PhaseScene):
         self._suggested = self._circle.is_faint = False
         self._circle.stack = stack or in_chips(min(amount, most_bet(*self._rules_and_cash)))
         self._twice.enabled = amount > 0 and not too_much(*self._rules_and_cash, 2 * amount)
-        changes = self.session.last_bet is not None and amount != self._last_bet
+        changes = (
+            self.session.last_bets.cents(self.session.view.seat) is not None
+            and amount != self._last_bet
+        )
         self._rebet.shown = self._rebet.enabled = changes
 
     def _choose_amount(self, cents: int) -> None:
@@ -169,7 +185,7 @@ class Betting(PhaseScene):
                 self.take(event)
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.session.view.hands:
+        if not (self.session.view.hands or self.session.view.other_seats):
             self._draw_welcome(canvas)
         self._draw_message(canvas)
         if self._is_lost:
@@ -179,7 +195,7 @@ class Betting(PhaseScene):
         self.controls.draw(canvas)
 
     def _draw_welcome(self, canvas: Canvas) -> None:
-        name, style, room = self.session.name, theme.FIGURE.sized(44), 330
+        name, style, room = self.session.person.name, theme.FIGURE.sized(44), 330
         canvas.text("Place your bet,", style, (400, 268), LEFT)
         canvas.text(name, style, (400, 320), LEFT, room)
         canvas.put(plates.flourish(290, -1), (400, 364), LEFT)
@@ -202,7 +218,14 @@ class Betting(PhaseScene):
     def _prompt(self) -> str:
         if not self.session.view.hands:
             bet = self.session.advised_bet
-            return f"{bet_call(bet)} {bet_reason(bet)}" if bet else ""
+            return f"{bet_call(bet)} {bet_reason(bet)}" if bet else self._whose_bet()
         if self._worth:
             return worth_words(self._worth[0])
-        return f"Place your bet on these cards, {self.session.name}"
+        return f"Place your bet on these cards, {self.session.person.name}"
+
+    def _whose_bet(self) -> str:
+        """Return the line that says who is to bet, or "" for a player who is alone."""
+        if not self.session.view.other_seats:
+            return ""
+        which = "Bet on your second hand" if self._is_second_hand else "Place your bet"
+        return f"{which}, {self.session.person.name}"

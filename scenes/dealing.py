@@ -14,7 +14,10 @@ class Dealing(PhaseScene):
 
     @property
     def _bet_is_next(self) -> bool:
-        return self.session.table.view.phase is Phase.BETTING
+        """Return whether the only person's bet comes next, so that any typing is for it."""
+        return (
+            self.session.table.view.phase is Phase.BETTING and len(self.session.party.people) == 1
+        )
 
     @property
     def text_box(self) -> pygame.FRect | None:

@@ -39,10 +39,10 @@ class GameOver(RoundDialog):
         self.box, self.room = _BOX, _RESTART.union(_EXIT).width
         again, leave = self.two_buttons("Restart", restart, "Exit", context.quit)
         again.box, leave.box = _RESTART, _EXIT
-        self._review = ReviewButton(_REVIEW, session.story, review)
+        self._review = ReviewButton(_REVIEW, session.person.story, review)
         self.controls = Controls([again, leave, self._review])
         self._clicks_from = context.now + _NO_CLICKS_SECONDS
-        self._points = thinned(session.story.balances)
+        self._points = thinned(session.person.story.balances)
 
     def handle(self, event: Event) -> None:
         if event.type != pygame.MOUSEBUTTONDOWN or self.context.now >= self._clicks_from:
@@ -57,7 +57,7 @@ class GameOver(RoundDialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        story, best = self.session.story, self.session.records.highest_cash
+        story, best = self.session.person.story, self.session.person.records.highest_cash
         for x in (_MIDDLE.left, _MIDDLE.right):
             canvas.fill("#34455A", FRect(x, _MIDDLE.top, 1.2, _MIDDLE.height))
         figures = (

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game import Phase, Table
-from game.record import Recorder
+from game.company.party import Party
+from game.recorder import Recorder
 from scenes import player_turn, result
 from scenes.betting import Betting
 from scenes.core.context import Context
@@ -32,12 +33,12 @@ class GameScene(TableScene):
     def __init__(
         self,
         context: Context,
-        name: str,
+        party: Party,
         table: Table,
         game_over: Callable[[Context, Session], Scene],
         recorder: Recorder | None = None,
     ) -> None:
-        self.session = Session(context, name, table, self._enter, recorder)
+        self.session = Session(context, party, table, self._enter, recorder)
         super().__init__(context, self.session.stage)
         self._until_asked = 0
         #: What makes the scene for each phase.
@@ -56,6 +57,8 @@ class GameScene(TableScene):
     def _enter(self, phase: Phase) -> None:
         if phase is Phase.RESULT and self._dealer_asks():
             self._show(partial(CountQuestion, go_on=partial(self._show, self.scenes[phase])))
+        elif phase is Phase.BETTING and not self.view.legal_moves:  # a computer player is to bet
+            self._show(self.scenes[Phase.DEALING])
         else:
             self._show(self.scenes[phase])
 

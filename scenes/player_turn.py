@@ -48,10 +48,11 @@ class PlayerTurn(PhaseScene):
 
     def refresh(self) -> None:
         session, view, busy = self.session, self.session.view, self.director.busy
-        if view.legal_moves:
+        if view.legal_moves or not self._buttons:
             row = view.legal_moves if Move.INSURE in view.legal_moves else table_moves(view.rules)
             if set(row) != set(self._buttons):
                 self._lay_out(row)
+        busy = busy or not view.legal_moves  # a computer player may be waiting for the chart
         self._advising = session.coach_mode == "advise" or (self._hinted == view and not busy)
         self._advice = session.coaching.advice(view) if self._advising and not busy else None
         self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)

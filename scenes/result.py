@@ -4,7 +4,6 @@ from pygame import Event, FRect
 
 from game.coach.words import Explanation
 from game.counting.words import bet_call
-from game.money import dollars
 from game.occasions import streak_words
 from game.tables.built_ins import is_house_game
 from scenes.core.context import Context
@@ -35,18 +34,23 @@ class Result(RoundDialog):
         super().__init__(context, session, "Play Again?")
         rules = session.view.rules
         self._is_strip = not is_house_game(rules)
-        self._streak = streak_words(session.streak, session.view)
+        if self._is_strip:
+            self.notices_above = result_strip.STRIP.top
+        self._streak = streak_words(session.person.streak) if self._celebrates_streak else ""
         self._buttons = self._strip_buttons() if self._is_strip else self._window_buttons()
         self._remarks = Remarks(context, session, box_after_the_moves(rules))
         self._offer: CoachOffer | None = None
         self._lay_out()
         self.refresh()
 
+    @property
+    def _celebrates_streak(self) -> bool:
+        return self.words.is_win and len(self.session.people) == 1
+
     def _same_bet(self, box: FRect) -> list[Button]:
         """Return the Same bet button, or nothing if that bet cannot be made again."""
-        if not (bet := self.session.same_bet):
+        if not (label := self.session.last_bets.label(self.session.view)):
             return []
-        label = f"Same bet {dollars(bet.cents)}" if bet.cents < 10**6 else "Same bet"
         return [Button(label, box, self.session.bet_again, Action.SAME_BET, gold=self._is_strip)]
 
     def _window_buttons(self) -> list[Button]:
@@ -92,9 +96,7 @@ class Result(RoundDialog):
             return
         with canvas.entering(ease_out(self.entrance.share)):
             room_until = self._buttons[0].box.left
-            result_strip.draw_result_strip(
-                canvas, self.session.view, self._streak, room_until=room_until
-            )
+            result_strip.draw_result_strip(canvas, self.words, self._streak, room_until=room_until)
             self.controls.draw(canvas)
 
     def draw_crest(self, canvas: Canvas) -> None:

@@ -28,6 +28,8 @@ _SIMULATE_SEED_HELP = (
     "it picks the slow, real engine; add --engine fast for the fast one"
 )
 _SEATS_HELP = "how many people play, each with --cash; moves go in the order of play; default: 1"
+_PLAYERS_HELP = "seats in play; default: 1"
+_COMPANY_HELP = "fill this many seats, with you and computer players who play by the chart"
 _RAMP_HELP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
 _PLAYS_HELP = "the N most valuable index plays, or all; default: 0"
 _DELIMITER_HELP = "the CSV's list separator: comma (the default) or semicolon"
@@ -146,7 +148,13 @@ def _add_simulating(
     add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP_HELP)
     add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS_HELP}")
     _add_system(command)
-    add("--players", type=_whole(1, MAX_SEATS), metavar="N", help="seats in play; default: 1")
+    add(
+        "--players",
+        type=_whole(1, MAX_SEATS),
+        metavar="N",
+        default=argparse.SUPPRESS,
+        help=_PLAYERS_HELP,
+    )
     add("--engine", type=str.lower, choices=("fast", "real"), help="default: fast, where it can")
 
 
@@ -159,6 +167,7 @@ def parser() -> argparse.ArgumentParser:
     game.add_argument(
         "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY_HELP
     )
+    game.add_argument("--players", type=_whole(1, MAX_SEATS), metavar="N", help=_COMPANY_HELP)
     screen = game.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
     screen.add_argument(

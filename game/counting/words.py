@@ -62,7 +62,7 @@ def count_label(true_count: int, last: int) -> str:
     The steps read "0 or less", "+1" and so on, up to one such as "+4 or more".
     """
     if true_count == 0:
-        return "0 or less" if last else "Any"
+        return "0 or less" if last else "Every round"
     return count_text(true_count) + (" or more" if true_count == last else "")
 
 
@@ -70,8 +70,8 @@ def ramp_words(ramp: Ramp, rules: Rules) -> str:
     """Return a ramp's bets in dollars at this table, or how to enter one if it is flat."""
     if is_flat(ramp):
         return (
-            "A flat ramp: the coach leaves your bets alone. To bet with the count, give the units "
-            f"for a true count of 0 or less, +1, +2 and so on, such as {spell_ramp(USUAL)}."
+            "One number means that you always bet the same. To bet more as the count rises, give "
+            f"several: {spell_ramp(USUAL[:3])} bets double at +1, and four times at +2 or more."
         )
     unit, last = rules.min_bet * DOLLAR, len(ramp) - 1
     bets = [

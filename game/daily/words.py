@@ -88,7 +88,7 @@ def last_cards_verdict(puzzle: Puzzle, move: Move) -> str:
         return f"{DOING[move].capitalize()} was right"
     odds = outlook_of(puzzle)
     cost = roughly(100 * DOLLAR * 2 * float(abs(odds.hit_wins - odds.stand_wins)))
-    return f"{DOING[move].capitalize()} costs {cost} on a $100 bet"
+    return f"{DOING[move].capitalize()} does {cost} worse on a $100 bet"
 
 
 def last_cards_reason(puzzle: Puzzle) -> str:

@@ -58,8 +58,8 @@ class DrillHands:
     def deal(self, place: Place, opening: bool | None = None) -> View:
         """Return a decision that falls on the cell `place`, with other cards than last time.
 
-        If the cell allows it, the player has two cards when `opening` is True, and more when it is
-        False. None accepts either.
+        The player has two cards when `opening` is True, and more when it is False. Either will do
+        for None, or if the cell has no hand of the kind that was asked for.
         """
         ways = self._deals_for(place)
         deals = [deal for deal in ways if (len(deal.hand) == 2) == opening] or list(ways)

@@ -73,5 +73,5 @@ def knows_words(rules: Rules, habits: Mapping[Place, Habit], learning: Learning)
 def where_missed(place: Place, habits: Mapping[Place, Habit], learning: Learning) -> str:
     """Return where the player went wrong with the cell `place`: in play, in the drill or both."""
     if not habits.get(place, Habit()).bets:
-        return "in the drill"
-    return "in play and drill" if place in learning.shaky else "in play"
+        return "missed in the drill"
+    return "in game and drill" if place in learning.shaky else "missed in a game"

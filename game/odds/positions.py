@@ -132,7 +132,8 @@ class Positions:
     def chance_of_hole(self, which: Mask) -> Weighted:
         """Return each position's weighted chance that the hole card is one that `which` marks.
 
-        `which` is indexed as `SURVIVES` is. Cards that cannot be the hole card are left out.
+        `which` has a row for each code of the dealer's hand, and a column for each card from an
+        ace to a ten. "Weighted" means that a card which cannot be the hole card counts as 0.
         """
         possible = which & SURVIVES & (self.natural != POINTS)
         return Weighted(np.einsum("ij,ij->i", self.pool, possible[self.dealer]) / self.unseen)

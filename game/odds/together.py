@@ -76,7 +76,8 @@ def split(rules: Rules, one_card: Positions, model: InfiniteDeck) -> Weighted:
     """Return an estimate of the weighted value of each split.
 
     `one_card` has a row for each pair: one of its hands, before the second card. The estimate is
-    twice that hand's value, less the penalty for both hands having to make the same moves.
+    twice that hand's value, less a penalty, because at this table one hit or stand goes to both
+    hands. `model` supplies that penalty. `positions.py` defines a weighted value.
     """
     draw = one_card.draw(PLAYER)
     hands = draw.positions

@@ -111,7 +111,7 @@ def ahead(trip: Trip) -> Finding:
         "You end the trip ahead",
         figure,
         "of the time",
-        f"Luck swings a typical hour by {swing} either way.",
+        f"An hour often ends {swing} better or worse than average.",
     )
 
 

@@ -38,7 +38,7 @@ def run_after(run: int, net: int) -> int:
 
 @dataclass
 class GameRecords:
-    """This keeps the records of one game up to date as its rounds are added.
+    """This keeps the records of one seat in one game up to date as its rounds are added.
 
     A staged round, whose cards were chosen, sets no record and ends a winning run. The game's
     cash sets no record after it either, because that cash may have been won by staging.
@@ -50,12 +50,15 @@ class GameRecords:
     #: This is true once any round of the game has been staged.
     staged: bool = False
 
-    def add(self, cash_before: int, net: int, staged: bool) -> None:
-        """Take in the game's next round, which began with `cash_before` cents and made `net`."""
+    def add(self, cash_before: int, net: int, staged: bool, from_other_seat: int = 0) -> None:
+        """Take in the seat's next round, which began with `cash_before` cents and made `net`.
+
+        `from_other_seat` is what the player's other seat added to their cash afterwards.
+        """
         if staged:
             self.run, self.staged = 0, True
             return
         self.run = run_after(self.run, net)
-        cash = 0 if self.staged else cash_before + max(0, net)
+        cash = 0 if self.staged else cash_before + max(0, net + from_other_seat)
         latest = Records(cash, self.best.longest_game + 1, self.run, net)
         self.best = self.best.with_those_of(latest)

@@ -1,14 +1,16 @@
 """This module follows one game as it is played: its cash, its decisions and its luck."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
 from math import erf, sqrt
 from typing import NamedTuple
 
 from game.coach.standard import Standard, Verdict
 from game.record import Round
 from game.review.ledger import Ledger, Valuation
-from game.review.records import GameRecords
+from game.review.records import GameRecords, Records
 from game.review.report import Mistakes, report_of
-from game.statistics import Statistics
 
 #: Luck is ranked after this many rounds, or more if a few large bets outweigh the rest.
 _FEWEST_ROUNDS = 20
@@ -46,7 +48,7 @@ class Story:
     def __init__(self, starting_cash: int) -> None:
         #: This lists the cash in cents before the first round and after each.
         self.balances = [starting_cash]
-        self.records = GameRecords()
+        self._records_by_seat: dict[int, GameRecords] = defaultdict(GameRecords)
         #: The verdict on every move, on every bet that a ramp decides, and on every count given.
         self.verdicts: list[Verdict] = []
         #: How many moves were clear blunders.
@@ -65,13 +67,34 @@ class Story:
         """Return whether the valuation of every paid round has been added."""
         return len(self._valued) == self.rounds
 
-    def add(self, played: Round) -> None:
-        """Add a round that has just been paid to the balances and the records."""
-        self.balances.append(played.cash_before + played.net)
-        self.records.add(played.cash_before, played.net, played.staged)
+    @property
+    def records(self) -> Records:
+        """Return the best figures of any of the player's seats."""
+        seats = (each.best for each in self._records_by_seat.values())
+        return reduce(Records.with_those_of, seats, Records())
 
-    def add_values(self, played: Round, standard: Standard, valuation: Valuation) -> None:
-        """Add the valuation of a round that `add` has already taken."""
+    def add(self, seats: Sequence[Round]) -> None:
+        """Add a round that has just been paid, given what each of the player's `seats` did."""
+        self.balances.append(seats[0].cash_before + sum(each.net for each in seats))
+        for each in seats:
+            records = self._records_by_seat[each.seat]
+            records.add(each.cash_before, each.net, each.staged, each.from_other_seat)
+
+    def add_values(
+        self, seats: Sequence[Round], standard: Standard, valuations: Sequence[Valuation]
+    ) -> None:
+        """Add the valuation of each seat, in a round that `add` has already taken."""
+        for played, valuation in zip(seats, valuations, strict=True):
+            self._add_verdicts(played, standard, valuation)
+        self._valued.append(
+            _ValuedRound(
+                net=sum(each.net for each in seats),
+                table=sum(each.table for each in valuations),
+                decisions=sum(each.decisions for each in valuations),
+            )
+        )
+
+    def _add_verdicts(self, played: Round, standard: Standard, valuation: Valuation) -> None:
         verdicts = valuation.verdicts
         self.verdicts += verdicts
         self._has_counted |= standard.name == "counting"
@@ -82,7 +105,6 @@ class Story:
         if (worst, -played.net) > to_beat:
             decision = costs.index(worst) if costs else 0
             self.costliest = Costliest(worst, -played.net, played, standard, decision)
-        self._valued.append(_ValuedRound(played.net, valuation.table, valuation.decisions))
 
     @property
     def ledger(self) -> Ledger:
@@ -112,11 +134,3 @@ class Story:
         if len(lucks) < _FEWEST_ROUNDS or few_rounds_dominate:
             return None
         return (1 + erf(sum(lucks) / sqrt(2 * variance))) / 2 if variance else 0.5
-
-
-class Person(NamedTuple):
-    """A person is one player at the table, with all that Statistics shows of their game."""
-
-    name: str
-    story: Story
-    tally: Statistics

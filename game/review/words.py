@@ -57,8 +57,8 @@ def cost_words(mistakes: Mistakes) -> str:
     made, wrong, cost = mistakes.total
     if not wrong:
         return "You made no mistakes." if made else ""
-    yours = "Your mistake" if wrong == 1 else f"Your {wrong:,} mistakes"
-    return f"{yours} cost {dollars(int(cost)) if cost else 'no money'} on average."
+    yours, in_all = ("your mistake", "") if wrong == 1 else (f"your {wrong:,} mistakes", " in all")
+    return f"With average luck, {yours} cost {dollars(int(cost)) if cost else 'no money'}{in_all}."
 
 
 class SkillRow(NamedTuple):
@@ -122,7 +122,7 @@ def ledger_parts(ledger: Ledger) -> list[tuple[str, str, int]]:
     """Return a label, a short explanation and the cents for each of the ledger's four figures."""
     return [
         ("Result", "what you won or lost", ledger.net),
-        ("The odds", "what these bets make on average", ledger.table),
+        ("The odds", "what such bets usually win or lose", ledger.table),
         ("Your moves", "compared with basic strategy", ledger.decisions),
         ("Luck", "how the cards fell", ledger.luck),
     ]

@@ -5,7 +5,7 @@ from sqlite3 import Connection, connect
 from typing import NamedTuple
 
 from game.counting.choices import Counting
-from game.record import new_game_id
+from game.recorder import new_game_id
 from game.review.report import Mistakes
 from game.store import count_answers, schema, waiting
 from game.store.database import JournalFile
@@ -72,14 +72,17 @@ class Games:
         player, _, game = last
         rounds, journal = Rounds(player), self._journal
         new = [each for each, its in self._waiting if its == game and _is_theirs(each.row, player)]
-        standards = rounds.standards_in(journal, game)
-        standards += [each.facts.standard if each.facts else None for each in new]
+        seats = rounds.seats_in(journal, game)
+        seats += [
+            (facts.standard, facts.second_hand) if facts else (None, False) for _, facts in new
+        ]
         entries = [*map(playable, rounds.unvalued_in(journal, game)), *map(entry_of_waiting, new)]
         verdicts = count_answers.kept(player, game)
         for entry in filter(None, entries):
             verdicts += entry.valuation(counting_now).verdicts
-        mistakes = Mistakes(rounds.report(journal, game), has_counted="counting" in standards)
-        return len(standards), mistakes.with_verdicts(verdicts)
+        has_counted = any(standard == "counting" for standard, _ in seats)
+        mistakes = Mistakes(rounds.report(journal, game), has_counted).with_verdicts(verdicts)
+        return sum(not is_second_hand for _, is_second_hand in seats), mistakes
 
 
 def _is_theirs(row: RoundRow, player: str) -> bool:

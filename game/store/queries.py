@@ -144,11 +144,12 @@ class Rounds:
         found = journal.execute(f"{SELECT_STORED} WHERE rounds.id IN ({ids})", (*names, game))
         return list(map(StoredRound._make, found))
 
-    def standards_in(self, journal: Connection, game: str) -> list[str | None]:
-        """Return the name of the standard of each of the player's rounds in a game."""
+    def seats_in(self, journal: Connection, game: str) -> list[tuple[str | None, bool]]:
+        """Return each of the player's rows in a game: its standard, and if it is a second hand."""
         theirs, names = self.condition(journal)
-        query = f"SELECT standard FROM rounds INDEXED BY figures WHERE {theirs} AND {_IN_GAME}"
-        return [standard for (standard,) in journal.execute(query, (*names, game))]
+        query = f"""SELECT standard, second_hand FROM rounds INDEXED BY figures
+            WHERE {theirs} AND {_IN_GAME}"""
+        return journal.execute(query, (*names, game)).fetchall()
 
     def records(self, journal: Connection, rules: Rules, except_game: str = "") -> Records:
         """Return the player's records at one table, leaving out the game with id `except_game`."""

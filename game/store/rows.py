@@ -16,6 +16,7 @@ from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
 from game.record import Ending, HandResult, Round, opening_bet
 from game.review.ledger import Valuation, value_round
+from game.store.felts import felt_text, whole_from
 from game.store.stored_json import parse_json
 from game.store.table_fields import rules_of, rules_text
 from game.view import View
@@ -60,6 +61,11 @@ class RoundFacts(NamedTuple):
     counting: str | None
     #: This is the name of the `Standard` to judge it by, or None if that was not recorded.
     standard: str | None = None
+    #: This is `felt_text` of the whole round, if other seats played in it.
+    felt: str | None = None
+    from_other_seat: int = 0
+    #: Whether the player has an earlier row for the same round.
+    second_hand: bool = False
 
 
 class NewRound(NamedTuple):
@@ -85,8 +91,17 @@ class NewRound(NamedTuple):
             hands=played.hands,
             staged=played.staged,
         )
-        bet, choices = opening_bet(played.moves), counting_text(standard.counting)
-        facts = RoundFacts(played.game, played.seat, bet, played.results, choices, standard.name)
+        facts = RoundFacts(
+            game=played.game,
+            seat=played.seat,
+            bet=opening_bet(played.moves),
+            results=played.results,
+            counting=counting_text(standard.counting),
+            standard=standard.name,
+            felt=felt_text(played.whole),
+            from_other_seat=played.from_other_seat,
+            second_hand=played.is_second_hand,
+        )
         return cls(row, facts)
 
 
@@ -116,13 +131,15 @@ class StoredRound(NamedTuple):
     staged: int
     game: str
     seat: int
+    felt: str | None
+    from_other_seat: int
 
 
 #: This query selects the fields of a `StoredRound`.
 SELECT_STORED = """SELECT rounds.id, time, worst, advice, counting, standard, fields,
     cash_before, discards, cards, moves, net,
     (SELECT group_concat(ending || ' ' || hands.net) FROM hands WHERE round_id = rounds.id),
-    staged, (SELECT name FROM games WHERE games.id = game_id), seat
+    staged, (SELECT name FROM games WHERE games.id = game_id), seat, felt, from_other_seat
     FROM rounds CROSS JOIN tables ON tables.id = table_id"""
 
 
@@ -175,7 +192,7 @@ def playable(stored: StoredRound) -> JournalEntry | None:
         end = played.steps()[-1][0]
         replays = end.hands[0].net is not None and end.net == played.net
         readable = 0 <= stored.time <= LATEST_TIME and isinstance(stored.worst, float | None)
-    except (ValueError, TypeError, IndexError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError):
         return None
     if not (replays and readable):
         return None
@@ -200,6 +217,8 @@ def _round_from(stored: StoredRound) -> Round:
         staged=bool(stored.staged),
         game=stored.game,
         seat=stored.seat,
+        whole=whole_from(stored.felt, rules),
+        from_other_seat=stored.from_other_seat,
     )
 
 
@@ -249,5 +268,7 @@ def entry_of_waiting(new: NewRound) -> JournalEntry | None:
         staged=row.staged,
         game=facts.game,
         seat=facts.seat,
+        felt=facts.felt,
+        from_other_seat=facts.from_other_seat,
     )
     return playable(stored)

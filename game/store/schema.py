@@ -82,6 +82,9 @@ _TO_VERSION_2: Migration = (
     "ALTER TABLE rounds ADD COLUMN seat INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE rounds ADD COLUMN bet INTEGER",
     "ALTER TABLE rounds ADD COLUMN counting TEXT",
+    "ALTER TABLE rounds ADD COLUMN felt TEXT",
+    "ALTER TABLE rounds ADD COLUMN from_other_seat INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE rounds ADD COLUMN second_hand INTEGER NOT NULL DEFAULT 0",
     "DROP INDEX figures",
     fill_in_facts,
     """CREATE INDEX figures ON rounds
@@ -101,12 +104,6 @@ _TO_VERSION_2: Migration = (
     ) WITHOUT ROWID""",
     fill_in_errors,
     # The rest is reserved: nothing writes or reads it.
-    """CREATE TABLE felts (
-        id INTEGER PRIMARY KEY,
-        seats TEXT NOT NULL,
-        cards TEXT NOT NULL,
-        moves TEXT NOT NULL
-    )""",
     """CREATE TABLE finishes (
         game_id INTEGER NOT NULL REFERENCES games,
         time INTEGER NOT NULL,
@@ -116,7 +113,6 @@ _TO_VERSION_2: Migration = (
         entrants INTEGER NOT NULL
     )""",
     "ALTER TABLE rounds ADD COLUMN true_count REAL",
-    "ALTER TABLE rounds ADD COLUMN felt_id INTEGER REFERENCES felts",
 )
 #: These lead to each version from the one before. A file is recognised as a journal by the tables
 #: that they make, so a released migration never changes: add another.

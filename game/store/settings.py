@@ -42,6 +42,8 @@ class Settings:
     name: str = ""
     #: The table last played, as `--table` would name it.
     table: str = DEFAULT
+    #: Who sits in each place, as `parse_lineup` reads them. With none, the player is alone.
+    players: tuple[str, ...] = ()
     #: The window's width and height. (0, 0) fits it to the screen.
     size: tuple[int, int] = (0, 0)
     fullscreen: bool = False
@@ -114,6 +116,10 @@ _SIZE = Kind(
     f"[width, height], from {list(MIN_SIZE)} to {[MAX_SIDE, MAX_SIDE]}",
     lambda size: isinstance(size, tuple) and is_size(size),
 )
+_PLAYERS = Kind(
+    'a list such as ["Bull", "you", "friend Sam"]',
+    lambda names: isinstance(names, tuple) and all(isinstance(name, str) for name in names),
+)
 _RAMP = Kind(
     f"up to {LONGEST_RAMP} bets in whole units, such as [1, 2, 4, 8, 12]",
     lambda ramp: is_ramp(ramp) and len(ramp) <= LONGEST_RAMP,
@@ -129,6 +135,7 @@ _VERSION = Kind("a version number", lambda value: type(value) is int and 0 < val
 _KINDS = {
     "name": Kind(f"text of at most {NAME_LENGTH} characters", _is_name),
     "table": Kind("the name of a table", lambda name: isinstance(name, str)),
+    "players": _PLAYERS,
     "size": _SIZE,
     "speed": _one_of(SPEEDS),
     "volume": _PERCENT,
@@ -157,6 +164,8 @@ def _standard_value(kind: Kind, value: Any) -> Any:
     if isinstance(value, str):
         if kind is _SIZE and (size := parse_size(value)):
             return size
+        if kind is _PLAYERS:
+            return tuple(name.strip() for name in value.split(","))
         if kind is _PERCENT:
             value = value.removesuffix("%")
         if kind is _PLAYS and value.lower() in ("all", "none"):

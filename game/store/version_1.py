@@ -17,7 +17,8 @@ from game.coach.advice import ROUNDING_ERROR
 from game.coach.standard import ErrorKind
 from game.money import DOLLAR
 from game.moves import Move, parse_moves
-from game.record import Ending, HandResult, hand_results, new_game_id, opening_bet
+from game.record import Ending, HandResult, hand_results, opening_bet
+from game.recorder import new_game_id
 from game.review.records import GameRecords
 from game.review.report import SkillTotals
 from game.rules import Rules

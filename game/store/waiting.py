@@ -70,6 +70,9 @@ def _facts_in(stored: dict[str, Any]) -> RoundFacts:
         results=tuple(results),
         counting=_checked(stored["counting"], str),
         standard=_checked(stored.get("standard") or "", str) or None,
+        felt=_checked(stored.get("felt") or "", str) or None,
+        from_other_seat=_checked(stored.get("from_other_seat", 0), int),
+        second_hand=_checked(stored.get("second_hand", False), bool),
     )
 
 

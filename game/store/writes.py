@@ -10,7 +10,7 @@ from game.moves import Move
 from game.review.ledger import Valuation
 from game.review.records import GameRecords, Records
 from game.review.report import report_of
-from game.store.rows import ROW_COLUMNS, SELECT_STORED, NewRound, RoundRow, StoredRound
+from game.store.rows import SELECT_STORED, NewRound, RoundRow, StoredRound
 from game.store.table_fields import rules_if_known, table_ids
 from game.store.version_1 import guess_facts
 from game.text import caseless
@@ -23,17 +23,19 @@ def add_round(journal: Connection, new: NewRound) -> None:
     table_id = _table_id(journal, row.fields)
     journal.execute("INSERT OR IGNORE INTO games (name) VALUES (?)", (facts.game,))
     (game_id,) = journal.execute("SELECT id FROM games WHERE name = ?", (facts.game,)).fetchone()
-    values = (table_id, game_id, facts.seat, facts.bet, facts.counting, facts.standard, *row[1:])
+    columns = row._asdict() | facts._asdict() | {"table_id": table_id, "game_id": game_id}
+    for in_another_table in ("fields", "game", "results"):
+        del columns[in_another_table]
     round_id = journal.execute(
-        f"""INSERT INTO rounds (table_id, game_id, seat, bet, counting, standard, {ROW_COLUMNS})
-        VALUES ({", ".join("?" * len(values))})""",
-        values,
+        f"INSERT INTO rounds ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
+        list(columns.values()),
     ).lastrowid
     journal.executemany(
         "INSERT INTO hands VALUES (?, ?, ?, ?)",
         [(round_id, number, *result) for number, result in enumerate(facts.results, start=1)],
     )
-    _update_records(journal, (caseless(row.player), table_id, game_id, facts.seat), row)
+    key = caseless(row.player), table_id, game_id, facts.seat
+    _update_records(journal, key, row, facts.from_other_seat)
 
 
 def _table_id(journal: Connection, fields: str) -> int:
@@ -44,7 +46,9 @@ def _table_id(journal: Connection, fields: str) -> int:
     return int(journal.execute("SELECT id FROM tables WHERE fields = ?", (fields,)).fetchone()[0])
 
 
-def _update_records(journal: Connection, key: tuple[str, int, int, int], row: RoundRow) -> None:
+def _update_records(
+    journal: Connection, key: tuple[str, int, int, int], row: RoundRow, from_other_seat: int
+) -> None:
     """Take a round into the row of `records` that has the primary key `key`."""
     query = f"""SELECT run, staged, {", ".join(Records._fields)} FROM records
         WHERE (player_key, table_id, game_id, seat) = (?, ?, ?, ?)"""
@@ -52,7 +56,7 @@ def _update_records(journal: Connection, key: tuple[str, int, int, int], row: Ro
     if stored := journal.execute(query, key).fetchone():
         run, staged, *best = stored
         records = GameRecords(Records(*best), run, bool(staged))
-    records.add(row.cash_before, row.net, row.staged)
+    records.add(row.cash_before, row.net, row.staged, from_other_seat)
     journal.execute(
         "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (*key, *records.best, records.run, records.staged),

@@ -162,7 +162,10 @@ def _read_body(body: list[Entry], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
 
 
 def _read_line(entry: Entry, kinds: Mapping[str, Kind]) -> Entry:
-    """Return `entry` with its key and value, or with its fault."""
+    """Return `entry`, which has only a line's text, with its key and value or with its fault.
+
+    `kinds` has each key that the file may hold, and the kind of value that it takes.
+    """
     if "\ufffd" in entry.text:
         return entry._replace(fault="its letters cannot be read. Save the file as UTF-8.")
     for written, value in _toml(entry.text).items():

@@ -30,7 +30,7 @@ _LABELS = {
     "penetration": "Shuffle",
     "min_bet": "Minimum bet",
     "max_bet": "Maximum bet",
-    "surrender_against_ace": "... against an ace",
+    "surrender_against_ace": "Surrender to an ace",
     "play": "A hit deals to",
     "max_hands": "Split into at most",
     "split_by": "Split pairs of",

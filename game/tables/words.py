@@ -7,15 +7,15 @@ from game.tables.built_ins import built_in_key, is_house_game
 from game.text import counted, listed
 
 _INSURANCE = (
-    "If the dealer shows an ace, you may bet half as much again that the dealer has blackjack. "
-    f"It pays {INSURANCE_PAYS}."
+    "If the dealer shows an ace, you may make a second bet, half your first, that the dealer has "
+    f"blackjack. It pays {INSURANCE_PAYS}."
 )
 #: About as many characters as fit along the table's rail.
 _FELT_ROOM = 96
 #: The two lines on each built-in table's tile.
 _BUILT_IN_LINES = {
-    "classic": ("Dealer wins ties.", "There is no doubling."),
-    "no-dice": ("Bet after the deal.", "A hit deals to both."),
+    "classic": ("Dealer wins ties.", "You cannot raise a bet."),
+    "no-dice": ("See your cards, then bet.", "The dealer draws as you do."),
     "vegas-strip": ("These are the usual rules.", "Practise here for a trip."),
     "single-deck": ("The dealer uses one deck", "and shuffles it often."),
     "european": ("The dealer’s second card", "comes after your turn."),
@@ -56,10 +56,10 @@ def tile_lines(rules: Rules) -> tuple[str, str]:
         return _BUILT_IN_LINES[key]
     decks = f"The dealer uses {counted(rules.decks, 'deck')}."
     marks = {
-        "A hit deals to both.": rules.together,
+        "The dealer draws as you do.": rules.together,
         "Dealer wins ties.": rules.ties is Ties.DEALER,
         f"Blackjack pays {rules.blackjack_pays}.": rules.blackjack_pays != Ratio(3, 2),
-        "There is no doubling.": rules.double is Double.NONE,
+        "You cannot raise a bet.": rules.double is Double.NONE,
         "Dealer starts with one card.": not rules.hole_card,
         "Dealer draws to ace and 6.": rules.dealer_hits_soft_17,
         "You may give up a hand.": rules.surrender,
@@ -153,17 +153,16 @@ def _surrender_text(rules: Rules) -> str:
 
 def _in_turn_topics(rules: Rules) -> dict[str, str]:
     """Return the paragraphs, by heading, on a round in which the player moves before the dealer."""
-    both = "even against yours" if rules.ties is Ties.DEALER else "unless you have one too"
-    at_once = " at once" if rules.hole_card else ""
+    both = "the dealer wins" if rules.ties is Ties.DEALER else "it is a tie"
     no_hole_card = (
         "The dealer’s second card comes after your turn. A blackjack then takes doubles and "
         "splits too, and beats your 21 of three cards."
     )
     return {
-        "The deal": f"Bet {_bet_range(rules)}. 21 in two cards is a blackjack, which wins{at_once} "
-        f"and pays {rules.blackjack_pays}. The dealer’s blackjack wins, {both}.",
+        "The deal": f"Bet {_bet_range(rules)}. 21 in two cards is a blackjack, which beats any "
+        f"other hand and pays {rules.blackjack_pays}. If you both have one, {both}.",
         "No hole card": "" if rules.hole_card else no_hole_card,
-        "Your turn": "Hit to take a card, or stand. Over 21 is a bust and loses.",
+        "Your turn": "Hit takes another card. Stand takes no more. Over 21 is a bust, and loses.",
     }
 
 
@@ -182,8 +181,8 @@ def _split_text(rules: Rules) -> str:
     """Return the paragraph on splitting, or "" if the table does not allow it."""
     if rules.max_hands == 1:
         return ""
-    limit = "once" if rules.max_hands == 2 else f"into up to {rules.max_hands} hands"
-    text = f"Two cards of the same {rules.split_by} can be split for a second bet, {limit}."
+    limit = "" if rules.max_hands == 2 else f", and again up to {rules.max_hands}"
+    text = f"For another bet, play two cards of the same {rules.split_by} as two hands{limit}."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."
     if rules.split_aces is SplitAces.PLAY:

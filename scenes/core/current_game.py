@@ -21,6 +21,10 @@ class GameUnderWay(Protocol):
         """Return who is playing where, with the cash that is on the screen."""
 
     @property
+    def names(self) -> list[str]:
+        """Return the name of each person at the table."""
+
+    @property
     def in_progress(self) -> bool:
         """Return whether leaving would give anything up."""
 

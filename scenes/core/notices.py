@@ -55,10 +55,11 @@ class Notices:
                 return text
         return ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, above: float) -> None:
+        """Draw any notice at the foot of the window, or higher, to end at the level `above`."""
         if lines := canvas.wrap(self._text, _STYLE, _MOST_WIDTH):
             width = max(canvas.measure(line, _STYLE, _MOST_WIDTH) for line in lines) + 44
             box = FRect(0, 0, width, 15 + 25 * len(lines))
-            box.midbottom = 800, canvas.bounds.bottom - 4
+            box.midbottom = 800, min(above, canvas.bounds.bottom) - 4
             plates.draw_plate(canvas, box, plates.MENU)
             canvas.paragraph(self._text, _STYLE, (800, box.top + 20), _MOST_WIDTH, CENTRE)

@@ -42,6 +42,6 @@ class Playback:
             self.stop()
 
     def stop(self) -> None:
-        """Have all sounds stopped, and the device closed."""
+        """Stop all sounds and close the device, in the background. The next sound reopens it."""
         self._closes_at = None
         self._jobs.submit(Lane.SOUND, "Stopping the sound", self.speaker.close)

@@ -1,6 +1,7 @@
 """This module has the base of every screen, and the stack that the screens lie on."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import TypeVar
 
 from pygame import Event, FRect
@@ -18,6 +19,8 @@ class Scene:
     opaque = False
     #: Whether the terms in its text are explained under the mouse or the focus.
     defines_terms = True
+    #: A notice ends above this level, in table units, so that it covers no button.
+    notices_above = inf
 
     def __init__(self) -> None:
         self.controls = Controls()

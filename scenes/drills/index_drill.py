@@ -46,7 +46,7 @@ class IndexQuestion(MoveQuestion):
             ink = theme.GAIN if self.right else theme.LOSS
             draw_note(canvas, index_mark(self.hand, self.move), *index_answer(self.hand), ink=ink)
         else:
-            words = "The count may be on either side of the index."
+            words = "Is the count high enough, or low enough, to change your move?"
             draw_note(canvas, _TITLE, index_question(self.hand), words)
 
 

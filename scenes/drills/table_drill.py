@@ -5,26 +5,23 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game import Event
-from game.cards import DECK
+from game import Happened, Table
 from game.coach.phrases import Remark
+from game.company.lineup import seats_of, with_computers
 from game.counting.words import TRUE_COUNT, tags_words
 from game.drills.counting_words import PACES, marked, setting, where_from
 from game.drills.table_drill import DealtRound, TableDrill
 from game.seats import MAX_SEATS
-from game.tables.words import felt_lettering
 from game.text import counted
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.drills.counting_drill import CountingQuiz, countable
-from scenes.drills.seats import TRAY_AT, Seats, felt_pictures
+from scenes.play.side_table import set_apart
 from scenes.quiz.question import Question
 from scenes.quiz.quiz import Quiz
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.table.card import deck_for
-from sprites.table.discard_tray import discard_tray
-from sprites.table.felt import draw_felt
+from sprites.table.full.stage import FullStage
 from sprites.table.marks import mark
 from sprites.widgets import Action, Button, Chooser, NumberField, Widget
 
@@ -49,20 +46,26 @@ class TableQuiz(CountingQuiz):
     """This quiz deals a shoe to several seats, and asks for the counts after every few rounds."""
 
     waits_to_start = True
-    back_box = FRect(1400, 826, 140, 46)  # in its usual corner it would hide the first seat's cards
 
     def __init__(self, context: Context, current: CurrentGame) -> None:
         super().__init__(context, current, "Count drill", countable(current.rules))
         self._analysis = context.tables.analysis(self.rules)
         self._drill: TableDrill | None = None
-        self.felt = Seats()
-        self.cards_in_tray = 0
         #: The player's last figure for the decks left, which the arrows step from.
         self.decks_said: float = self.rules.decks
         seats = {number: counted(number, "seat") for number in range(1, MAX_SEATS + 1)}
-        self._seats = Chooser(_SEATS, seats, 5, lambda: self.felt.sweep(0))
+        self._seats = Chooser(_SEATS, seats, 5, self._set_the_table)
         self._pace = Chooser(_PACE, PACES, 1.0)
         self._rounds = Chooser(_ROUNDS, _ROUNDS_APART, 1)
+        self._set_the_table()
+
+    def _set_the_table(self) -> None:
+        """Clear the felt, and give it the chosen number of seats, none of which shows a total."""
+        seats = seats_of(with_computers(self._seats.value), self.current.name)
+        view = Table(self.rules, seats=len(seats)).view
+        self.stage = stage = FullStage(self.current.name, view, seats, people=())
+        stage.has_tags = False
+        set_apart(stage, self.current, self.purpose)
 
     def afresh(self) -> Quiz:
         return TableQuiz(self.context, self.current)
@@ -85,14 +88,7 @@ class TableQuiz(CountingQuiz):
         return [] if is_asking else [self._seats, self._pace, self._rounds]
 
     def draw_table(self, canvas: Canvas, question: Question | None) -> None:
-        deck = deck_for(self.rules, self.context.settings.four_colour)
-        draw_felt(canvas, felt_lettering(self.rules))
-        whole = len(DECK) * self.rules.decks
-        canvas.put(discard_tray(self.cards_in_tray, whole, deck.back, 1), TRAY_AT)
-        canvas.text("Discard tray", theme.LABEL, (TRAY_AT[0], 722))
-        canvas.text("The whole shoe would reach the rim.", theme.BODY.sized(19), (TRAY_AT[0], 749))
-        self.felt.draw(canvas, deck, self._seats.value)
-        self.stage.banner.draw(canvas)
+        self.stage.draw(canvas, self.context.settings.four_colour, numbered=False)
 
     def draw_waiting(self, canvas: Canvas) -> None:
         heading = Remark(f"Keep the {self.system.name} count", setting(self.rules))
@@ -107,10 +103,8 @@ class RoundsQuestion(Question):
     ) -> None:
         self._quiz, self._drill, self.dealt, self._pace = quiz, drill, dealt, pace
         rules, context = quiz.rules, quiz.context
-        #: What is still to show: a step of a round, or before each round the cards in the tray.
-        self._coming: deque[Event | int] = deque()
-        for each in dealt:
-            self._coming += [len(DECK) * rules.decks - each.before.unseen, *each.steps]
+        #: What is still to show: each step of a round, and before each round None, for a sweep.
+        self._coming = deque(step for each in dealt for step in (None, *each.steps))
         #: The seconds until the next step is shown, or None once the counts have been asked for.
         self._until_next: float | None = 0
         call = where_from(dealt[0].before, rules, is_new_shoe=drill.is_new_shoe)
@@ -124,9 +118,8 @@ class RoundsQuestion(Question):
         running.start = dealt[0].before.running
         decks.start = rules.decks if drill.is_new_shoe else quiz.decks_said
         self._check = Button("Check", _GO, self._mark, Action.CONFIRM, gold=True)
-        steps = [step for each in dealt for step in each.steps]
-        deck = deck_for(rules, context.settings.four_colour)
-        context.paint_ahead(felt_pictures(steps, deck), urgent=True)
+        views = [step.view for each in dealt for step in each.steps]
+        context.paint_ahead(quiz.stage.cards_for(views, context.settings.four_colour), urgent=True)
 
     @property
     def widgets(self) -> list[Widget]:
@@ -151,25 +144,27 @@ class RoundsQuestion(Question):
         if self._until_next is not None:
             self._until_next -= seconds  # the pace is the player's choice, whatever the speed
             if self._until_next <= 0 and self._coming:
-                self._until_next, seconds = self._show_next(), 0
+                self._until_next = self._show_next()
             elif self._until_next <= 0:
                 self._until_next, self._lines = None, []
                 note = setting(self._quiz.rules, self.dealt)
                 self._heading = Remark("What is the count now?", note)
-        felt = self._quiz.felt
-        felt.advance(max(seconds, self._quiz.context.paced(seconds)))
-        return self._until_next is not None or felt.moving
+        return self._until_next is not None
 
     def _show_next(self) -> float:
         """Show the next step, and return for how many seconds it stays."""
-        step, quiz = self._coming.popleft(), self._quiz
-        if isinstance(step, int):
-            quiz.felt.sweep(_SWEEP_SECONDS)
-            quiz.cards_in_tray = step
+        step, stage = self._coming.popleft(), self._quiz.stage
+        if step is None:
+            stage.sweep(_SWEEP_SECONDS)
             return _SWEEP_SECONDS + self._pace
-        quiz.felt.show(step, min(_FLIGHT_SECONDS, self._pace * 0.7))
-        quiz.context.play_sound("deal")
-        ends_round = self._coming and isinstance(self._coming[0], int)
+        flight = min(_FLIGHT_SECONDS, self._pace * 0.7)
+        if step.what is Happened.DEALT:
+            stage.deal(step.view, step.seat, step.hand, flight)
+        else:
+            stage.arrange(step.view, flight)
+        stage.view, stage.swept = step.view, []
+        self._quiz.context.play_sound("deal")
+        ends_round = self._coming and self._coming[0] is None
         return self._pace * (_LINGERS_FOR_CARDS if ends_round else 1)
 
     def draw(self, canvas: Canvas) -> None:

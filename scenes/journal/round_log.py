@@ -1,7 +1,7 @@
 """This module records each round in the journal and has it valued, all in the background."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import inf
 
@@ -59,14 +59,17 @@ class RoundLog(Service):
         """Keep the verdict on a count that the dealer asked for, in the game with this id."""
         self._outbox.send(partial(count_answers.keep, player, game, verdict))
 
-    def add_to_story(self, played: Round, standard: Standard, story: Story) -> None:
-        """Put a round in a game's story at once, and its values when they are worked out."""
+    def add_to_story(self, seats: Sequence[Round], standard: Standard, story: Story) -> None:
+        """Put a player's `seats` in one round in their story, and the values once worked out."""
 
-        def add_values(job: Job[Valuation]) -> None:
-            story.add_values(played, standard, job.result or Valuation(0, []))
+        def value() -> list[Valuation]:
+            return [self._value(played, standard) for played in seats]
 
-        story.add(played)
-        self._jobs.submit(Lane.SLOW, _VALUING, partial(self._value, played, standard), add_values)
+        def add_values(job: Job[list[Valuation]]) -> None:
+            story.add_values(seats, standard, job.result or [Valuation(0, [])] * len(seats))
+
+        story.add(seats)
+        self._jobs.submit(Lane.SLOW, _VALUING, value, add_values)
 
     def records(self, player: str, rules: Rules, except_game: str) -> Job[Records | None]:
         """Return a job that reads a player's records at a table, from every other game."""

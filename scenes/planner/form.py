@@ -57,7 +57,7 @@ class TripForm:
         #: It is called after each edit. The window that shows the form sets it.
         self.on_change: Callable[[], None] = lambda: None
         counts = can_count(rules) and (settings.index_plays != 0 or not is_flat(settings.ramp))
-        systems: dict[System | None, str] = {None: "None: flat bets"}
+        systems: dict[System | None, str] = {None: "Not counting"}
         systems |= {system: system.name for system in SYSTEMS.values() if can_count(rules)}
         self._system = Chooser(_SYSTEM, systems, settings.system if counts else None, self._recount)
         self._plays = Chooser(
@@ -147,7 +147,10 @@ class TripForm:
         }
         for caption, box in boxes.items():
             canvas.text(caption, _CAPTION, (box.left + 1, box.top - 18), LEFT)
-        heads = ("True count", _BETS.left, LEFT), ("Your bet", 300, LEFT)
+        heads = (
+            ("True count" if self._system.value else "When", _BETS.left, LEFT),
+            ("Your bet", 300, LEFT),
+        )
         for head, x, align in (*heads, ("Your edge", _BETS.right, RIGHT)):
             canvas.text(head, theme.LABEL, (x, _BETS.top - 20), align)
         last = len(self._bets) - 1

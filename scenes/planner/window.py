@@ -24,7 +24,7 @@ _BOX = FRect(52, 160, 1496, 720)
 _WELL = FRect(632, 302, 852, 306)
 _ANSWERS = FRect(632, 622, 852, 154)
 _FOOT = 826
-_UNPRICED = f"After {ENOUGH_RECORDED} rounds at this table, this shows what your mistakes cost."
+_UNPRICED = f"Play {ENOUGH_RECORDED} rounds at this table to see here what your mistakes cost."
 
 
 class Planner(Dialog):

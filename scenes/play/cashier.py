@@ -45,8 +45,8 @@ class Cashier:
         self._banner = stage.banner
         self._queue_sound = queue_sound
 
-    def stake(self, view: View, built: Stack) -> Script:
-        """Fly a new stake to the betting box, and then count the cash down to that of `view`.
+    def stake(self, view: View, seat: int, built: Stack) -> Script:
+        """Fly a seat's new stake to the betting box, and count the cash down to that of `view`.
 
         `built` is the stack that the player made in the betting circle, and it flies from there. If
         it is empty, the chips come from the cash.
@@ -64,8 +64,8 @@ class Cashier:
         banner.stacks = [*banner.stacks, stack]
         banner.count_to(view.cash, COUNT)
 
-    def take_insurance(self, view: View) -> Script:
-        """Carry a lost insurance stake from the betting box to the dealer's tray."""
+    def take_insurance(self, view: View, seat: int) -> Script:
+        """Carry a seat's lost insurance stake from the betting box to the dealer's tray."""
         banner = self._banner
         banner.stake = view.stake
         lost = banner.stacks.pop(1)  # it was placed right after the bet

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pygame import FRect
 
 from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Point
 from sprites.paint.plates import disc
 from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
 from sprites.table.felt import betting_circle
-from sprites.table.layout import BETTING_CIRCLE
 from sprites.widgets import Widget
 
 
@@ -39,8 +39,8 @@ class BettingCircle(Widget):
     repeats = True
     radius = 137
 
-    def __init__(self, take_back: Callable[[], None]) -> None:
-        super().__init__(FRect(0, 0, 276, 276).move_to(center=BETTING_CIRCLE))
+    def __init__(self, centre: Point, take_back: Callable[[], None]) -> None:
+        super().__init__(FRect(0, 0, 276, 276).move_to(center=centre))
         self.stack: Stack = ()
         #: Whether the stack is only a suggestion, and so is drawn as a ghost.
         self.is_faint = False
@@ -50,6 +50,6 @@ class BettingCircle(Widget):
         self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(betting_circle(), BETTING_CIRCLE)
+        canvas.put(betting_circle(), self.box.center)
         with canvas.faded(0.45 if self.is_faint else 1):
-            draw_stack(canvas, self.stack, BETTING_CIRCLE, LARGE)
+            draw_stack(canvas, self.stack, self.box.center, LARGE)

@@ -25,8 +25,8 @@ _WORDS = Explanation(
 def is_offer_due(context: Context, session: Session) -> bool:
     """Return whether the coach should be offered now."""
     settings = context.settings
-    is_new = not settings.knows_coach and session.records.longest_game < _SEASONED_ROUNDS
-    return is_new and settings.coach == "off" and session.story.blunders >= _BLUNDERS
+    is_new = not settings.knows_coach and session.person.records.longest_game < _SEASONED_ROUNDS
+    return is_new and settings.coach == "off" and session.person.story.blunders >= _BLUNDERS
 
 
 class CoachOffer:

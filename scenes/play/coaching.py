@@ -16,28 +16,36 @@ Result = TypeVar("Result")
 class Mistake(NamedTuple):
     """This is what the coach says of one error, with the advice behind it if it was a move."""
 
+    #: The index of the seat that made it.
+    seat: int
     explanation: Explanation
     advice: Advice | None = None
+
+    def addressed_to(self, name: str) -> "Mistake":
+        """Return the same, with a name before its rule."""
+        return self._replace(
+            explanation=self.explanation._replace(rule=f"{name}: {self.explanation.rule}")
+        )
 
 
 class Coaching:
     """This is the coach at one table, for one round at a time.
 
     Each answer is filed under the view that it is for, so a late one cannot appear beside another
-    hand. `standard` returns what the player is judged by just now.
+    hand. `standard` returns what the seat that a view asks is judged by.
     """
 
     def __init__(
-        self, jobs: Jobs, standard: Callable[[], Standard] = lambda: BASIC_STRATEGY
+        self, jobs: Jobs, standard: Callable[[View], Standard] = lambda _: BASIC_STRATEGY
     ) -> None:
         self._jobs, self._standard = jobs, standard
         self._asked: dict[Hashable, Job[Any]] = {}
-        self._checked_bets: list[tuple[Job[BetAdvice | None], int]] = []
+        self._checked_bets: list[tuple[int, Job[BetAdvice | None], int]] = []
         self._checked_moves: list[tuple[Job[Advice], Move]] = []
 
     def advice(self, view: View) -> Job[Advice]:
         """Return the job that works out the advice for a decision. Asking again costs nothing."""
-        return self._ask(advise, view, self._standard())
+        return self._ask(advise, view, self._standard(view))
 
     def worth(self, view: View) -> Job[tuple[float, bool]]:
         """Return the job that values a hand which is dealt before the bet, as at No Dice."""
@@ -49,17 +57,21 @@ class Coaching:
 
     def check_bet(self, view: View, cents: int) -> None:
         """Judge a bet against the player's ramp, if they have one."""
-        self._checked_bets.append((self._ask(advise_bet, view, self._standard()), cents))
+        self._checked_bets.append(
+            (view.seat, self._ask(advise_bet, view, self._standard(view)), cents)
+        )
 
     def mistakes(self, *, hide_count: bool) -> list[Mistake]:
         """Return every error found so far in this round, in the order that they were made."""
         on_bets = [
-            Mistake(explain_bet(job.result, cents, hide_count=hide_count))
-            for job, cents in self._checked_bets
+            Mistake(seat, explain_bet(job.result, cents, hide_count=hide_count))
+            for seat, job, cents in self._checked_bets
             if job.result and not job.result.judge(cents).is_right
         ]
         on_moves = [
-            Mistake(explain(job.result, move, hide_count=hide_count), job.result)
+            Mistake(
+                job.result.view.seat, explain(job.result, move, hide_count=hide_count), job.result
+            )
             for job, move in self._checked_moves
             if job.result and not job.result.judge(move).is_right
         ]

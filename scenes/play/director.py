@@ -4,13 +4,14 @@ What is only decoration, such as a payment or a celebration, runs beside them an
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from math import inf
 
 from game import Event, Happened, Move, Phase, Status, View
 from game.hand import may_be_natural
 from game.occasions import occasion_of
-from scenes.play.cashier import STAKE, Cashier
+from scenes.play.cashier import STAKE
+from scenes.play.full_cashier import cashier_for
 from scenes.play.timeline import Script, Timeline
 from sprites.table import shuffle
 from sprites.table.chip import Stack
@@ -18,6 +19,10 @@ from sprites.table.stage import Stage
 
 #: A card's flight from the deck. All of these are times in seconds, at normal speed.
 DEAL = 0.27
+#: The same at a full table, where there are many more to deal.
+BRISK_DEAL = 0.18
+#: A computer player's pause before a move, in which the eye finds its seat.
+THINK = 0.28
 #: The turn of the hole card.
 FLIP = 0.3
 #: The clearing of the cards to the discard pile.
@@ -37,24 +42,31 @@ LONG_BEAT = 0.55
 _CUT = 0.25
 _RIFFLE = 0.55
 _SQUARE_UP = 0.2
+#: The events after which another seat or hand may be to move.
+_TURN_EVENTS = (Happened.PHASE, Happened.TURN_PASSED, Happened.DECIDED)
 
 
 class Director:
     """A director animates the engine's events on a stage, in order and with pauses for drama.
 
     It calls `sound` with the name of each sound to play, and `cue` with each event as its animation
-    begins.
+    begins, and the view that will be shown. `computers` are the seats that move by themselves.
     """
 
     def __init__(
-        self, stage: Stage, sound: Callable[[str], None], cue: Callable[[Event], None]
+        self,
+        stage: Stage,
+        sound: Callable[[str], None],
+        cue: Callable[[Event, View], None],
+        computers: Container[int],
     ) -> None:
         self._stage = stage
         self._play_sound = sound
         self._on_event = cue
         self._queued_sounds: list[str] = []
         self._timeline = Timeline(stage.advance)
-        self._cashier = Cashier(stage, self._queued_sounds.append)
+        self._computers = computers
+        self._cashier = cashier_for(stage, self._queued_sounds.append)
         self._events: deque[Event] = deque()
         self._built_stack: Stack = ()
         self._peek_is_due = False
@@ -109,17 +121,22 @@ class Director:
             event = self._events.popleft()
             if self._peek_is_due and not _is_about_insurance(event):
                 yield from self._peek(event)
-            self._on_event(event)
-            yield from self._play_event(event)
-            self._stage.view = event.view
+            view = self._stage.follow(event.view)
+            if event.what in _TURN_EVENTS:
+                self._stage.settle(view)
+            self._on_event(event, view)
+            yield from self._play_event(event, view)
+            self._stage.view = view
+            if view.turn in self._computers and view.phase is Phase.PLAYER_TURN:
+                yield THINK / 3 if Move.INSURE in event.view.legal_moves else THINK
         self.busy = False
 
-    def _play_event(self, event: Event) -> Script:
-        """Animate one event, yielding the seconds that the next event must wait."""
-        stage, view = self._stage, event.view
+    def _play_event(self, event: Event, view: View) -> Script:
+        """Animate one event, to end at `view`. Yield the seconds that the next event must wait."""
+        stage = self._stage
         match event.what:
             case Happened.DEALT:
-                yield from self._deal(view, event.hand)
+                yield from self._deal(view, event.seat, event.hand)
             case Happened.HOLE_TURNED:
                 at_stake = any(hand.status is Status.STOOD for hand in view.hands)
                 in_suspense = at_stake and not view.has_blackjack and view.dealer.total != 21
@@ -132,9 +149,9 @@ class Director:
             case Happened.STAKED | Happened.SPLIT:
                 stage.arrange(view, STAKE)
                 built, self._built_stack = self._built_stack, ()
-                yield from self._cashier.stake(view, built)
+                yield from self._cashier.stake(view, event.view.seat, built)
             case Happened.INSURANCE_LOST:
-                self._timeline.start(self._cashier.take_insurance(view))
+                self._timeline.start(self._cashier.take_insurance(view, event.view.seat))
             case Happened.PAID:
                 self._pay(view)
             case Happened.SWEPT:
@@ -145,8 +162,8 @@ class Director:
             case Happened.SHUFFLED:
                 yield from self._shuffle()
 
-    def _deal(self, view: View, hand: int | None) -> Script:
-        """Deal a card to the player's hand at index `hand`, or to the dealer for None.
+    def _deal(self, view: View, seat: int | None, hand: int | None) -> Script:
+        """Deal a card to a seat's hand, both given by index, or for None to the dealer.
 
         The dealer pauses before a draw that may bust, and a player's hand that busts is shaken.
         """
@@ -157,14 +174,16 @@ class Director:
         elif drawing and len(dealer.cards) == 1:  # it stands in for the hole card
             yield BEAT
         self._queued_sounds.append("deal")
-        stage.deal(view, hand, DEAL)
-        yield DEAL
+        is_brisk = len(view.seats) > 1 and (view.phase is Phase.DEALING or seat in self._computers)
+        flight = BRISK_DEAL if is_brisk else DEAL
+        stage.deal(view, seat, hand, flight)
+        yield flight
         stage.view = view
         if hand is None and view.dealer.cards[-1] is None:
             self._peek_is_due = may_be_natural(view.dealer.face_up[0])
-        elif hand is not None and view.hands[hand].total > 21:
+        elif seat is not None and hand is not None and view.seats[seat].hands[hand].total > 21:
             self._queued_sounds.append("bust")
-            stage.jolt(hand, JOLT)
+            stage.jolt(seat, hand, JOLT)
             yield LOOK
         if drawing:  # time to read each new total
             yield LOOK
@@ -200,12 +219,12 @@ class Director:
         self._queued_sounds.append("shuffle")
         view = stage.view
         stage.shuffled = shuffle.cut(
-            _CUT, has_deck=bool(view.shoe_size), has_discards=bool(view.discards)
+            stage.places, _CUT, has_deck=bool(view.shoe_size), has_discards=bool(view.discards)
         )
         yield _CUT
-        shuffle.riffle(stage.shuffled, _RIFFLE)
+        shuffle.riffle(stage.places, stage.shuffled, _RIFFLE)
         yield _RIFFLE
-        shuffle.square_up(stage.shuffled, _SQUARE_UP)
+        shuffle.square_up(stage.places, stage.shuffled, _SQUARE_UP)
         yield _SQUARE_UP
         stage.shuffled = []
 

@@ -40,6 +40,7 @@ class PhaseScene(Scene):
         self.controls.handle(event)
 
     def update(self, seconds: float) -> bool:
+        self.session.resume()
         moving = self.director.advance(self.context.paced(seconds))
         if self.context.stack.top is self:  # or the director has moved on to another phase
             self.refresh()

@@ -2,8 +2,7 @@
 
 from pygame import FRect
 
-from game import View
-from game.result_words import headline, reason
+from game.company.words import ResultWords
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 
@@ -14,21 +13,23 @@ STRIP_TONE = plates.COACH._replace(edge=plates.DARK.edge, inlay="#4A4226")
 _RIBBON = FRect(1074, 772, 276, 38)
 
 
-def draw_result_strip(canvas: Canvas, view: View, streak: str, *, room_until: float) -> None:
-    """Draw the strip with the result in `view`, whose words end left of x = `room_until`."""
+def draw_result_strip(
+    canvas: Canvas, words: ResultWords, streak: str, *, room_until: float
+) -> None:
+    """Draw the strip with a round's result, whose `words` end left of x = `room_until`."""
     plates.draw_plate(canvas, STRIP, STRIP_TONE)
     left, y = STRIP.left + 30, STRIP.centery
-    room, why = room_until - left - 16, reason(view)
-    large = theme.TITLE if view.net > 0 else theme.TITLE.tinted(theme.IVORY)
-    beside = room - canvas.measure(headline(view), large.sized(36), room) - 24
+    room, (headline, why, is_win) = room_until - left - 16, words
+    large = theme.TITLE if is_win else theme.TITLE.tinted(theme.IVORY)
+    beside = room - canvas.measure(headline, large.sized(36), room) - 24
     if canvas.measure(why, theme.BODY.sized(19)) <= beside:
-        canvas.text(headline(view), large.sized(36), (left, y), LEFT, room)
+        canvas.text(headline, large.sized(36), (left, y), LEFT, room)
         canvas.text(why, theme.BODY.sized(21), (left + room - beside, y), LEFT, beside)
     elif canvas.measure(why, theme.BODY.sized(17)) <= room:
-        canvas.text(headline(view), large.sized(29), (left, y - 12), LEFT, room)
+        canvas.text(headline, large.sized(29), (left, y - 12), LEFT, room)
         canvas.text(why, theme.BODY.sized(19), (left, y + 17), LEFT, room)
     else:
-        canvas.text(headline(view), large.sized(21), (left, y - 20), LEFT, room)
+        canvas.text(headline, large.sized(21), (left, y - 20), LEFT, room)
         canvas.paragraph(why, theme.BODY.sized(17), (left, y), room)
     if streak:
         plates.draw_ribbon(canvas, _RIBBON, streak)

@@ -6,7 +6,6 @@ import pygame
 from pygame import Event, FRect
 
 from game import Move
-from game.result_words import headline, reason
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.play.coach_mode import cycle_coach
@@ -31,7 +30,7 @@ class RoundDialog(Dialog):
 
     def __init__(self, context: Context, session: Session, question: str) -> None:
         super().__init__(context, "", WINDOW)
-        self.session, self._view, self._question = session, session.view, question
+        self.session, self.words, self._question = session, session.result_words, question
         #: How wide its words may be, in table units.
         self.room = WINDOW.width - 70
         self._no_counts_from = 0.0
@@ -73,14 +72,13 @@ class RoundDialog(Dialog):
         """Draw nothing, so that the cards stay in the light."""
 
     def draw_content(self, canvas: Canvas) -> None:
-        view, x, room = self._view, self.box.centerx, self.room
-        style = theme.HEADLINE if view.net > 0 else theme.HEADLINE.tinted(theme.IVORY)
-        why = reason(view)
+        (headline, why, is_win), x, room = self.words, self.box.centerx, self.room
+        style = theme.HEADLINE if is_win else theme.HEADLINE.tinted(theme.IVORY)
         if canvas.measure(why, theme.BODY.sized(20)) <= room:
-            canvas.text(headline(view), style, (x, 638), width=room)
+            canvas.text(headline, style, (x, 638), width=room)
             canvas.text(why, theme.BODY, (x, 691), width=room)
         else:
-            canvas.text(headline(view), style.sized(50), (x, 626), width=room)
+            canvas.text(headline, style.sized(50), (x, 626), width=room)
             long = len(canvas.wrap(why, theme.BODY.sized(19), room)) > 2
             style, y = (theme.BODY.sized(17), 662) if long else (theme.BODY.sized(19), 673)
             canvas.paragraph(why, style, (x, y), room, align=0.5)

@@ -49,4 +49,6 @@ class TableScene(Scene):
         """Draw the running and true counts, if counting is on and they are not hidden."""
         settings = self.context.settings
         if settings.count and not self.hides_numbers:
-            draw_count(canvas, settings.system, count(self.view, settings.system))
+            draw_count(
+                canvas, self.stage.count_box, settings.system, count(self.view, settings.system)
+            )

@@ -37,8 +37,6 @@ class Quiz:
     waits_to_start = False
     #: Whether the chart and the look-up may be opened, which would give the answers away.
     allows_help = True
-    #: Where the Back button lies, if not in its usual corner.
-    back_box: FRect | None = None
 
     def __init__(self, context: Context, current: CurrentGame, purpose: str, view: View) -> None:
         self.context, self.current, self.purpose = context, current, purpose
@@ -72,7 +70,7 @@ class Quiz:
         self.marks.append(bool(question.right))
 
     def withdraws(self, question: Question) -> bool:
-        """Return whether the question on the table no longer belongs, and must be replaced."""
+        """Return whether the question on the table must be replaced, as after a change of focus."""
         return False
 
     def successor(self) -> "Quiz | None":

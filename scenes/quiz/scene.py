@@ -33,8 +33,7 @@ class QuizScene(TableScene):
         self._is_looking_back = False
         self._next = Button(*quiz.next_button(None), self._go_on, Action.CONTINUE, gold=True)
         self._switch = numbers_switch(self.context)
-        self._back = back_button(self._go_back)
-        self._back.box = quiz.back_box or self._back.box
+        self._back = back_button(self.stage, self._go_back)
 
     @property
     def allows_help(self) -> bool:
@@ -83,6 +82,7 @@ class QuizScene(TableScene):
             self._go_on()
         moving = self._update_question(seconds)
         self._lay_out()
+        self.stage = quiz.stage
         self.stage.banner.score = quiz.score
         self.stage.advance(self.context.paced(seconds))
         return moving or self.stage.moving

@@ -5,6 +5,7 @@ from functools import partial
 
 from game import Phase
 from game.coach.words import Explanation
+from game.company.party import Party
 from game.money import signed
 from game.record import Round
 from game.review.words import real_result_words
@@ -26,17 +27,20 @@ class Retry(GameScene):
 
     def __init__(self, context: Context, current: CurrentGame, played: Round) -> None:
         result = partial(RetryResult, played=played, again=self._again, leave=self.leave)
-        super().__init__(context, current.name, played.table(), result)
+        super().__init__(context, Party.of_past_round(current.name, played), played.table(), result)
         self._current, self._played = current, played
         set_apart(self.stage, current, "Practice")
         self.stage.banner.score = "When you played it", signed(played.net)
-        self.scenes[Phase.PLAYER_TURN] = partial(PlayerTurn, exits=[back_button(self.leave)])
+        self.scenes[Phase.PLAYER_TURN] = partial(
+            PlayerTurn, exits=[back_button(self.stage, self.leave)]
+        )
         self.scenes[Phase.RESULT] = result
 
     def begin(self) -> None:
         """Put the table on the screen, and place the round's bet."""
         self.context.stack.push(self)
-        self.session.make(self._played.moves[0])
+        self.session.last_bets.note(self._played.own_index, self._played.moves[0])
+        self.session.bet_again()
 
     def _again(self) -> None:
         self.leave()

@@ -9,6 +9,7 @@ from game import Bet, Move, View
 from game.coach.advice import Advice
 from game.coach.standard import Standard
 from game.coach.words import explain_bet
+from game.company.party import Party
 from game.record import Round
 from game.result_words import headline, reason
 from game.review.ledger import Valuation, value_round
@@ -17,16 +18,18 @@ from scenes.core.current_game import CurrentGame
 from scenes.core.jobs import Lane
 from scenes.play.move_buttons import HIT, STAND
 from scenes.play.numbers_switch import numbers_switch
-from scenes.play.side_table import SideTable
+from scenes.play.side_table import back_button, set_apart
+from scenes.play.table_scene import TableScene
 from scenes.review.retry import Retry
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_explanation, draw_note
 from sprites.table import layout
+from sprites.table.full.stage import stage_for
 from sprites.widgets import Action, Button, Controls, means
 
 
-class RoundReview(SideTable):
+class RoundReview(TableScene):
     """This table steps through `played` from the decision `step`, with the verdict on each.
 
     The round is judged by `standard`, except where `known` has an earlier release's advice.
@@ -43,8 +46,12 @@ class RoundReview(SideTable):
     ) -> None:
         judges_bet = standard.counting and standard.counting.guides_bets(played.rules)
         self._steps = played.steps()[0 if judges_bet else 1 :]
-        super().__init__(context, current, "Review", self._steps[0][0])
-        self._round = played
+        party = Party.of_past_round(current.name, played)
+        super().__init__(
+            context, stage_for(current.name, self._steps[0][0], party.seats, party.people)
+        )
+        set_apart(self.stage, current, "Review")
+        self._current, self._round = current, played
         work = partial(value_round, played, standard, known)
         self._valuation = context.jobs.submit(Lane.QUICK, "Working out the odds", work)
         boxes = layout.row(HIT.union(STAND), 3, 18)
@@ -53,7 +60,9 @@ class RoundReview(SideTable):
         self._previous.repeats = self._next.repeats = True
         again = Button("Try it again", boxes[2], self._try_again, Action.TRY_AGAIN)
         self._switch = numbers_switch(context)
-        self.controls = Controls([self._previous, self._next, again, self._switch, self.back])
+        self.controls = Controls(
+            [self._previous, self._next, again, self._switch, back_button(self.stage, self.leave)]
+        )
         self._step = step
         self._move(0)
 
@@ -66,7 +75,7 @@ class RoundReview(SideTable):
         self._switch.shown = self._switch.enabled = isinstance(move, Move)
 
     def _try_again(self) -> None:
-        Retry(self.context, self.current, self._round).begin()
+        Retry(self.context, self._current, self._round).begin()
 
     def handle(self, event: Event) -> None:
         if means(event, Action.LEFT, Action.RIGHT):

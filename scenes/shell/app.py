@@ -97,7 +97,7 @@ class App:
         self._text_in_front = canvas.captions[hidden_lines:]
         if top.defines_terms and not self.menu_bar.is_open:
             draw_definitions(canvas, self._text_in_front, self._attention)
-        self.context.notices.draw(canvas)
+        self.context.notices.draw(canvas, top.notices_above)
         canvas.pointer = pointer
         self.menu_bar.draw(canvas)
 

@@ -9,6 +9,8 @@ from dataclasses import replace
 import pygame
 
 from game.cards import parse_cards
+from game.errors import BadInput
+from game.seats import ONE_SEAT_ONLY
 from game.store.settings import SettingsFile
 from game.store.tables import remembered_table
 from scenes.core import heap
@@ -38,6 +40,8 @@ def launched(options: Namespace) -> Iterator[App]:
         from game.store.history import any_table  # it loads the journal's code, which is slow
 
         rules = any_table(options.table, notices.tell)
+    if rules.together and (options.players or 1) > 1:
+        raise BadInput(ONE_SEAT_ONLY)
     if options.cards:
         parse_cards(options.cards, rules.decks)
     try:

@@ -65,7 +65,12 @@ class Menus:
             for place, rules in enumerate(offered.including(current))
         ]
         custom = partial(self._open, Screen.CUSTOM_TABLE, current, self._change_table)
-        return [*tables, MenuItem("Custom...", custom, divider_above=True)]
+        ask_first = partial(self._leave, "Change the players?", "Change")
+        return [
+            *tables,
+            MenuItem("Custom...", custom, divider_above=True),
+            MenuItem("Players...", partial(self._navigator.choose_players, ask_first)),
+        ]
 
     def _view(self) -> list[MenuItem]:
         context = self._context
@@ -97,9 +102,7 @@ class Menus:
                 self._help_with(Screen.STRATEGY_CHART, shown),
                 divider_above=True,
             ),
-            MenuItem(
-                "Review past rounds...", partial(self._open, Screen.REVIEW, self._navigator.current)
-            ),
+            MenuItem("Review past rounds...", self._review),
             MenuItem(
                 "Count cards", self._toggle_counting, checked=settings.count, divider_above=True
             ),
@@ -162,6 +165,10 @@ class Menus:
 
     def _drill(self, kind: QuizKind) -> None:
         kind.open(self._context, self._navigator.current)
+
+    def _review(self) -> None:
+        session = self._navigator.session
+        self._open(Screen.REVIEW, self._navigator.current, session.names if session else ())
 
     def _plan(self) -> None:
         Screen.PLANNER.reopen(self._context, self._navigator.current.name, self._shown_rules)

@@ -1,7 +1,9 @@
 """This module moves between the welcome screen and a game, and knows who plays at which table."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 
 from game import Rules
@@ -19,6 +21,12 @@ from scenes.daily.log import DailyLog
 from scenes.name_entry import NameEntry
 from scenes.shell.screens import QuizKind, Screen
 from scenes.welcome.door import Door
+from sprites.widgets.actions import Action, cap_of
+
+_FOR_A_NEWCOMER = (
+    f"New to blackjack? {cap_of(Action.HELP)} shows how to play, "
+    f"and {cap_of(Action.GLOSSARY)} explains the words."
+)
 
 
 class Navigator:
@@ -30,9 +38,11 @@ class Navigator:
     def __init__(self, context: Context, options: Namespace, rules: Rules) -> None:
         self._context, self._stack = context, context.stack
         self._rng = Random(options.seed)
+        self._company_rng = Random(None if options.seed is None else f"company {options.seed}")
         self._staged_cards: str = options.cards
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
+        self._given_seats: int | None = options.players
         self._given_table = None if options.table is None else rules
         if self._given_table and rules not in context.tables.catalogue.tables:
             context.tables.visitors.append(rules)
@@ -76,6 +86,8 @@ class Navigator:
 
     def _sit_down(self, name: str, rules: Rules) -> None:
         """Start the game that the player has chosen, and remember the choice."""
+        if not (self._context.settings.name or self._given_name):
+            self._context.notices.tell(_FOR_A_NEWCOMER)
         choices = {} if name == self._given_name else {"name": name}
         if rules != self._given_table and rules not in self._context.tables.visitors:
             choices["table"], self._given_table = self._context.tables.catalogue.key_of(rules), None
@@ -90,7 +102,9 @@ class Navigator:
             self._context,
             name,
             rules,
+            seats=self._given_seats,
             rng=self._rng,
+            company_rng=self._company_rng,
             staged_cards=cards,
             restart=self.restart,
             review=self.review,
@@ -121,6 +135,25 @@ class Navigator:
             self._floor.show(rules)
         else:
             self._sit_down(self.current.name, rules)
+
+    def choose_players(self, then: Callable[[Callable[[], None]], None]) -> None:
+        """Open the seating window. `then` is given the function that starts the new game."""
+        name, rules, _ = self.current
+
+        def sit_down(players: tuple[str, ...]) -> None:
+            self._context.change(players=players)
+            self._given_seats = None
+            self._sit_down(name, rules)
+
+        if rules.together:
+            Screen.ONE_SEAT.open(self._context, rules)
+        else:
+            Screen.SEATING.open(
+                self._context,
+                name,
+                self._given_seats,
+                lambda players: then(partial(sit_down, players)),
+            )
 
     def go_home(self) -> None:
         """End the game, and go back to the welcome screen."""

@@ -16,6 +16,8 @@ class Screen(Enum):
     """Each screen is named by its scene's module and class."""
 
     LOOK_UP = "scenes.lookup.window:LookUp"
+    SEATING = "scenes.company.seating:SeatingWindow"
+    ONE_SEAT = "scenes.company.one_seat:OneSeat"
     PLANNER = "scenes.planner.window:Planner"
     REVIEW = "scenes.review.round_list:Review"
     ROUND_REVIEW = "scenes.review.round_review:RoundReview"

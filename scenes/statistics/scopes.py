@@ -5,12 +5,11 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game import Rules
+from game import Rules, View
 from game.coach.standard import Verdict
 from game.review.ledger import Ledger
 from game.review.records import Records
 from game.review.report import Mistakes, report_of
-from game.review.story import Person
 from game.review.words import luck_words
 from game.statistics import Statistics
 from game.store import count_answers
@@ -18,6 +17,7 @@ from game.store.queries import Rounds
 from scenes.core.context import Context
 from scenes.core.jobs import Lane
 from scenes.journal.query import JournalQuery, StoredQuery
+from scenes.play.person import Person
 from sprites.panels.graph import thinned
 
 Found = TypeVar("Found")
@@ -57,12 +57,12 @@ class ThisGame:
 
     status = ""
 
-    def __init__(self, person: Person, rules: Rules) -> None:
-        self._person, self._story = person, person.story
-        self.about = self.about_records = f"{person.name}’s game at {rules.name}, so far."
+    def __init__(self, person: Person, view: View) -> None:
+        self._tally, self._story = person.tally(view), person.story
+        self.about = self.about_records = f"{person.name}’s game at {view.rules.name}, so far."
 
     def tally(self) -> Statistics:
-        return self._person.tally
+        return self._tally
 
     def money(self) -> Money:
         story, title = self._story, "Your cash after each round"
@@ -72,7 +72,7 @@ class ThisGame:
         return self._story.mistakes
 
     def records(self) -> Records:
-        return self._story.records.best
+        return self._story.records
 
 
 class AllGames:
@@ -108,7 +108,7 @@ class AllGames:
     def records(self) -> Records | None:
         query = partial(self._rounds.records, rules=self._rules)
         stored = self._from_journal("records", query, Records())
-        return stored and stored.with_those_of(self._person.story.records.best)
+        return stored and stored.with_those_of(self._person.story.records)
 
     def _read_money(self, journal: Connection) -> Money:
         ledger, balances = self._rounds.account(journal)

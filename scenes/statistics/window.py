@@ -20,8 +20,9 @@ from sprites.widgets import Chooser, Controls
 from sprites.widgets.tabs import Tabs
 
 _BOX = centred(1500, 720)
-_TABS = FRect(110, 268, 800, 48)
-_SCOPE = FRect(1130, 268, 360, 48)
+_TABS = FRect(110, 268, 740, 48)
+_PERSON = FRect(900, 268, 310, 48)
+_SCOPE = FRect(1226, 268, 264, 48)
 _ABOUT = (110, 344)
 _REVIEW = FRect(1130, 806, 360, 48)
 
@@ -39,31 +40,40 @@ class Tab(StrEnum):
 
 
 class StatisticsDialog(Dialog):
-    """This window shows one person's figures. It opens on the hands of this game."""
+    """This window shows the figures of a person at the table. It opens on this game's hands."""
 
     def __init__(self, context: Context, session: Session, review: OpenReview) -> None:
         super().__init__(context, "Statistics", _BOX)
-        person, rules = session.person, session.view.rules
-        self._ties_push = rules.ties is Ties.PUSH
-        self._this_game = ThisGame(person, rules)
-        scopes: dict[Scope, str] = {
-            self._this_game: "This game",
-            AllGames(context, person, rules): "All games",
-        }
-        self._scope = Chooser(_SCOPE, scopes, next(iter(scopes)), self.refresh)
+        self._ties_push = session.view.rules.ties is Ties.PUSH
+        people = session.people.values()
+        self._this_game = {each: ThisGame(each, session.view) for each in people}
+        self._all_games = {each: AllGames(context, each, session.view.rules) for each in people}
+        self._reviews = {each: ReviewButton(_REVIEW, each.story, review) for each in people}
         self._tabs = Tabs(_TABS, list(Tab), self.refresh)
-        self._review = ReviewButton(_REVIEW, person.story, review)
+        names = {each: each.name for each in people}
+        self._person = Chooser(_PERSON, names, session.person, self.refresh)
+        self._person.shown = self._person.enabled = len(people) > 1
+        games = {False: "This game", True: "All games"}
+        self._of_all_games = Chooser(_SCOPE, games, value=False, on_change=self.refresh)
+        choosers = self._person, self._of_all_games
         self.controls = Controls(
-            [*self._tabs.buttons, self._scope, self._review, self.close_button()]
+            [*self._tabs.buttons, *choosers, *self._reviews.values(), self.close_button()]
         )
         self.refresh()
 
+    @property
+    def _scope(self) -> Scope:
+        scopes = self._all_games if self._of_all_games.value else self._this_game
+        return scopes[self._person.value]
+
     def refresh(self) -> None:
-        scope = self._scope.value
-        self._draw_page = self._page(scope)
-        self._review.refresh()
-        self._review.shown = self._tabs.page is Tab.MISTAKES and scope is self._this_game
-        self._review.enabled &= self._review.shown
+        self._draw_page = self._page(self._scope)
+        for person, button in self._reviews.items():
+            button.refresh()
+            button.shown = (
+                self._tabs.page is Tab.MISTAKES and self._scope is self._this_game[person]
+            )
+            button.enabled &= button.shown
 
     def _page(self, scope: Scope) -> _Drawing:
         """Return a function that draws the chosen page, with the latest figures of `scope`."""
@@ -84,7 +94,7 @@ class StatisticsDialog(Dialog):
                 return filled(pages.draw_records, scope.records())
 
     def draw_content(self, canvas: Canvas) -> None:
-        scope = self._scope.value
+        scope = self._scope
         about = scope.about_records if self._tabs.page is Tab.RECORDS else scope.about
         canvas.text(about, theme.NOTE.sized(21), _ABOUT, LEFT, pages.PAGE.width)
         self._draw_page(canvas)

@@ -25,7 +25,7 @@ _CONTROL = _BOX.left + 250
 _ROOM = 690
 _SYSTEM, _PLAYS, _RAMP, _DISPLAY = (FRect(_CONTROL, y, 400, 48) for y in (266, 440, 544, 672))
 _TAGS_Y = 356
-_HELD = "These hands change with the count. The coach tells you when you miss one of these plays."
+_HELD = "These are moves that change with the count. The coach tells you when you miss one."
 _HIDDEN = "While it is hidden you keep the count yourself, and the dealer asks for it now and then."
 
 

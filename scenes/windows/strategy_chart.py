@@ -49,7 +49,7 @@ def _print(rules: Rules, page: str, tell: Callable[[str], None]) -> None:
 class StrategyChart(ChartDialog):
     """This window shows the chart, rings the present hand, and explains the cell that is picked.
 
-    With counting on, further leaves list the index plays. `leaf` is the one to open at.
+    With counting on, further pages list the index plays. It opens at page `leaf`, from 0.
     """
 
     def __init__(self, context: Context, rules: Rules, leaf: int = 0) -> None:
@@ -119,6 +119,8 @@ class StrategyChart(ChartDialog):
             reason = self._reasons.get(self._picker.place)
             if reason and self._picker.focused:
                 _draw_reason(canvas, box, reason)
+                key = legend(table_moves(self.rules))
+                canvas.paragraph(key, theme.NOTE.sized(17), _FOOT.topleft, _FOOT.width)
             else:
                 self._draw_key(canvas, box)
 

@@ -53,8 +53,9 @@ class Caption(NamedTuple):
 class Canvas:
     """A canvas collects a frame's drawing in table units, and paints it on the screen.
 
-    It serves one window size, `size`, in pixels. For each frame, call `begin`, draw from back to
-    front, and call `present`.
+    In table units the table is 1600 by 900, from its top left corner, whatever the window's size.
+    A canvas serves one window size, `size`, in pixels. For each frame, call `begin`, draw from
+    back to front, and call `present`.
     """
 
     def __init__(self, size: tuple[int, int]) -> None:

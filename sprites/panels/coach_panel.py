@@ -20,7 +20,6 @@ WIDE_BOX = FRect(60, 558, 1016, 216)
 #: Its place to the left of the "Play Again?" window.
 NARROW_BOX = FRect(60, 558, 446, 216)
 
-_COUNT_BOX = FRect(1100, 746, 440, 32)
 _RULE_COLOUR = "#33445A"
 _MARGIN = 22
 
@@ -124,7 +123,7 @@ def draw_several(canvas: Canvas, box: FRect, label: str, items: Sequence[Explana
         style = theme.HEADING.sized(24 if pitch > 40 else 20).tinted(theme.BRASS_LIGHT)
         canvas.text(rule, style, (left, y), LEFT, right - left - taken - 12)
         note = theme.BODY.sized(17 if box == NARROW_BOX else 19)
-        if 26 + 21 * len(canvas.wrap(reason, note, right - left)) <= pitch + 5:
+        if 26 + 21 * len(canvas.wrap(reason, note, right - left)) <= pitch:
             canvas.paragraph(reason, note, (left, y + 24), right - left)
     if more := len(items) - len(shown):
         y = box.top + 50 + pitch * len(shown)
@@ -147,7 +146,10 @@ def draw_note(
 def _draw_words(
     canvas: Canvas, box: FRect, label: str, ink: str, call: str, words: str, width: float
 ) -> None:
-    """Draw a label, the headline `call` and the paragraph `words` in `box`, within `width`."""
+    """Draw a `label` in the colour `ink`, the headline `call` and the paragraph `words`.
+
+    They take the left `width` table units of `box`.
+    """
     left = box.left + _MARGIN
     style, rows = theme.BODY.sized(19), (21, 49, 79)
     if len(canvas.wrap(words, style, width)) > 2:  # close up, to take three lines
@@ -157,12 +159,15 @@ def _draw_words(
     canvas.paragraph(words, style, (left, box.top + rows[2]), width)
 
 
-def draw_count(canvas: Canvas, system: System, count: Count) -> None:
-    """Draw a strip below the piles with the system's name, the running count and the true count."""
-    plates.draw_plate(canvas, _COUNT_BOX, plates.PANEL)
-    y = _COUNT_BOX.centery
-    canvas.text(system.name, theme.NOTE, (_COUNT_BOX.left + 16, y), LEFT, 112)
-    for label, value, x in (("Running", count.running, 138), ("True", count.true, 318)):
-        left = _COUNT_BOX.left + x
-        left += canvas.text(label, theme.LABEL, (left, y), LEFT)
-        canvas.text(count_text(value), theme.HEADING.sized(24), (left + 12, y), LEFT, 64)
+def draw_count(canvas: Canvas, box: FRect, system: System, count: Count) -> None:
+    """Draw the system's name and both counts in `box`: in a row, or if it is tall, in a column."""
+    plates.draw_plate(canvas, box, plates.PANEL)
+    left, top, y = box.left + 16, box.top, box.centery
+    if box.width > 4 * box.height:
+        name_at, running_at, true_at = (left, y), (left + 122, y), (left + 302, y)
+    else:
+        name_at, running_at, true_at = (left, top + 22), (left, top + 52), (left, top + 82)
+    canvas.text(system.name, theme.NOTE, name_at, LEFT, 112)
+    for label, value, at in (("Running", count.running, running_at), ("True", count.true, true_at)):
+        after = at[0] + canvas.text(label, theme.LABEL, at, LEFT) + 12
+        canvas.text(count_text(value), theme.HEADING.sized(24), (after, at[1]), LEFT, 64)

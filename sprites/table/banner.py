@@ -20,6 +20,11 @@ _TITLE = theme.ENGRAVED._replace(size=17, tracking=5)
 _NAME_AND_CASH_WIDTH = 390
 
 
+def initial_of(name: str) -> str:
+    """Return the capital letter that stands for a name on a disc."""
+    return next((char for char in name if char.isalnum()), "·").upper()[0]
+
+
 def cash_place(bounds: FRect) -> Point:
     """Return the point at the cash figure, which chips fly from and back to."""
     return bounds.left + 320, bounds.top + 88
@@ -99,8 +104,7 @@ class Banner:
     def _draw_player(self, canvas: Canvas, left: float, top: float) -> None:
         """Draw the player's initial on a disc, their name and their cash, starting at `left`."""
         canvas.put(disc(60, "#0D1A15", inlaid=True), (left + 30, top + 47))
-        initial = next((char for char in self.name if char.isalnum()), "·").upper()[0]
-        canvas.text(initial, theme.TITLE.sized(30), (left + 30, top + 47), width=40)
+        canvas.text(initial_of(self.name), theme.TITLE.sized(30), (left + 30, top + 47), width=40)
 
         if self.frozen_cash is None:
             cash, final = self.cash, self._count_end

@@ -14,8 +14,9 @@ from sprites.paint.effects import darkened, shadow_of
 from sprites.paint.pictures import Picture, PictureCache, picture, stamp
 from sprites.paint.tween import Tween, between, ease, ease_out
 from sprites.table.emblems import BACKS, emblem_of
-from sprites.table.faces import RED_BACK, Deck, paint_blank, paint_card
-from sprites.table.layout import SIDEWAYS, Pose
+from sprites.table.faces import RED_BACK, Deck, paint_blank, paint_card, paint_column_card
+from sprites.table.layout import SIDEWAYS, Pose, Printing
+from sprites.table.small_card import rank_tile
 
 #: From this scale up, pixels are too small for quick, unfiltered scaling to show.
 _FINE_PIXELS_SCALE = 1.5
@@ -43,10 +44,24 @@ def _card_with_shadow(
     return sheet
 
 
-def card_picture(card: Card | None, deck: Deck, size: float, angle: float) -> Picture:
+@picture
+def _column_card_with_shadow(cache: PictureCache, card: Card, deck: Deck, size: float) -> Surface:
+    """Paint an upright card for a column, over its shadow."""
+    sheet = cache.get(_shadow(size, 0)).copy()
+    stamp(sheet, paint_column_card(cache, card, deck, size))
+    return sheet
+
+
+def card_picture(
+    card: Card | None, deck: Deck, size: float, angle: float, printing: Printing = Printing.FULL
+) -> Picture:
     """Return the picture of a card at rest with its shadow: its face, or its back for None."""
     # Decks share the pictures in which they do not differ.
     deck = Deck(deck.four_colour and card.suit in "CD") if card else Deck(back=deck.back)
+    if card and printing is Printing.TILE:
+        return rank_tile(card, four_colour=deck.four_colour)
+    if card and printing is Printing.COLUMN:
+        return _column_card_with_shadow(card, deck, size)
     return _card_with_shadow(card, deck, size, angle)
 
 
@@ -131,7 +146,7 @@ class CardSprite:
         """Draw the card as it is at this moment. If `dim`, a card at rest is drawn darker."""
         share = self._glide.share
         eased = ease_out(share) if self._arc and self._is_up else ease(share)
-        x, y, size, angle = map(between, self._start, self.pose, [eased] * 4)
+        x, y, size, angle = map(between, self._start[:4], self.pose[:4], [eased] * 4)
         lifted = 0 if self._lift.done else ease(min(1, 1.3 * sin(pi * self._lift.share)))
         shake = 13 * sin(3 * pi * self._jolt.share) * (1 - self._jolt.share) ** 2
         at = x, y - self._arc * sin(pi * eased) + shake + 22 * lifted
@@ -141,7 +156,7 @@ class CardSprite:
         turn = cos(pi * ease(share)) if self._was_up != self._is_up else -1.0
         up = self._was_up if turn > 0 else self._is_up
         rest = self._nearest_rest(share, up)
-        resting_picture = card_picture(self.card if up else None, deck, rest.size, rest.angle)
+        resting_picture = card_picture(self.card if up else None, deck, *rest[2:])
         size, angle = size / rest.size, angle - rest.angle
         if isclose(size * abs(turn), 1) and abs(angle) < 0.01 and not lifted:
             canvas.put(_dimmed(resting_picture) if dim else resting_picture, at)

@@ -25,7 +25,9 @@ CHIPS = {
     100: ("#1E2026", "#CFA650", "#1E2026"),
     500: ("#5B3480", "#C98A3C", "#5B3480"),
 }
-#: A chip's width in the betting box, in table units.
+#: A chip's width at a seat of a full table, in table units.
+TINY = 38
+#: A chip's width in the betting box.
 SMALL = 58
 #: A chip's width in the air.
 MEDIUM = 78
@@ -43,7 +45,7 @@ _THICKNESS = 0.075
 #: Every other chip of a stack is turned this many degrees, so that the edge spots do not line up.
 _ALTERNATE_TURN = 23
 #: The widths at which chips are painted, and how many chips a stack shows at each.
-_MAX_CHIPS_BY_WIDTH = {SMALL: 7, MEDIUM: 7, LARGE: 14}
+_MAX_CHIPS_BY_WIDTH = {TINY: 7, SMALL: 7, MEDIUM: 7, LARGE: 14}
 #: How far each chip of a stack lies off centre, as a share of its width.
 _LEAN = (0, 0.025, -0.015, 0.035, 0.005, -0.03, 0.015)
 

@@ -7,7 +7,7 @@ import re
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game import Card
 from sprites.paint import theme
@@ -23,6 +23,8 @@ _UNITS_PER_GRID_STEP = CARD_WIDTH / 250
 _INDEX_OFFSET = Vector2(-95, -137)
 _INKS = {"S": theme.INK, "H": theme.RED, "C": theme.INK, "D": theme.RED}
 _FOUR_INKS = _INKS | {"C": "#176334", "D": "#1A4FA6"}
+#: The part of a court card's artwork that has the figure's head and shoulders.
+_PORTRAIT = FRect(60, 24, 130, 128)
 #: The name of each court card's artwork.
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 #: The main and trim colours of a court figure's robes, by suit.
@@ -89,6 +91,25 @@ def paint_card(
     return sheet
 
 
+def paint_column_card(cache: PictureCache, card: Card, deck: Deck, size: float) -> Surface:
+    """Paint an upright face whose rank and suit can both be read from a strip at its top."""
+    ink, zoom = ink_of(card, deck.four_colour), _UNITS_PER_GRID_STEP * size
+    is_court = card.rank in _COURTS
+    shapes = _stock() + moved(196, 60, suit_sign(card.suit, 68, ink))
+    if card.rank == "A":
+        shapes += moved(125, 226, path(rays(32, 72, 86), stroke=BRASS, pen=2.4))
+    shapes += "" if is_court else moved(125, 226, suit_sign(card.suit, 108, ink))
+    sheet = _paint(cache, shapes, size, 0)
+    if is_court:  # only the head and shoulders fit
+        figure = moved(-_PORTRAIT.left, -_PORTRAIT.top, _middle(card, ink))
+        frame = path(rounded(*_PORTRAIT.size, 1, 1), stroke=BRASS, pen=2)
+        stamp(sheet, cache.svg(figure + frame, *_PORTRAIT.size, 1.62 * zoom), (0.5, 0.645))
+    is_ten = card.rank == "10"
+    rank = cache.get(lettering(card.rank, Style(Face.SERIF_BOLD, 112 * zoom, ink)))
+    stamp(sheet, rank, (0.31 if is_ten else 0.24, 0.172))
+    return sheet
+
+
 def paint_blank(cache: PictureCache, size: float, angle: float) -> Surface:
     """Paint a card's silhouette, from which its shadow is made."""
     return _paint(cache, path(rounded(250, 350, 14, 0), theme.INK), size, angle)
@@ -103,16 +124,21 @@ def _paint(cache: PictureCache, shapes: str, size: float, angle: float) -> Surfa
 
 
 def _back(shades: tuple[str, str]) -> str:
-    """Return the SVG of a card's back in these two shades."""
+    """Return the SVG of a card's back, whose ground fades between two hex colours."""
     art = artwork("back").replace(RED_BACK[0], shades[0]).replace(RED_BACK[1], shades[1])
     return art + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+
+
+def _stock() -> str:
+    """Return the SVG of a blank card."""
+    paper = gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6")
+    return paper + path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1)
 
 
 def _face(card: Card, ink: str) -> str:
     """Return the SVG of a card's face, all but the rank in its corners."""
     return (
-        gradient("stock", 350, "#FFFBEE", theme.IVORY, "#EDE6D6")
-        + path(rounded(250, 350, 14, 0.5), "url(#stock)", "#CFC5AC", 1)
+        _stock()
         + _middle(card, ink)
         + moved(30, 86, suit_sign(card.suit, 31, ink))
         + moved(220, 264, suit_sign(card.suit, 31, ink), turn=180)

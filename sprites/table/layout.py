@@ -1,5 +1,6 @@
 """This module says where things lie on the table, in table units, and fans out a hand of cards."""
 
+from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
@@ -47,6 +48,16 @@ TILTS = (1.1, -0.9, 0.6, -1.3, 0.9, -0.5, 1.4)
 SIDEWAYS = 90.0
 
 
+class Printing(Enum):
+    """A card's face is printed in one of these ways, according to the room that it has."""
+
+    FULL = auto()
+    #: The rank and the suit stand side by side in a strip at the top, for a column of cards.
+    COLUMN = auto()
+    #: Only the rank is shown, on a small tile.
+    TILE = auto()
+
+
 class Pose(NamedTuple):
     """A pose says where a card lies: its centre in table units, its size and its angle."""
 
@@ -56,10 +67,22 @@ class Pose(NamedTuple):
     size: float = 1
     #: Degrees anticlockwise.
     angle: float = 0
+    printing: Printing = Printing.FULL
 
 
 #: The pose of the deck's top card, from which every card is dealt.
 ON_DECK = Pose(DECK[0] - 2, DECK[1] - 4, PILE_SIZE)
+
+
+class DealerPlaces(NamedTuple):
+    """These are the places on a table where cards come from, go to, and are shuffled."""
+
+    on_deck: Pose
+    discards: tuple[float, float]
+    shuffle: tuple[float, float]
+
+
+LONE_PLACES = DealerPlaces(ON_DECK, DISCARD, ((DECK[0] + DISCARD[0]) / 2, DECK[1]))
 
 
 def row(box: FRect, count: int, gap: float) -> list[FRect]:
@@ -76,12 +99,13 @@ def tilt(card: Card | None) -> float:
     return TILTS[cards.DECK.index(card) % len(TILTS)] if card else -0.9
 
 
-def fan(box: FRect, count: int, doubled: bool = False) -> list[Pose]:
+def fan(box: FRect, count: int, *, doubled: bool = False, largest: float = 1) -> list[Pose]:
     """Return poses for `count` overlapping cards in `box`, as large as leaves each rank in sight.
 
-    If the hand is `doubled`, it has three cards, and the third lies sideways.
+    If the hand is `doubled`, it has three cards, and the third lies sideways. No card is of a
+    size above `largest`.
     """
-    size, rows = _size_and_rows(box, count)
+    size, rows = _size_and_rows(box, count, largest)
     width, height = CARD_WIDTH * size, CARD_HEIGHT * size
     if doubled:
         return _doubled_poses(box, size)
@@ -107,10 +131,10 @@ def _doubled_poses(box: FRect, size: float) -> list[Pose]:
     return [*fan(box, 2), Pose(box.centerx, low, size, SIDEWAYS)]
 
 
-def _size_and_rows(box: FRect, count: int) -> tuple[float, int]:
+def _size_and_rows(box: FRect, count: int, largest: float) -> tuple[float, int]:
     """Return the largest card size at which `count` cards fit in `box`, and the rows they need."""
     rows = 1
-    for size in _SIZES:
+    for size in (largest, *(each for each in _SIZES if each < largest - 0.1)):
         width, height = CARD_WIDTH * size, CARD_HEIGHT * size
         across = 1 + int((box.width - width) / (width * _INDEX_WIDTH))
         # At least three across, so that a hand does not shrink at its first hit.

@@ -57,7 +57,7 @@ class Seating(NamedTuple):
         """
         view = self.view
         fans: list[tuple[Sequence[Pose], Sequence[Card | None]]] = [
-            (fan(box, len(hand.cards), hand.doubled and len(hand.cards) == 3), hand.cards)
+            (fan(box, len(hand.cards), doubled=hand.doubled and len(hand.cards) == 3), hand.cards)
             for hand, box in zip(view.hands, self.boxes, strict=True)
         ]
         if self.celebrated and view.has_blackjack:

@@ -10,6 +10,9 @@ from sprites.paint.shapes import gradient, moved, path, rounded, suit_sign
 from sprites.paint.theme import Face, Style
 from sprites.table.faces import ink_of
 
+#: The width and height of a `rank_tile`, in table units.
+TILE_SIZE = 22, 26
+
 
 @picture
 def small_card(cache: PictureCache, card: Card, width: float, four_colour: bool) -> Surface:
@@ -23,4 +26,13 @@ def small_card(cache: PictureCache, card: Card, width: float, four_colour: bool)
     sheet = cache.svg(body, width, height)
     rank = lettering(card.rank, Style(Face.SERIF_BOLD, 0.6 * width, ink))
     stamp(sheet, cache.get(rank), (0.5, 0.285))
+    return sheet
+
+
+@picture
+def rank_tile(cache: PictureCache, card: Card, *, four_colour: bool) -> Surface:
+    """Paint a tile that shows only a card's rank, for a seat with too many cards to show whole."""
+    sheet = cache.svg(path(rounded(*TILE_SIZE, 3, 0.5), theme.IVORY, "#8F8871", 1), *TILE_SIZE)
+    style = Style(Face.SANS_BOLD, 17, ink_of(card, four_colour))
+    stamp(sheet, cache.get(lettering(card.rank, style)))
     return sheet

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game import Phase, Rules, Status, View, cards
+from game import Card, Phase, Rules, Status, View, cards
 from game.occasions import Occasion
 from game.tables.words import felt_lettering
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
-from sprites.paint.pictures import Picture
+from sprites.paint.pictures import Picture, Point
 from sprites.paint.plates import draw_heading
 from sprites.table import layout
 from sprites.table.banner import Banner
@@ -19,7 +19,7 @@ from sprites.table.emblems import emblem_of, watermark
 from sprites.table.faces import Deck
 from sprites.table.felt import card_place, draw_dusk, draw_felt, dusk
 from sprites.table.flight import Flight
-from sprites.table.layout import DISCARD, ON_DECK, PILE_SIZE, TRAY, Pose, fan
+from sprites.table.layout import PILE_SIZE, TRAY, Pose, fan
 from sprites.table.piles import draw_piles, pile_pictures
 from sprites.table.seating import Seating
 from sprites.table.shuffle import SPLAY
@@ -46,8 +46,15 @@ class Stage:
 
     It outlives the scenes, so that cards stay put when the scene changes. Methods that take
     `seconds` start an animation of that length and return at once; `advance` then plays it. `name`
-    is the player's name, and `view` is what the table shows at first.
+    is the player's name, and `view` is what the table shows at first. This class lays out a
+    player who is alone, and `FullStage` lays out several seats.
     """
+
+    places = layout.LONE_PLACES
+    #: Where a practice table's Back button is clear of the cards.
+    back_box = FRect(60, 149, 140, 42)
+    #: Where the card count is shown.
+    count_box = FRect(1100, 746, 440, 32)
 
     def __init__(self, name: str, view: View) -> None:
         self.banner = Banner(name, view.rules.name, view.cash)
@@ -67,6 +74,22 @@ class Stage:
     def seating(self, view: View) -> Seating:
         """Return where the cards of `view` would lie in this window, allowing for a celebration."""
         return Seating(view, -self.bounds.left, self.celebration is not None)
+
+    def _card_places(self, view: View) -> list[tuple[Pose, Card | None]]:
+        """Return each card's pose and the card: every seat's in order, and then the dealer's."""
+        return list(self.seating(view).places())
+
+    @property
+    def betting_circle(self) -> Point:
+        """Return the point at which the player stacks a bet."""
+        return layout.BETTING_CIRCLE
+
+    def follow(self, view: View) -> View:
+        """Return `view` about the seat that the stage is to show. Call it for each view in turn."""
+        return view
+
+    def settle(self, view: View) -> None:
+        """Make room for whoever is to move in `view`, in which no card has been dealt or turned."""
 
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
         """Yield the card pictures that these coming views will need, in the order of need."""
@@ -94,7 +117,7 @@ class Stage:
         self.view = view
         #: The view whose places the cards are at, or are moving to.
         self._arranged_view = view
-        self._cards = [CardSprite(pose, card) for pose, card in self.seating(view).places()]
+        self._cards = [CardSprite(pose, card) for pose, card in self._card_places(view)]
         stakes = (*(hand.bet for hand in view.hands), view.insurance) if view.stake else ()
         self.banner.stake = view.stake
         self.banner.stacks = [in_chips(cents) for cents in stakes if cents]
@@ -106,36 +129,33 @@ class Stage:
         The view must have as many cards as the stage has.
         """
         self._arranged_view = view
-        for sprite, (pose, card) in zip(self._cards, self.seating(view).places(), strict=True):
+        for sprite, (pose, card) in zip(self._cards, self._card_places(view), strict=True):
             if (pose, card) != (sprite.pose, sprite.card):
-                arc = _DEAL_ARC if sprite.pose == ON_DECK else 0
+                arc = _DEAL_ARC if sprite.pose == self.places.on_deck else 0
                 sprite.glide(pose, card, seconds, arc, delay)
 
-    def deal(self, view: View, hand: int | None, seconds: float) -> None:
-        """Fly one card from the deck to the player's hand at index `hand`, or the dealer for None.
+    def deal(self, view: View, seat: int | None, hand: int | None, seconds: float) -> None:
+        """Fly one card from the deck to a seat's hand, both given by index, or for None the dealer.
 
         `view` is the table with that card already dealt.
         """
-        hands = view.hands if hand is None else view.hands[: hand + 1]
-        place = sum(len(each.cards) for each in hands)
-        place += len(view.dealer.cards) if hand is None else 0
-        self._cards.insert(place - 1, CardSprite(ON_DECK))
+        place = len(self._cards) if seat is None else _span(view, seat, hand or 0).stop - 1
+        self._cards.insert(place, CardSprite(self.places.on_deck))
         self.arrange(view, seconds)
 
     def deal_at_once(self, view: View, seconds: float) -> None:
         """Replace the table's cards with those of `view`, all flying from the deck together."""
         self.view = view
-        self._cards = [CardSprite(ON_DECK) for _ in self.seating(view).places()]
+        self._cards = [CardSprite(self.places.on_deck) for _ in self._card_places(view)]
         self.arrange(view, seconds)
 
     def peek(self, seconds: float) -> None:
         """Lift the edge of the dealer's face-down card, as the dealer checks for blackjack."""
         next(sprite for sprite in self._cards if sprite.card is None).lift(seconds)
 
-    def jolt(self, hand: int, seconds: float) -> None:
-        """Shake the cards of the player's hand at index `hand`, as when it busts."""
-        first = sum(len(each.cards) for each in self._arranged_view.hands[:hand])
-        for sprite in self._cards[first : first + len(self._arranged_view.hands[hand].cards)]:
+    def jolt(self, seat: int, hand: int, seconds: float) -> None:
+        """Shake the cards of a seat's hand, both given by index, as when it busts."""
+        for sprite in self._cards[_span(self._arranged_view, seat, hand)]:
             sprite.jolt(seconds)
 
     def celebrate(self, occasion: Occasion, seconds: float) -> None:
@@ -151,7 +171,7 @@ class Stage:
         self.celebration = None
         for place, sprite in enumerate(self.swept):
             wait = seconds * 0.55 * place / len(self.swept)
-            pile = Pose(*DISCARD, PILE_SIZE, layout.tilt(sprite.card))
+            pile = Pose(*self.places.discards, PILE_SIZE, layout.tilt(sprite.card))
             sprite.glide(pile, None, seconds * 0.45, delay=wait)
 
     @property
@@ -240,6 +260,16 @@ class Stage:
         airborne = [sprite for sprite in self._cards if sprite.airborne]
         for sprite in (*self.swept, *self.shuffled, *airborne):
             sprite.draw(canvas, deck)
+
+
+def _span(view: View, seat: int, hand: int) -> slice:
+    """Return where the cards of one seat's hand lie among all of the stage's cards."""
+    *earlier, own = (
+        *(each for other in view.seats[:seat] for each in other.hands),
+        *view.seats[seat].hands[: hand + 1],
+    )
+    start = sum(len(each.cards) for each in earlier)
+    return slice(start, start + len(own.cards))
 
 
 def _draw_side_heading(canvas: Canvas, title: str, side: FRect) -> None:

@@ -72,13 +72,18 @@ def draw_tags(canvas: Canvas, view: View, boxes: list[FRect], dealers: FRect) ->
         if len(boxes) > 1:
             detail = _detail(canvas, number, hand, box.width - 62)
         else:
-            status = " · ".join([*_soft_label(hand), status])
+            status = " · ".join([*soft_label(hand), status])
             detail = ""
-        draw_tag(canvas, box, total, status, detail, _tone(view, hand))
+        draw_tag(canvas, box, total, status, detail, tone_of(view, hand))
+    draw_dealers_tag(canvas, view, dealers)
+
+
+def draw_dealers_tag(canvas: Canvas, view: View, box: FRect) -> None:
+    """Draw the tag under the dealer's cards, which lie in `box`, if any card shows."""
     if (dealer := view.dealer).total:
-        status = " · ".join([*_soft_label(dealer), dealer_status(view)])
+        status = " · ".join([*soft_label(dealer), dealer_status(view)])
         tone = RED_TAG if dealer.total > 21 else DARK_TAG
-        draw_tag(canvas, dealers, Total(dealer.total, dealer.soft), status, "", tone)
+        draw_tag(canvas, box, Total(dealer.total, dealer.soft), status, "", tone)
 
 
 def bare_total(total: Total) -> str:
@@ -86,7 +91,7 @@ def bare_total(total: Total) -> str:
     return "A" if total == _LONE_ACE else str(total.points)
 
 
-def _tone(view: View, hand: HandView) -> Tone:
+def tone_of(view: View, hand: HandView) -> Tone:
     """Return a tag's colours: red if the hand is bust, ivory if it is to move or won, else dark."""
     if hand.total > 21:
         return RED_TAG
@@ -94,7 +99,7 @@ def _tone(view: View, hand: HandView) -> Tone:
     return IVORY_TAG if to_move or hand.outcome in WINS else DARK_TAG
 
 
-def _soft_label(hand: HandView | DealerView) -> list[str]:
+def soft_label(hand: HandView | DealerView) -> list[str]:
     """Return a list such as ["Soft 17"] for a soft hand, and otherwise an empty one.
 
     A lone ace and a 21 get no label, because their softness makes no difference.
@@ -107,7 +112,7 @@ def _detail(canvas: Canvas, number: int, hand: HandView, room: float) -> str:
 
     If that is wider than `room` table units, the bet is left out: the betting box shows it too.
     """
-    parts = [f"Hand {number}", *_soft_label(hand), dollars(hand.bet)]
+    parts = [f"Hand {number}", *soft_label(hand), dollars(hand.bet)]
     return " · ".join(
         parts if canvas.measure(" · ".join(parts), _DETAIL_STYLE) <= room else parts[:-1]
     )

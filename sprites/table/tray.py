@@ -11,7 +11,6 @@ from sprites.table.walnut import chip_rack
 
 #: A well is the slot that holds the chips of one value. Its size is in table units.
 _WELL_WIDTH = 34
-_WELL_HEIGHT = 146
 #: The distance from one well's left edge to the next one's.
 _WELL_PITCH = 38
 _CHIP_THICKNESS = 6
@@ -47,12 +46,12 @@ def _band(
     return path(f"M{upper} L{lower} Z", fill)
 
 
-def _well(value: int, count: int) -> str:
+def _well(value: int, count: int, height: float) -> str:
     """Return the SVG of one well that holds `count` chips of `value` dollars."""
     body, spots, _ = CHIPS[value]
     marks = spots if value in (1, 100, 500) else "#EFE6CF"
-    shapes = [path(rounded(_WELL_WIDTH, _WELL_HEIGHT, 6, 0), "#07120D", "#6B4D22", 1)]
-    top = _WELL_HEIGHT - 6 - _CHIP_THICKNESS * count
+    shapes = [path(rounded(_WELL_WIDTH, height, 6, 0), "#07120D", "#6B4D22", 1)]
+    top = height - 6 - _CHIP_THICKNESS * count
     for level in range(count):
         y, shift = top + _CHIP_THICKNESS * level, (level * 7 + value) % 3 * 3.4
         shapes.append(_band(y, 1, 33, body))
@@ -62,15 +61,17 @@ def _well(value: int, count: int) -> str:
 
 
 @picture
-def tray(cache: PictureCache) -> Surface:
-    """Paint the dealer's walnut tray, with a well for each value of chip.
+def tray(cache: PictureCache, height: float = TRAY.height) -> Surface:
+    """Paint the dealer's walnut tray, `height` table units tall, with a well for each chip.
 
     It is only scenery, and looks the same whatever is won or lost.
     """
-    sheet = cache.get(chip_rack(*TRAY.size)).copy()
+    sheet = cache.get(chip_rack(TRAY.width, height)).copy()
+    depth = height - 26
+    fullness = (depth - 12) / (TRAY.height - 38)
     wells = (
-        moved(13 + _WELL_PITCH * place, 13, _well(value, count))
+        moved(13 + _WELL_PITCH * place, 13, _well(value, round(count * fullness), depth))
         for place, (value, count) in enumerate(zip(CHIPS, _CHIPS_PER_WELL, strict=True))
     )
-    stamp(sheet, cache.svg(_ROUNDNESS + "".join(wells), *TRAY.size))
+    stamp(sheet, cache.svg(_ROUNDNESS + "".join(wells), TRAY.width, height))
     return sheet

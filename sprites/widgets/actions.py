@@ -29,6 +29,7 @@ class Action(Enum):
     DECLINE = auto()
     PLACE_BET = auto()
     SAME_BET = auto()
+    SIT_OUT = auto()
     HINT = auto()
     CYCLE_COACH = auto()
     HURRY = auto()
@@ -109,6 +110,7 @@ BINDINGS: dict[Action, Binding] = {
     Action.DECLINE: Binding(_keys(pygame.K_n, pygame.K_ESCAPE), "N", "Decline it"),
     Action.PLACE_BET: Binding(_keys(*_ENTER), "Enter", "Place the bet you typed"),
     Action.SAME_BET: Binding(_keys(pygame.K_b), "B", "The same bet again"),
+    Action.SIT_OUT: Binding(_keys(pygame.K_x), "X", "Sit out, with company"),
     Action.HINT: Binding(_keys(pygame.K_QUESTION), "?", "A hint for this move"),
     Action.CYCLE_COACH: Binding(_keys(pygame.K_c), "C", "Switch the coach"),
     Action.HURRY: Binding(_keys(pygame.K_SPACE), "Space", "Hurry the cards"),
@@ -157,6 +159,7 @@ HELP_ROWS: tuple[tuple[Action, ...], ...] = (
     (Action.INSURE, Action.DECLINE),
     (Action.YES, Action.NO),
     (Action.SAME_BET,),
+    (Action.SIT_OUT,),
     (Action.HINT,),
     (Action.CYCLE_COACH,),
     (Action.HURRY,),
@@ -201,6 +204,10 @@ def cap_of(action: Action) -> str:
 
 
 def help_row(actions: tuple[Action, ...]) -> tuple[str, str]:
-    """Return the keys and the meaning of a row of the help, such as "H" and "Hit"."""
+    """Return the keys and the meanings of the actions that share one row of the help.
+
+    >>> help_row((Action.YES, Action.NO))
+    ('Y, N', 'Play again, exit')
+    """
     meanings = ", ".join(BINDINGS[action].meaning for action in actions)
     return ", ".join(map(cap_of, actions)), meanings.capitalize()

@@ -11,14 +11,14 @@ from contextlib import closing
 from statistics import median
 from threading import Thread
 
-from scenes.windows.statistics import StatisticsDialog
-
 from game import built_in
 from game.store import schema
 from game.store.database import JournalFile, journal_path
 from game.store.journal import Journal
 from game.store.queries import Rounds
+from scenes.journal.round_log import RoundLog
 from scenes.review.round_list import Review
+from scenes.statistics.window import StatisticsDialog
 from scenes.windows.progress import Progress
 from tests.benchmarks.probes import run_for, seated
 from tests.benchmarks.window import FIRST_FRAME, bench, seconds_to_draw
@@ -41,7 +41,7 @@ with launched(parser().parse_args(["--name", "Ada", "--size", "1600x900"])) as a
     loop = Loop(app)
     loop.frame(0)
     app.context.stack.push(review := Review(app.context, app.navigator.current))
-    while not (review._page and app.navigator.session.records.longest_game):
+    while not (review._page and app.navigator.session.person.records.longest_game):
         time.sleep(min(loop.frame(0.01), 1 / 60))
     print("drawn", flush=True)
 """
@@ -119,7 +119,7 @@ def windows():
             }
             app.context.stack.push(kind(app.context, *given[kind]))
             if kind is StatisticsDialog:
-                app.context.stack.top.controls.widgets[0].step(1)  # to all of the player's games
+                app.context.stack.top._of_all_games.step(1)
             loop._stale = True
             while not opened or any(each.text in WAITING for each in app.context.canvas.captions):
                 period = loop.frame(0.01)
@@ -154,7 +154,7 @@ def erasing():
     with seated("1920x1080") as (app, loop):
         run_for(loop, 2)
         answers, times, start = [], [], time.perf_counter()
-        app.log.erase(answers.append)
+        app.context.service(RoundLog).erase(answers.append)
         while not answers:
             before = time.perf_counter()
             loop.frame(1 / 60)

@@ -22,6 +22,14 @@ from scenes.shell.launch import launched
 from scenes.shell.loop import Loop
 
 IDLE_SECONDS = 10
+ALONE = "--cards", "10 9 9 8 A 9 K 7 8 6 8 10"
+#: Every one of the seven seats gets a pair to split, against a 6.
+FULL_TABLE = "--table", "tests/benchmarks/rich-casino.toml", "--players", "7"
+SPLITS = "--cards", "8 2 3 8 7 6 9 6 8 2 3 8 7 6 9 10 8 3 2 8"
+
+
+def seating(seats):
+    return FULL_TABLE if seats == "7" else ()
 
 
 @contextmanager
@@ -46,6 +54,7 @@ def next_key(app):
     if view.phase is Phase.PLAYER_TURN:
         key = pygame.K_h if view.live_hands[0].total < 17 else pygame.K_s
         key = pygame.K_p if Move.SPLIT in view.legal_moves else key
+        key = pygame.K_n if Move.DECLINE in view.legal_moves else key
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=key, mod=0))
 
@@ -68,10 +77,10 @@ def blank_frame(size):
     return 1000 * median(times)
 
 
-def frames(size):
+def frames(size, seats="1"):
     """Every frame from a key press until all is still: ten hands, with a blackjack and a split."""
     times = []
-    with seated(size, "--cards", "10 9 9 8 A 9 K 7 8 6 8 10") as (app, loop):
+    with seated(size, *seating(seats), *(SPLITS if seats == "7" else ALONE)) as (app, loop):
         run_for(loop, 3)  # the shuffle
         while app.navigator.session.view.statistics.played < 10:
             run_for(loop, 0.5)  # the player thinks
@@ -84,7 +93,13 @@ def frames(size):
                 if loop.still:
                     break
     p99 = quantiles(times, n=100)[98]
-    return {"p99": p99, "median": median(times), "worst": max(times), "count": len(times)}
+    return {
+        "p99": p99,
+        "median": median(times),
+        "worst": max(times),
+        "count": len(times),
+        "over_16": sum(each > 16 for each in times),
+    }
 
 
 def dragging():
@@ -122,8 +137,8 @@ def share_of_a_core(work):
     return 100 * (time.process_time() - start) / IDLE_SECONDS
 
 
-def idle():
-    with seated("1280x720") as (_, loop):
+def idle(seats="1"):
+    with seated("1280x720", *seating(seats)) as (_, loop):
         run_for(loop, 3)
         return share_of_a_core(lambda: run_for(loop, IDLE_SECONDS))
 
@@ -198,9 +213,9 @@ def megabytes(field="VmRSS"):
     return int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
-def memory():
+def memory(seats="1"):
     readings = {}
-    with seated("1280x720", "--speed", "instant") as (app, loop):
+    with seated("1280x720", "--speed", "instant", *seating(seats)) as (app, loop):
         run_for(loop, 2)
         readings["at the start"] = megabytes()
         for rounds in (500, 1000, 2000):

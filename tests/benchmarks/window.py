@@ -2,7 +2,7 @@
 
 xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [NAME ...]
 
-The names are launch, frames, idle, sound, planner and memory. Each runs in a process of its own.
+The names are launch, frames, idle, sound, planner, memory and company. Each runs in a process of its own.
 `sound` needs Debian's pulseaudio and pulseaudio-utils.
 """
 
@@ -130,6 +130,18 @@ def memory():
     print("memory at 1280x720, MB:", ", ".join(f"{k} {v:.0f}" for k, v in probe("memory").items()))
 
 
+def company():
+    for seats in (1, 7):
+        found = probe("frames", "1920x1080", seats)
+        print(
+            f"{seats} seated, at 1080p: 99th percentile {found['p99']:.1f} ms, worst "
+            f"{found['worst']:.0f} ms (target 16), {found['over_16']} of {found['count']} over; "
+            f"CPU while waiting {probe('idle', seats):.2f}%"
+        )
+    readings = probe("memory", 7).items()
+    print("7 seated, MB (target 200):", ", ".join(f"{k} {v:.0f}" for k, v in readings))
+
+
 @contextmanager
 def bench():
     with TemporaryDirectory() as home:
@@ -149,6 +161,6 @@ def bench():
 
 if __name__ == "__main__":
     with bench():
-        for benchmark in (launch, frames, idle, sound, planner, memory):
+        for benchmark in (launch, frames, idle, sound, planner, memory, company):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()

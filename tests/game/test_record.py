@@ -7,7 +7,7 @@ import pytest
 from game import Bet, Move, Phase, Table
 from game.cards import DECK, parse_cards, spell
 from game.moves import parse_moves, spell_moves
-from game.record import Recorder
+from game.recorder import Recorder
 from tests.support.playing import ranks, rules
 
 
@@ -15,9 +15,9 @@ def recorded(table, cards, moves, staged=0, discards=()):
     """The rounds that these moves finish, and the last view."""
     game = Table(table, rng=Random(0), cards=parse_cards(cards, table.decks), discards=discards)
     recorder = Recorder(staged) if staged else Recorder()
-    assert recorder.watch(game.start_round()) is None
+    assert recorder.watch(game.start_round()) == []
     rounds = [recorder.watch(game.apply(move), move) for move in parse_moves(moves)]
-    return [each for each in rounds if each], game.view
+    return [each for seats in rounds for each in seats], game.view
 
 
 @pytest.mark.parametrize(

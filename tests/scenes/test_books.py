@@ -194,13 +194,13 @@ def test_review_and_try_again_leave_the_game_untouched(sit, cli):
 def test_progress_names_where_the_money_goes(sit):
     fill([SLIP] * 20 + [WIN] * 20)
     player = sit().click("Learn", "Progress...").think()
-    assert player.sees("Hard 18 against 6 in play") and player.sees("In 40 rounds")
+    assert player.sees("Hard 18 against 6 missed in a game") and player.sees("In 40 rounds")
     assert player.sees("At first Lately") and faint_text(player) == {}
 
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
     player = sit().think()
-    player.log.add_to_story(SLIP, BASIC_STRATEGY, story := player.session.story)
+    player.log.add_to_story([SLIP], BASIC_STRATEGY, story := player.session.person.story)
     assert (story.ledger, story.balances) == ((0, 0, 0, 1), [50000, 40000])
 
 

@@ -154,7 +154,7 @@ def test_split_aces_that_may_split_again(sit):
 def test_a_maximum_bet(sit):
     Catalogue().save(rules(name="Capped", max_bet=100))
     player = sit("K 7 Q 10", "Capped")
-    assert player.sees("$20 to $100") and player.bet(101).sees("above the maximum")
+    assert player.sees("limit $100") and player.bet(101).sees("above the maximum")
     assert player.click("Max", "Deal").after("Current bet") == "$100"
 
 

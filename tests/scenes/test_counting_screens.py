@@ -45,7 +45,7 @@ def test_advise_gives_the_counts_bet_and_move(counter):
     assert player.press("y").sees("True count +4: bet $80. That is 4 units on your ramp.")
     assert player.press("return").think().sees("At +5, stand on 12 against a 2.")
     gold = [each.label for each in player.widgets(object) if getattr(each, "gold", False)]
-    assert player.session.last_bet == 8000
+    assert player.session.last_bets.cents(0) == 8000
     assert gold == ["Stand"] and faint_text(player) == {}
 
 
@@ -54,7 +54,9 @@ def test_check_notes_a_bet_off_the_ramp_and_then_a_missed_play(counter):
     assert player.sees("At +4, bet $80. You bet $20, at a count that favours you.")
     player.press("h").think()
     assert player.sees("At +4, bet $80.") and player.sees("At +5, stand on 12 against a 2.")
-    errors = [verdict.kind for verdict in player.session.story.verdicts if not verdict.is_right]
+    errors = [
+        verdict.kind for verdict in player.session.person.story.verdicts if not verdict.is_right
+    ]
     assert errors[-2:] == ["bet", "index"]
 
 
@@ -74,7 +76,7 @@ def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
 def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
     player = counter("A 5 8 10 2 9", "single-deck", index_plays=18).think()
     player.bet(100).press("d").context.change(**change)
-    assert [each.is_right for each in player.think().session.story.verdicts] == [True]
+    assert [each.is_right for each in player.think().session.person.story.verdicts] == [True]
     assert player.click("Coach", "Review past rounds...").think().sees("none")
     assert player.press("return").think().sees("Doubling was a right index play")
 

@@ -7,7 +7,8 @@ import pytest
 
 from game.cards import parse_cards
 from game.coach.standard import BASIC_STRATEGY
-from game.record import Round, new_game_id
+from game.record import Round
+from game.recorder import new_game_id
 from game.review.ledger import Valuation
 from game.review.story import Story
 from game.review.words import luck_words
@@ -40,8 +41,8 @@ def records(player="Ada", table=None):
 def story_of(nets):
     story = Story(50000)
     for played in game(*nets):
-        story.add(played)
-        story.add_values(played, BASIC_STRATEGY, Valuation(0, []))
+        story.add([played])
+        story.add_values([played], BASIC_STRATEGY, [Valuation(0, [])])
     return story
 
 

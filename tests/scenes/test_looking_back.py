@@ -42,6 +42,6 @@ def test_no_page_of_statistics_mixes_this_game_with_all_games(sit):
     player = sit().click("Statistics...", "Mistakes").think()
     assert player.sees("no decisions to make") and not player.sees("cost $")
     assert player.click("This game").think().sees("You got 0 of 3 decisions right")
-    assert player.sees("Your 3 mistakes cost $") and not player.sees("no decisions")
+    assert player.sees("your 3 mistakes cost $") and not player.sees("no decisions")
     for page in ("Hands", "Money", "Mistakes", "Records"):
         assert faint_text(player.click(page).think()) == {}

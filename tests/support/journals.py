@@ -12,7 +12,7 @@ from game.cards import parse_cards
 from game.coach.standard import BASIC_STRATEGY
 from game.moves import parse_moves
 from game.odds.cache import analysis_of
-from game.record import Recorder
+from game.recorder import Recorder
 from game.review.ledger import value_round
 from game.store import waiting
 from game.store.database import journal_path
@@ -24,7 +24,7 @@ from game.store.rows import NewRound
 def one_round(table, cards, moves, staged=False):
     game = Table(table, cards=parse_cards(cards, table.decks))
     recorder = Recorder(staged=int(staged))
-    return [recorder.watch(game.apply(move), move) for move in parse_moves(moves)][-1]
+    return [recorder.watch(game.apply(move), move) for move in parse_moves(moves)][-1][0]
 
 
 def rounds(table, count, seed=0, by_the_chart=False):
@@ -40,7 +40,7 @@ def rounds(table, count, seed=0, by_the_chart=False):
             move = strategy.move(view.glance)
         else:
             move = Move.SPLIT if Move.SPLIT in view.legal_moves else rng.choice(view.legal_moves)
-        if finished := recorder.watch(game.apply(move), move):
+        for finished in recorder.watch(game.apply(move), move):
             count -= 1
             yield finished
 

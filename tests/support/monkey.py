@@ -1,6 +1,6 @@
 """Random keys, clicks, resizes and long frames, thrown at the real scenes.
 
-python -m tests.support.monkey EVENTS [SEED]
+python -m tests.support.monkey EVENTS [SEED [SEATING]]
 """
 
 import logging
@@ -19,13 +19,21 @@ from scenes.play.round_dialog import RoundDialog
 from tests.support.player import playing
 
 KEYS = [
-    *"hhhssspppddriyybbcnt?0125 ",
+    *"hhhssspppddriyybbcntx?0125 ",
     *["return"] * 8,
     *["escape", "tab", "space"] * 3,
-    *("left", "right", "up", "down", "backspace", "delete", "home", "end", "f1", "f10"),
+    *("left", "right", "up", "down", "backspace", "delete", "home", "end", "f1", "f2", "f10"),
 ]
 TEXTS = ["é", "李", "\0", "\u200b", "\u200d", "-", ".", "$", ",", "9" * 30, "\ud800", "ش"]
 SIZES = [(960, 540), (1024, 768), (1260, 540), (961, 541), (300, 200)]
+#: Each kind of company, as the settings spell it.
+SEATINGS = {
+    "alone": (),
+    "second-hand": ("you", "second hand"),
+    "friends": ("friend Sam", "you", "friend Wolfeschlegelsteinhausen"),
+    "computers": ("Tortoise", "Bull", "Magpie", "Heron", "Fox", "Owl", "you"),
+    "everyone": ("second hand", "Bull", "friend Sam", "you", "Magpie", "friend Bo", "Owl"),
+}
 
 
 def poke(player, rng):
@@ -79,11 +87,13 @@ def check(player):
     app, scene = player.app, player.context.stack.top
     if not isinstance(scene, PhaseScene | RoundDialog) or not player.loop.still:
         return
-    view = scene.session.table.view
-    assert scene.session.view == view
+    session, engines = scene.session, scene.session.table.view
+    view = engines.for_seat(session.view.seat)
+    assert session.view == view
     assert any(widget.enabled for widget in scene.controls.widgets)
-    if scene.session is app.navigator.session:
-        assert player.sees(f"Cash {dollars(view.cash)} Current bet {dollars(view.stake)}")
+    if session is app.navigator.session:
+        stake = sum(engines.for_seat(seat).stake for seat in session.person.seats)
+        assert player.sees(f"Cash {dollars(view.cash)} Current bet {dollars(stake)}")
 
 
 def assert_not_stuck(player):
@@ -93,10 +103,13 @@ def assert_not_stuck(player):
     assert player.loop.still
 
 
-def rampage(events, seed, *, threads=False):
+def rampage(events, seed, seating="alone", *, threads=False):
     """Returns how many events each scene took."""
     rng, visits = Random(seed), Counter()
     with playing("--seed", seed, "--mute", threads=threads) as player:
+        player.context.change(players=SEATINGS[seating])
+        if SEATINGS[seating]:
+            player.click("Vegas Strip")
         if seed % 2:  # left to chance, it would seldom count in earnest
             player.context.change(count=True, hide_count=True, index_plays=18, ramp=(1, 2, 4))
         for count in range(1, events + 1):
@@ -117,6 +130,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BLACKJACK_HOME=home)
         logging.error = stop_at_failed_job
-        print(
-            dict(rampage(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0, threads=True))
-        )
+        seed = int(sys.argv[2]) if sys.argv[2:] else 0
+        print(dict(rampage(int(sys.argv[1]), seed, *sys.argv[3:], threads=True)))

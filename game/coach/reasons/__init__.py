@@ -17,6 +17,8 @@ from game.moves import Move
 
 #: A lead in expected value of less than this, per unit bet, is a close call.
 CLOSE = 0.03
+#: A surrender that is worse by more than this is not worth arguing against.
+_TEMPTING = 0.1
 
 #: For each move, the function that argues for it.
 _ARGUMENTS = {
@@ -29,9 +31,17 @@ _ARGUMENTS = {
 
 
 def nearest_rival(advice: Advice) -> Move:
-    """Return the best move other than the advised one. The chart's move wins a tie."""
+    """Return the best move other than the advised one. The chart's move wins a tie.
+
+    A surrender is passed over if it is far worse, or no card can bust the hand: it tempts nobody.
+    """
     values = advice.odds.values
-    rivals = (move for move in values if move is not advice.advised)
+    rivals = [move for move in values if move is not advice.advised]
+    is_safe = advice.view.live_hands[0].total < 12
+    if Move.SURRENDER in rivals and (
+        is_safe or values[advice.advised] - values[Move.SURRENDER] > _TEMPTING
+    ):
+        rivals.remove(Move.SURRENDER)
     return max(rivals, key=lambda move: (values[move], move is advice.chart_move))
 
 

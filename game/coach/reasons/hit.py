@@ -20,7 +20,9 @@ def for_hitting(case: Case) -> str:
 def _against_doubling(case: Case) -> str:
     """Return why a hit beats a double, which gets only one card."""
     if case.values[Move.DOUBLE] < 0:
-        return "Doubling gets you only one card, and puts more money on a hand that mostly loses."
+        return (
+            "Doubling gets you only one card, and with just one this hand loses more than it wins."
+        )
     return "Doubling gets you only one card. If you hit and get a poor one, you can hit again."
 
 

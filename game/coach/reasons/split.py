@@ -11,7 +11,9 @@ def for_splitting(case: Case) -> str:
     if case.values[Move.SPLIT] < 0:
         return f"You will often lose either way, but {hands} lose less than {rival}."
     if case.hand.soft:
-        return f"Apart, each ace starts a hand at 11, where a ten makes 21. That beats {rival}."
+        return (
+            f"Splitting gives you two hands of 11, and a ten makes either 21. That beats {rival}."
+        )
     if case.weak_dealer:
         dealer = case.view.dealer.total
         return f"The dealer’s {dealer} is weak, so a second bet pays: {hands} beat {rival}."

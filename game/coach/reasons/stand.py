@@ -22,7 +22,7 @@ def _merit(case: Case) -> str:
     chances = case.chances
     if case.needs_a_bust and case.dealer_busts_often:
         dealer = case.view.dealer.total
-        who = f"With a weak {dealer}, the dealer" if case.weak_dealer else "The dealer"
+        who = f"Starting from {dealer}, the dealer" if case.weak_dealer else "The dealer"
         return f"{who} {how_often('busts', chances.dealer_busts)}"
     if chances.stand_wins < 0.5 and looks_more(0.5, chances.stand_loses):
         return f"Your {case.hand} {how_often('wins or ties', 1 - chances.stand_loses)}"
@@ -34,8 +34,10 @@ def _against_hitting(case: Case) -> str:
     chances = case.chances
     if is_zero(1 - chances.card_busts):
         return "Any hit would bust you"
+    if case.needs_a_bust and case.dealer_busts_often and not is_zero(chances.card_busts):
+        return "Let the dealer take that risk, because you lose if you bust first"
     if not is_zero(chances.card_busts):
-        return f"A hit {how_often('busts you', chances.card_busts)}, and does worse"
+        return f"A hit {how_often('busts you', chances.card_busts)}, and loses more"
     if chances.card_lowers > chances.card_raises:
         return "A hit is more likely to lower your total than to raise it"
     if case.view.rules.together:

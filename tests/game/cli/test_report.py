@@ -23,7 +23,9 @@ def test_it_is_the_last_games_even_with_the_coach_off(sit, cli):
     first = report(cli)
     assert (first["rounds"], first["errors"]) == (1, NONE | {"play": 1})
     assert first["cost_cents"] == NONE | {"play": pytest.approx(8000, abs=1500)}
-    assert "You got 0 of 1 decision right. Your mistake cost $" in cli("report")[1]
+    assert (
+        "You got 0 of 1 decision right. With average luck, your mistake cost $" in cli("report")[1]
+    )
 
     sit("K 7 Q 10 K 7 Q 10").bet(20).press("s", "y").bet(20).press("s").think()
     assert report(cli) == {"rounds": 2, "errors": NONE, "cost_cents": NONE}

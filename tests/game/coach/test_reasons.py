@@ -60,9 +60,9 @@ def all_but(cards):
         ("vegas-strip", "A 7", "9", "only 35 times in 100. Your ace can count as 1, so no card"),
         ("vegas-strip", "A 7", "7", "Your soft 18 wins 63 times in 100. Doubling risks twice"),
         ("vegas-strip", "10 5", "10", "It is close. If you hit, you win only 22 times in 100."),
-        ("vegas-strip", "6 4", "10", "Doubling gets you only one card, and puts more money"),
+        ("vegas-strip", "6 4", "10", "Doubling gets you only one card, and with just one"),
         ("vegas-strip", "6 5", "6", "With just one card you win 64 times in 100 and lose 30"),
-        ("vegas-strip", "10 6", "6", "With a weak 6, the dealer busts 42 times in 100. A hit"),
+        ("vegas-strip", "10 6", "6", "Starting from 6, the dealer busts 42 times in 100. Let"),
         ("vegas-strip", "10 3", "10", "Hitting wins often enough to cost less."),
         ("vegas-strip", "8 8", "10", "two hands that start from 8 lose less than surrendering."),
         ("vegas-strip", "10 10", "6", "Your 20 wins 80 times in 100. Splitting gives that up"),
@@ -98,7 +98,7 @@ def test_two_hands_that_move_together():
 
 def test_the_last_cards_make_things_certain():
     advice = advice_for("classic", "10S 2S", "6S", all_but("10S 2S 6S KS KH"))
-    assert why(advice) == "With a weak 6, the dealer always busts. Any hit would bust you."
+    assert why(advice) == "Starting from 6, the dealer always busts. Any hit would bust you."
 
 
 def test_only_what_is_certain_is_called_so():

@@ -131,7 +131,10 @@ def test_the_reason_is_told_from_the_cards():
         "Eight of these nine cards are safe to draw. "
         "Hitting wins 58 times in 100, standing 17 times in 100. The usual move is to stand."
     )
-    assert words.last_cards_verdict(puzzle, Move.STAND) == "Standing costs about $82 on a $100 bet"
+    assert (
+        words.last_cards_verdict(puzzle, Move.STAND)
+        == "Standing does about $82 worse on a $100 bet"
+    )
     assert words.last_cards_verdict(puzzle, Move.HIT) == "Hitting was right"
 
 

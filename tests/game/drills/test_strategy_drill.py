@@ -138,7 +138,7 @@ def test_every_hand_dealt_can_be_answered(table):
     hands = drill(rules(table))
     views = play(hands, 60, is_right=lambda number: number % 5 > 0)
     views += [view for focus in Focus for view in play(hands, 4, focus)]
-    assert all(advise(view).best in view.legal_moves for view in views)
+    assert all(advise(view).advised in view.legal_moves for view in views)
     assert any(len(view.hands[0].cards) > 2 for view in views)
     assert any(cell_of(view)[0] in LATER_COLUMNS for view in views) == (table == "no-dice")
 

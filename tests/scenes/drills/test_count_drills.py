@@ -1,14 +1,4 @@
-from dataclasses import replace
-from itertools import combinations
-
-import pygame
-import pytest
-
-from game import Card, Table, built_in
 from game.counting.systems import HI_LO
-from game.hand import Hand
-from game.view import DealerView, HandView
-from scenes.drills import seats
 from tests.support.contrast import faint_text
 from tests.support.player import key_for
 
@@ -58,18 +48,6 @@ def test_a_full_table(sit):
         player.type("99").press("return")
     assert player.sees("(you said +99)") and player.sees("1 of 2")
     assert player.press("escape").scene == "Betting"
-
-
-@pytest.mark.parametrize("players", range(1, 8))
-def test_every_index_shows_at_a_crowded_table(players):
-    five = (Card("2", "S"),) * 5
-    hands = tuple(HandView.of(Hand.of(five[:cards]), paid=False) for cards in (3, 4, 5))
-    view = replace(Table(built_in("classic")).view, hands=hands)
-    dealer = DealerView(five * 2, 20, soft=False)
-    poses = seats._poses(replace(view, other_seats=view.seats * (players - 1), dealer=dealer))
-    for one, other in combinations(poses, 2):
-        assert pygame.Vector2(one[:2]).distance_to(other[:2]) >= 0.2 * 180 * one.size
-    assert all(60 < pose.x < 1540 and 200 < pose.y < 500 for pose in poses)
 
 
 def test_the_index_drill(sit):

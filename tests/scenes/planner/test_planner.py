@@ -28,7 +28,7 @@ def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     player.click("$20").type("25").think()
     assert player.sees("This game loses") and player.sees("you will lose it all in the end")
     assert player.after("You lose the whole bankroll") in ("26%", "27%", "28%")
-    assert player.sees("After 100 rounds") and faint_text(player) == {}
+    assert player.sees("Play 100 rounds") and faint_text(player) == {}
     assert player.press("return").scene == "Planner"
     assert player.press("escape").click("Learn", "Plan a trip...").sees("$25")
 

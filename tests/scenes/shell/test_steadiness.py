@@ -7,13 +7,13 @@ from pygame.event import Event, post
 
 from scenes.core.display import Display
 from tests.support import ROOT
-from tests.support.monkey import rampage
+from tests.support.monkey import SEATINGS, rampage
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_breaks_nothing(seed):
-    visits = rampage(1000, seed)
+@pytest.mark.parametrize(("seed", "seating"), [(1, "alone"), *enumerate(SEATINGS, start=2)])
+def test_random_input_breaks_nothing(seed, seating):
+    visits = rampage(800, seed, seating)
     assert {"Betting", "Dealing", "PlayerTurn", "Result"} <= set(visits)
 
 

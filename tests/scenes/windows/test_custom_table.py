@@ -65,7 +65,7 @@ def test_penetration_as_decks_cut_off(window):
 def test_fields_that_do_not_apply_are_dimmed_and_inert(window):
     assert dimmed(window("vegas-strip")) == set()
     player = window("classic")
-    idle = {"Double after split", "Resplit aces", "... against an ace"}
+    idle = {"Double after split", "Resplit aces", "Surrender to an ace"}
     assert dimmed(player) == idle
     player.click("You alone")
     fixed = {"Double", "Surrender", "Insurance", "Hole card", "Blackjack pays", "Split aces"}

@@ -27,7 +27,7 @@ def index(pose):
 )
 @pytest.mark.parametrize(("count", "doubled"), [*((n, False) for n in range(1, 22)), (3, True)])
 def test_every_card_lies_in_its_box_with_its_index_in_sight(box, count, doubled):
-    poses = fan(box, count, doubled)
+    poses = fan(box, count, doubled=doubled)
     assert len(poses) == count
     assert all(box.inflate(2, 18).contains(outline(pose)) for pose in poses)
     assert not any(

@@ -1,0 +1,1 @@
+"""This package has the window in which the player chooses who sits at the table."""

@@ -1,0 +1,157 @@
+"""This module has the window in which the player chooses who sits at the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game import BadInput
+from game.company.characters import CHARACTERS
+from game.company.lineup import (
+    A_FEW_PLAYERS,
+    ALONE,
+    FULL_TABLE,
+    Lineup,
+    Role,
+    Sitter,
+    check_names,
+    with_sitter,
+)
+from game.text import NAME_LENGTH, tidy
+from scenes.company.tiles import ChoiceTile, SeatTile
+from scenes.core.context import Context
+from scenes.core.dialog import Dialog
+from scenes.play.chosen_lineup import chosen_lineup
+from sprites.paint import plates, theme
+from sprites.paint.canvas import LEFT, Canvas
+from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.shapes import gradient, path
+from sprites.table.layout import row
+from sprites.widgets import Action, Button, Controls, TextField
+
+_BOX = FRect(60, 168, 1480, 712)
+_PRESETS = FRect(488, 256, 624, 48)
+_FELT = FRect(112, 320, 1376, 264)
+_SEATS = [
+    FRect(0, 0, 172, 180).move_to(midtop=(800 + 188 * (place - 3), 364 - 4.2 * (place - 3) ** 2))
+    for place in range(7)
+]
+_CHOICES = FRect(110, 598, 1380, 182)
+_PEOPLE = row(FRect(116, 636, 540, 138), 4, 4)
+_COMPUTERS = row(FRect(680, 636, 804, 138), 6, 4)
+_CANCEL = FRect(1020, 800, 198, 54)
+_SIT_DOWN = FRect(1234, 800, 256, 54)
+_HINT = "Click a seat, then choose who sits in it. Seat 1 plays first."
+
+
+@picture
+def _felt(cache: PictureCache) -> Surface:
+    """Paint the curved table on which the seats lie."""
+    width, height = _FELT.size
+    edge = f"M2,{height - 76} Q{width / 2},{height + 58} {width - 2},{height - 76}"
+    shapes = (
+        gradient("cloth", height, "#0F3D29", "#1C6543"),
+        path(f"{edge} V8 l-6,-6 H8 l-6,6 Z", "url(#cloth)", theme.BRASS, 1.6),
+        path(edge, stroke=theme.BRASS, pen=13),
+        path(edge, stroke="#6B3F20", pen=10),
+    )
+    return cache.svg("".join(shapes), width, height)
+
+
+class SeatingWindow(Dialog):
+    """This window chooses who sits with the player called `host`, and tells `sit_down`.
+
+    It starts from the lineup in use: that of `--players`, which gave `seats`, or the saved one.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        host: str,
+        seats: int | None,
+        sit_down: Callable[[tuple[str, ...]], None],
+    ) -> None:
+        super().__init__(context, "Who sits at the table?", _BOX)
+        lineup = chosen_lineup(context, seats)
+        self._host, self._lineup, self._sit_down = host, lineup, sit_down
+        self._fault = ""
+        presets = {"Alone": ALONE, "A few players": A_FEW_PLAYERS, "Full table": FULL_TABLE}
+        self._seats = [
+            SeatTile(place + 1, box, host, partial(self._pick_seat, place))
+            for place, box in enumerate(_SEATS)
+        ]
+        sitters = [Sitter(role) for role in (Role.YOU, Role.SECOND_HAND, Role.FRIEND, Role.EMPTY)]
+        sitters += [Sitter(Role.COMPUTER, name) for name in CHARACTERS]
+        self._choices = [
+            ChoiceTile(sitter, box, host, partial(self._seat, sitter))
+            for sitter, box in zip(sitters, _PEOPLE + _COMPUTERS, strict=True)
+        ]
+        self._name = TextField(FRect(0, 0, 152, 44), "", NAME_LENGTH, self._rename)
+        self._name.placeholder = "Name"
+        self.controls = Controls(
+            [
+                *(
+                    Button(label, box, partial(self._show, preset))
+                    for (label, preset), box in zip(
+                        presets.items(), row(_PRESETS, 3, 12), strict=True
+                    )
+                ),
+                self._name,  # before the seats, so that it gets the clicks where it covers one
+                *self._seats,
+                *self._choices,
+                Button("Cancel", _CANCEL, self.close, Action.BACK),
+                Button("Sit down", _SIT_DOWN, self._finish, Action.CONFIRM, gold=True),
+            ]
+        )
+        self._pick_seat(lineup.index(Sitter()) if Sitter() in lineup else 0)
+
+    def _pick_seat(self, place: int) -> None:
+        self._place = place
+        self._name.offer(self._lineup[place].name)
+        self._show(self._lineup)
+
+    def _seat(self, sitter: Sitter) -> None:
+        if sitter.role is not Role.FRIEND or self._lineup[self._place].role is not Role.FRIEND:
+            self._lineup = with_sitter(self._lineup, self._place, sitter)
+        self._pick_seat(self._place)
+        if self._lineup[self._place].role is not sitter.role:
+            self._fault = "You need a seat. Move yourself to another one first."
+        elif sitter.role is Role.FRIEND:
+            self.controls.focus(self._name)
+
+    def _rename(self) -> None:
+        friend = Sitter(Role.FRIEND, tidy(self._name.text))
+        self._show(with_sitter(self._lineup, self._place, friend))
+
+    def _show(self, lineup: Lineup) -> None:
+        self._lineup, self._fault = lineup, ""
+        sitter = lineup[self._place]
+        for place, tile in enumerate(self._seats):
+            tile.sitter, tile.chosen = lineup[place], place == self._place
+        for choice in self._choices:
+            choice.chosen = choice.sitter in (sitter, Sitter(sitter.role))
+        self._name.shown = self._name.enabled = sitter.role is Role.FRIEND
+        self._name.box.midbottom = _SEATS[self._place].move(0, -14).midbottom
+
+    def _finish(self) -> None:
+        try:
+            check_names(self._lineup, self._host)
+        except BadInput as error:
+            self._fault = str(error)
+        else:
+            self.close()
+            self._sit_down(tuple(map(str, self._lineup)))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.put(_felt(), _FELT.center)
+        plates.draw_plate(canvas, _CHOICES, plates.WELL)
+        canvas.fill("#33445A", FRect(668, _CHOICES.top + 16, 1.2, _CHOICES.height - 32))
+        canvas.text(f"Choose for seat {self._place + 1}", theme.LABEL, (138, 620), LEFT)
+        canvas.text("Or a computer player", theme.LABEL, (696, 620), LEFT)
+        style = theme.BODY.sized(21).tinted(theme.LOSS if self._fault else theme.MIST)
+        canvas.text(self._fault or _HINT, style, (116, _CANCEL.centery), LEFT, 880)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._name.shown:  # it lies on top of its seat
+            self._name.draw(canvas)

@@ -1,0 +1,1 @@
+"""This package lays out and draws a table with several seats."""

@@ -1,0 +1,209 @@
+"""This module has the stage for a table with several seats."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from pygame import FRect
+
+from game import Card, Phase, Status, View
+from game.cards import DECK
+from game.occasions import Occasion
+from game.seats import Seat
+from game.shoe import past_the_cut
+from game.tables.words import felt_lettering
+from sprites.paint import theme
+from sprites.paint.canvas import Canvas
+from sprites.paint.pictures import Picture, Point
+from sprites.paint.plates import draw_heading
+from sprites.paint.tween import Tween, between, ease
+from sprites.table import layout
+from sprites.table.card import bare_back, card_picture, deck_for
+from sprites.table.chip import in_chips
+from sprites.table.discard_tray import discard_tray
+from sprites.table.emblems import emblem_of, watermark
+from sprites.table.faces import Deck
+from sprites.table.felt import draw_felt
+from sprites.table.full.row import DEALER, SeatPlace, card_places, seat_places
+from sprites.table.full.seat import draw_seat, draw_seat_tags
+from sprites.table.layout import DealerPlaces, Pose
+from sprites.table.stage import Stage
+from sprites.table.tags import draw_dealers_tag, draw_insurance
+from sprites.table.tray import tray
+
+#: The dealer's rack of chips.
+RACK = FRect(1240, 201, 212, 70)
+
+_DECK = Pose(1503, 236, 0.3, layout.SIDEWAYS)
+_DISCARD_TRAY = FRect(1318, 536, 228, 233)
+_WATERMARK_CENTRE = 1090, 668
+_GLIDE_SECONDS = 0.25
+
+
+class FullStage(Stage):
+    """This stage shows each of `seats`. `people` are the indexes of those played at the keyboard.
+
+    One of those is large: the seat that is to move, or that moved last. The banner shows its
+    player, and `view` is about it. With no people, all seats are small and the banner has `name`.
+    """
+
+    places = DealerPlaces(_DECK._replace(angle=0), _DISCARD_TRAY.center, DEALER.center)
+    back_box = FRect(60, 826, 140, 46)
+    count_box = FRect(1100, 562, 200, 104)
+
+    def __init__(
+        self, name: str, view: View, seats: Sequence[Seat], people: Collection[int]
+    ) -> None:
+        self.seats, self._people = seats, people
+        self._large = min(people, default=None)
+        #: Whether hands show their totals and bets, which a counting drill leaves out.
+        self.has_tags = True
+        super().__init__(name, self._about_large(view, self._large))
+
+    @staticmethod
+    def _about_large(view: View, large: int | None) -> View:
+        return view.for_seat(large or 0)
+
+    def _large_for(self, view: View, before: int | None) -> int | None:
+        """Return the seat that is large in `view`, given the one that was large `before` it."""
+        if view.phase in (Phase.BETTING, Phase.PLAYER_TURN) and view.turn in self._people:
+            return view.turn
+        playing = [index for index in self._people if view.seats[index].hands]
+        is_left_out = playing and before not in playing and view.phase is not Phase.BETTING
+        return playing[0] if is_left_out else before
+
+    def follow(self, view: View) -> View:
+        self._large = self._large_for(view, self._large)
+        return self._about_large(view, self._large)
+
+    def settle(self, view: View) -> None:
+        if self._people and view.seat != self.view.seat:
+            self.show_money(view, 0)
+        self.arrange(view, _GLIDE_SECONDS)
+
+    def show_money(self, view: View, seconds: float) -> None:
+        """Show in the banner the player of `view`, their stakes, and over `seconds` their cash."""
+        player, banner = self.seats[view.seat], self.banner
+        stakes = [view.for_seat(n).stake for n, seat in enumerate(self.seats) if seat == player]
+        banner.name, banner.stake = player.player, sum(stakes)
+        banner.stacks = [in_chips(cents) for cents in stakes if cents]
+        banner.count_to(view.cash, seconds)
+
+    def seat_box(self, index: int) -> FRect:
+        """Return the box that a seat has, or is gliding to."""
+        return self._places[index].box
+
+    @property
+    def betting_circle(self) -> Point:
+        return self.seat_box(self._large or 0).centerx, 366
+
+    def _card_places(self, view: View) -> list[tuple[Pose, Card | None]]:
+        return list(card_places(view, self._large))
+
+    def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
+        deck, large = deck_for(self.view.rules, four_colour), self._large
+        for view in views:
+            large = self._large_for(view, large)
+            for pose, card in card_places(view, large):
+                yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
+
+    def lay(self, view: View) -> None:
+        super().lay(view)
+        self._places: Sequence[SeatPlace] = seat_places(view, self._large)
+        self._boxes_before, self._glide = [place.box for place in self._places], Tween()
+        if self._people:
+            self.show_money(view, 0)
+
+    def arrange(self, view: View, seconds: float, delay: float = 0) -> None:
+        super().arrange(view, seconds, delay)
+        places = seat_places(view, self._large)
+        if [each.box for each in places] != [each.box for each in self._places]:
+            self._boxes_before, self._glide = self._boxes(), Tween(seconds, delay)
+        self._places = places
+
+    def _boxes(self) -> list[FRect]:
+        """Return each seat's box at this moment of its glide."""
+        shares = [ease(self._glide.share)] * 4
+        return [
+            FRect(*map(between, before, place.box, shares))
+            for before, place in zip(self._boxes_before, self._places, strict=True)
+        ]
+
+    def celebrate(self, occasion: Occasion, seconds: float) -> None:
+        """Do nothing, because the lights and the title would hide the other seats' results."""
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or not self._glide.done
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self._glide.advance(seconds)
+
+    def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
+        view, deck = self.view, deck_for(self.view.rules, four_colour)
+        is_over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
+        draw_felt(canvas, "" if is_over else felt_lettering(view.rules))
+        canvas.put(watermark(emblem_of(view.rules)), _WATERMARK_CENTRE)
+        if self._people and not is_over and (view.insurance or view.insurance_net):
+            draw_insurance(canvas, view)
+        self._draw_dealers_side(canvas, deck, numbered=numbered)
+        for index, (seat, box) in enumerate(zip(self.seats, self._boxes(), strict=True)):
+            is_second, is_to_move = seat in self.seats[:index], index == self._to_move
+            draw_seat(canvas, box, seat, is_second=is_second, is_to_move=is_to_move)
+        self._draw_cards_and_tags(canvas, deck)
+        self.banner.draw(canvas)
+        for flight in self.flights:
+            flight.draw(canvas)
+
+    @property
+    def _to_move(self) -> int | None:
+        """Return the seat whose turn it is, also while the card that it asked for is on its way."""
+        view = self.view
+        if view.phase is Phase.PLAYER_TURN and view.turn is None:
+            is_live = [any(h.status is Status.LIVE for h in seat.hands) for seat in view.seats]
+            return is_live.index(True) if True in is_live else None
+        return view.turn if view.phase in (Phase.BETTING, Phase.PLAYER_TURN) else None
+
+    def _draw_dealers_side(self, canvas: Canvas, deck: Deck, *, numbered: bool) -> None:
+        view, whole = self.view, len(DECK) * self.view.rules.decks
+        draw_heading(canvas, "Dealer", (DEALER.centerx, layout.HEADING_Y), DEALER.width)
+        canvas.put(tray(RACK.height), RACK.center)
+        if not self.shuffled:
+            for layer in range(3):
+                back = (bare_back if layer else _shadowed_back)(deck, *_DECK[2:4])
+                canvas.put(back, (_DECK.x, _DECK.y + 4 - 3 * layer))
+        if view.phase is Phase.GAME_OVER:  # its window would cover the tray
+            return
+        discards = 0 if self.shuffled else len(view.discards)
+        canvas.put(discard_tray(discards, whole, deck.back, 0.76), _DISCARD_TRAY.center)
+        is_last = view.rules.penetration < 1 and past_the_cut(
+            whole - view.shoe_size, whole, view.rules.penetration
+        )
+        label = "Discard tray" if not numbered else f"Discards {discards}"
+        label = "Shuffling" if self.shuffled else "Shuffle next" if is_last else label
+        canvas.text(label, theme.LABEL, (_DISCARD_TRAY.centerx + 18, 783))
+
+    def _draw_cards_and_tags(self, canvas: Canvas, deck: Deck) -> None:
+        view = self.view
+        hands = (hand for seat in self._arranged_view.seats for hand in seat.hands)
+        is_out = [
+            hand.status in (Status.BUST, Status.SURRENDERED) for hand in hands for _ in hand.cards
+        ]
+        for place, sprite in enumerate(self._cards):
+            if not sprite.airborne:
+                sprite.draw(canvas, deck, dim=place < len(is_out) and is_out[place])
+        if self.has_tags and not self.swept:
+            for index, seat_place in enumerate(seat_places(view, self._large)):
+                draw_seat_tags(canvas, view.for_seat(index), seat_place)
+            draw_dealers_tag(canvas, view, DEALER)
+        airborne = [sprite for sprite in self._cards if sprite.airborne]
+        for sprite in (*self.swept, *self.shuffled, *airborne):
+            sprite.draw(canvas, deck)
+
+
+def _shadowed_back(deck: Deck, size: float, angle: float) -> Picture:
+    return card_picture(None, deck, size, angle)
+
+
+def stage_for(name: str, view: View, seats: Sequence[Seat], people: Collection[int]) -> Stage:
+    """Return the stage that suits a table with these seats."""
+    return FullStage(name, view, seats, people) if len(view.seats) > 1 else Stage(name, view)
