@@ -31,9 +31,13 @@ class Recorder:
         self._staged, self._seats = staged, seats
         self._events: list[Event] = []
         self._moves: list[Move | Bet] = []
+        #: Each move of the round other than a bet, with the view that asked for it.
+        self._decisions: list[tuple[View, Move]] = []
 
     def watch(self, events: Sequence[Event], move: Move | Bet | None = None) -> list[Round]:
         """Take in the events that `move` caused. If they finish a round, return each person's."""
+        if isinstance(move, Move) and move is not Move.SIT_OUT:
+            self._decisions.append((self._events[-1].view, move))
         self._events += events
         self._moves += [move] if move and move is not Move.SIT_OUT else []
         end = next((event.view for event in events if event.what is Happened.PAID), None)
@@ -46,7 +50,7 @@ class Recorder:
         # One shoe cannot deal again a round that needed a second, so that cannot be recorded.
         finished = [] if end.from_earlier_shoe else self._rounds(dealt, end)
         self._staged -= len(dealt)
-        self._events, self._moves = [], []
+        self._events, self._moves, self._decisions = [], [], []
         return finished
 
     def _rounds(self, dealt: list[Event], end: View) -> list[Round]:
@@ -73,7 +77,12 @@ class Recorder:
             )
             if finished.whole:
                 own_cards = (event for event in dealt if event.seat in (view.seat, None))
-                finished = _as_if_alone(finished, [_dealt_card(each, end) for each in own_cards])
+                finished = _as_if_alone(
+                    finished,
+                    [_dealt_card(each, end) for each in own_cards],
+                    [each for each in self._decisions if each[0].seat == view.seat],
+                    cash_after=view.cash,
+                )
             rounds.append(finished)
         return rounds
 
@@ -91,26 +100,30 @@ def _dealt_card(dealt: Event, end: View) -> Card:
     return end.dealer.face_up[len(dealt.view.dealer.cards) - 1]
 
 
-def _as_if_alone(played: Round, cards: list[Card]) -> Round:
+def _as_if_alone(
+    played: Round, cards: list[Card], decisions: list[tuple[View, Move]], cash_after: int
+) -> Round:
     """Return `played` with the cash, cards and moves that replay its seat at a table of its own.
 
     `cards` are the seat's and the dealer's. Alone, the dealer may need fewer. And a player with no
     second hand to pay for may be offered insurance or a resplit, which is then turned down.
     """
-    (opening, bet), *decisions, (end, _) = played.steps()
-    assert isinstance(bet, Bet)
-    table = Table(played.rules, cash=opening.cash, cards=cards)
-    events, moves, to_make = table.apply(bet), list[Move | Bet]([bet]), deque(decisions)
+    assert played.whole
+    seats, own = played.whole.seats, played.whole.own
+    bets = [move for move in played.moves if isinstance(move, Bet)]
+    cash = played.cash_before - sum(bets[n].cents for n in range(own) if seats[n] == seats[own])
+    table = Table(played.rules, cash=cash, cards=cards)
+    events, moves, to_make = table.apply(bets[own]), list[Move | Bet]([bets[own]]), deque(decisions)
     while (view := table.view).legal_moves and Move.BET not in view.legal_moves:
         move = to_make.popleft()[1] if to_make and _is_same_decision(to_make[0][0], view) else None
         moves.append(move or (Move.DECLINE if Move.DECLINE in view.legal_moves else Move.STAND))
         events += table.apply(moves[-1])
     return replace(
         played,
-        cash_before=opening.cash,
+        cash_before=cash,
         cards=tuple(cards[: sum(event.what is Happened.DEALT for event in events)]),
         moves=tuple(moves),
-        from_other_seat=end.cash - opening.cash - played.net,
+        from_other_seat=cash_after - cash - played.net,
     )
 
 

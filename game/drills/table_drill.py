@@ -96,5 +96,10 @@ class TableDrill:
             if before.unseen - len(table.view.face_up) < _FEWEST_LEFT:
                 return
             after = count(table.view, self._system)
-            yield DealtRound([each for each in events if each.what in _CARD_EVENTS], before, after)
+            steps = [self._at_this_table(each) for each in events if each.what in _CARD_EVENTS]
+            yield DealtRound(steps, before, after)
             before = after
+
+    def _at_this_table(self, event: Event) -> Event:
+        """Return an event with the table's own rules, so that its felt and cards look right."""
+        return replace(event, view=replace(event.view, rules=self._rules))

@@ -1,6 +1,7 @@
 """This module records each round in the journal and has it valued, all in the background."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import inf
@@ -40,6 +41,8 @@ class RoundLog(Service):
         self._outbox = context.open_outbox("Rounds cannot be recorded", self._take_waiting)
         # A round is valued twice: for this game's story, and for the journal.
         self._value = lru_cache(maxsize=32)(lambda played, standard: value_round(played, standard))
+        #: These start the valuing of paid rounds, which would make the payment stutter.
+        self._for_spare_time: deque[Callable[[], object]] = deque()
         self._may_have_unvalued = False
         self._is_valuing = False
         self._retry_at = inf
@@ -69,7 +72,9 @@ class RoundLog(Service):
             story.add_values(seats, standard, job.result or [Valuation(0, [])] * len(seats))
 
         story.add(seats)
-        self._jobs.submit(Lane.SLOW, _VALUING, value, add_values)
+        self._for_spare_time.append(
+            partial(self._jobs.submit, Lane.SLOW, _VALUING, value, add_values)
+        )
 
     def records(self, player: str, rules: Rules, except_game: str) -> Job[Records | None]:
         """Return a job that reads a player's records at a table, from every other game."""
@@ -99,6 +104,8 @@ class RoundLog(Service):
         self.erasures += 1
 
     def use_spare_time(self) -> None:
+        while self._for_spare_time:
+            self._for_spare_time.popleft()()
         if self.context.now >= self._retry_at:
             self._retry_at = inf
             self._take_waiting()

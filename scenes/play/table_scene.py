@@ -11,7 +11,7 @@ from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_count
-from sprites.table.stage import Stage, preload
+from sprites.table.stage import Stage
 
 
 class TableScene(Scene):
@@ -31,7 +31,7 @@ class TableScene(Scene):
         self.stage.fit(bounds)
 
     def pictures(self) -> Iterable[Picture]:
-        return preload(self.context.canvas, self.view.rules, self.context.settings.four_colour)
+        return self.stage.pictures(self.context.canvas, self.context.settings.four_colour)
 
     def leave(self) -> None:
         """Close this table, and all that lies above it."""

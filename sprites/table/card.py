@@ -118,6 +118,16 @@ class CardSprite:
         self._arc = arc
         self._glide = Tween(seconds, delay)
 
+    def slide(self, x: float, y: float, seconds: float, delay: float = 0) -> None:
+        """Start a move to a point, with no turning and no change of size."""
+        showing = self.card if self._is_up else None
+        self.glide(self.pose._replace(x=x, y=y), showing, seconds, delay=delay)
+
+    @property
+    def progress(self) -> float:
+        """Return how far the latest move has gone, from 0 to 1."""
+        return self._glide.share
+
     def advance(self, seconds: float) -> None:
         """Move the card's animations on by `seconds`."""
         for tween in (self._glide, self._lift, self._jolt):

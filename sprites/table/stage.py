@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game import Card, Phase, Rules, Status, View, cards
+from game import Card, Phase, Status, View, cards
 from game.occasions import Occasion
 from game.tables.words import felt_lettering
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
@@ -29,16 +29,6 @@ from sprites.table.tray import tray
 _WATERMARK_CENTRE = 865, 348
 #: How far a dealt card's path bows upwards, in table units.
 _DEAL_ARC = 46
-
-
-def preload(canvas: Canvas, rules: Rules, four_colour: bool) -> Iterator[Picture]:
-    """Yield the large pictures that a round at this table will need, to be painted ahead."""
-    deck = deck_for(rules, four_colour)
-    yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
-    yield from (*chip_pictures(), dusk(canvas.size), *celebration_pictures(), *pile_pictures(deck))
-    for angle in layout.TILTS:
-        yield from (card_picture(None, deck, size, angle) for size in (1, PILE_SIZE))
-    yield from (card_picture(card, deck, 1, layout.tilt(card)) for card in cards.DECK)
 
 
 class Stage:
@@ -90,6 +80,16 @@ class Stage:
 
     def settle(self, view: View) -> None:
         """Make room for whoever is to move in `view`, in which no card has been dealt or turned."""
+
+    def pictures(self, canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
+        """Yield the large pictures that a round at this table will need, to be painted ahead."""
+        deck = deck_for(self.view.rules, four_colour)
+        yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
+        yield from (*chip_pictures(), dusk(canvas.size), *celebration_pictures())
+        yield from pile_pictures(deck)
+        for angle in layout.TILTS:
+            yield from (card_picture(None, deck, size, angle) for size in (1, PILE_SIZE))
+        yield from (card_picture(card, deck, 1, layout.tilt(card)) for card in cards.DECK)
 
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
         """Yield the card pictures that these coming views will need, in the order of need."""

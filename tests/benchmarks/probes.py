@@ -139,7 +139,7 @@ def share_of_a_core(work):
 
 def idle(seats="1"):
     with seated("1280x720", *seating(seats)) as (_, loop):
-        run_for(loop, 3)
+        run_for(loop, 6)
         return share_of_a_core(lambda: run_for(loop, IDLE_SECONDS))
 
 
@@ -218,7 +218,7 @@ def memory(seats="1"):
     with seated("1280x720", "--speed", "instant", *seating(seats)) as (app, loop):
         run_for(loop, 2)
         readings["at the start"] = megabytes()
-        for rounds in (500, 1000, 2000):
+        for rounds in (500, 1000, 2000) if seats == "1" else (150, 300, 600):
             while app.navigator.session.view.statistics.played < rounds:
                 next_key(app)
                 for _ in range(3):

@@ -2,8 +2,8 @@
 
 xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [NAME ...]
 
-The names are launch, frames, idle, sound, planner, memory and company. Each runs in a process of its own.
-`sound` needs Debian's pulseaudio and pulseaudio-utils.
+The names are launch, frames, idle, sound, planner, memory and company.
+Each runs in a process of its own. `sound` needs Debian's pulseaudio and pulseaudio-utils.
 """
 
 import json

@@ -24,8 +24,6 @@ _NAME_Y = 217
 _MONEY = theme.STRONG.sized(19)
 #: A hand that is narrower than this has no room for the word "BUST".
 _ROOM_FOR_BUST = 108
-#: A frame is painted in steps of this width, so that one that glides needs few pictures.
-_FRAME_STEP = 6
 
 
 @picture
@@ -44,15 +42,22 @@ def _frame_ends(cache: PictureCache, *, is_bright: bool) -> Surface:
 
 
 @picture
-def _frame(cache: PictureCache, width: float, *, is_bright: bool) -> Surface:
+def _frame(cache: PictureCache, width: int, *, is_bright: bool) -> Surface:
     """Paint a seat's frame, which is bright while the seat is to move."""
     return widened(cache.get(_frame_ends(is_bright=is_bright)), cache.px(width))
 
 
-def draw_seat(canvas: Canvas, box: FRect, seat: Seat, *, is_second: bool, is_to_move: bool) -> None:
-    """Draw a seat's frame in `box`, with its player's badge and name."""
-    width = _FRAME_STEP * (box.width // _FRAME_STEP)
-    canvas.put(_frame(width, is_bright=is_to_move), box.center)
+def draw_frame(canvas: Canvas, box: FRect, *, is_to_move: bool, is_gliding: bool) -> None:
+    """Draw a seat's frame in `box`."""
+    frame = _frame(round(box.width), is_bright=is_to_move)
+    # A width that lasts for one frame would only push cards out of the cache.
+    canvas.put(frame.painted(canvas.cache) if is_gliding else frame, box.center)
+
+
+def draw_player(
+    canvas: Canvas, box: FRect, seat: Seat, *, is_second: bool, is_to_move: bool
+) -> None:
+    """Draw the badge and the name of the player whose seat is `box`."""
     if seat.is_computer:
         canvas.put(animal_badge(seat.player, _BADGE_SIZE), box.midtop)
     else:

@@ -17,14 +17,15 @@ from sprites.paint.plates import draw_heading
 from sprites.paint.tween import Tween, between, ease
 from sprites.table import layout
 from sprites.table.card import bare_back, card_picture, deck_for
-from sprites.table.chip import in_chips
+from sprites.table.chip import chip_pictures, in_chips
 from sprites.table.discard_tray import discard_tray
 from sprites.table.emblems import emblem_of, watermark
 from sprites.table.faces import Deck
 from sprites.table.felt import draw_felt
 from sprites.table.full.row import DEALER, SeatPlace, card_places, seat_places
-from sprites.table.full.seat import draw_seat, draw_seat_tags
-from sprites.table.layout import DealerPlaces, Pose
+from sprites.table.full.seat import draw_frame, draw_player, draw_seat_tags
+from sprites.table.layout import PILE_SIZE, DealerPlaces, Pose
+from sprites.table.shuffle import SPLAY
 from sprites.table.stage import Stage
 from sprites.table.tags import draw_dealers_tag, draw_insurance
 from sprites.table.tray import tray
@@ -98,12 +99,30 @@ class FullStage(Stage):
     def _card_places(self, view: View) -> list[tuple[Pose, Card | None]]:
         return list(card_places(view, self._large))
 
+    def pictures(self, canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
+        """Yield no faces: here they come in too many sizes to paint before they are dealt."""
+        deck = deck_for(self.view.rules, four_colour)
+        yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
+        yield from chip_pictures()
+
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
         deck, large = deck_for(self.view.rules, four_colour), self._large
+        placed: dict[tuple[Pose, Card | None], None] = {}
+        before = None
         for view in views:
             large = self._large_for(view, large)
-            for pose, card in card_places(view, large):
-                yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
+            if before != (now := (view.shoe_size, view.dealer, view.turn, large)):
+                placed.update(dict.fromkeys(card_places(view, large)))
+            before = now
+        for pose, card in placed:
+            yield from (card_picture(side, deck, *pose[2:]) for side in (None, card))
+
+    def sweep(self, seconds: float) -> None:
+        """Slide the cards to the tray as they are. Turning forty at once would drop frames."""
+        self.swept, self._cards = self._cards, []
+        x, y = self.places.discards
+        for place, sprite in enumerate(self.swept):
+            sprite.slide(x, y, seconds * 0.6, delay=seconds * 0.4 * place / len(self.swept))
 
     def lay(self, view: View) -> None:
         super().lay(view)
@@ -148,7 +167,8 @@ class FullStage(Stage):
         self._draw_dealers_side(canvas, deck, numbered=numbered)
         for index, (seat, box) in enumerate(zip(self.seats, self._boxes(), strict=True)):
             is_second, is_to_move = seat in self.seats[:index], index == self._to_move
-            draw_seat(canvas, box, seat, is_second=is_second, is_to_move=is_to_move)
+            draw_frame(canvas, box, is_to_move=is_to_move, is_gliding=not self._glide.done)
+            draw_player(canvas, box, seat, is_second=is_second, is_to_move=is_to_move)
         self._draw_cards_and_tags(canvas, deck)
         self.banner.draw(canvas)
         for flight in self.flights:
@@ -195,8 +215,11 @@ class FullStage(Stage):
             for index, seat_place in enumerate(seat_places(view, self._large)):
                 draw_seat_tags(canvas, view.for_seat(index), seat_place)
             draw_dealers_tag(canvas, view, DEALER)
+        for sprite in self.swept:
+            with canvas.faded(1 - sprite.progress**3):
+                sprite.draw(canvas, deck)
         airborne = [sprite for sprite in self._cards if sprite.airborne]
-        for sprite in (*self.swept, *self.shuffled, *airborne):
+        for sprite in (*self.shuffled, *airborne):
             sprite.draw(canvas, deck)
 
 
