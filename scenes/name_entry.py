@@ -44,6 +44,7 @@ class NameEntry(Scene):
     """
 
     opaque = True
+    defines_terms = False  # its words are plain, and looking for terms would slow the launch
 
     def __init__(
         self,

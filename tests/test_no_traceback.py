@@ -51,6 +51,7 @@ def test_a_waiting_round_that_is_nested_too_deeply_costs_only_itself(cli, home, 
     assert told == ["One round could not be put in the journal. It is kept as waiting-1.damaged."]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", sorted(set(get_all_start_methods()) - {"fork"}))
 def test_a_script_with_no_main_guard_is_told_what_is_missing(tmp_path, method):
     script = tmp_path / "script.py"

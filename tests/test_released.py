@@ -18,7 +18,7 @@ from functools import cache, partial
 
 import pytest
 
-from game.daily import puzzle_of
+from game.daily.days import puzzle_of
 from game.daily.scores import Scores
 from game.store import daily, drill_answers
 from game.store.journal import Journal

@@ -71,6 +71,8 @@ def label_of(key: str) -> str:
 def options(key: str, current: Any) -> dict[Any, str]:
     """Return the values to offer for a key, with their words. `current` is always among them."""
     kind = KINDS[key]
+    if key == "max_hands":
+        return {hands: f"{hands} hands" if hands > 1 else "No splitting" for hands in kind.values}
     if kind is SWITCH:
         return {False: "No", True: "Yes"}
     if kind is RATIO:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.daily import HANDS, TITLE, puzzle_of, words
+from game.daily import HANDS, TITLE, words
+from game.daily.days import puzzle_of
 from game.daily.scores import Scores, result_line
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game import Move
 from game.coach.words import command
-from game.daily import HANDS, TITLE, puzzle_of, words
+from game.daily import HANDS, TITLE, words
+from game.daily.days import puzzle_of
 from game.daily.fresh_shoe import FRESH_HANDS
 from game.daily.scores import DailyAnswer, Scores
 from game.legality import table_moves

@@ -7,10 +7,8 @@ from functools import partial
 from random import Random
 
 from game import Rules
-from game.coach.standard import Standard
 from game.daily.scores import result_line
 from game.money import DOLLAR
-from game.record import Round
 from game.result_words import farewell_words
 from game.tables.built_ins import USUAL_CASINO_TABLE, built_in, is_house_game
 from game.text import player_name
@@ -114,8 +112,8 @@ class Navigator:
         """Start a new game for the same player at the same table."""
         self._start_game(self.current.name, self.current.rules)
 
-    def review(self, played: Round, standard: Standard, decision: int) -> None:
-        """Lay a past round on the table, at the decision with this number from 0."""
+    def review(self, played: object, standard: object, decision: int) -> None:
+        """Lay a past `Round` on the table, with its `Standard`, at a decision counted from 0."""
         review = Screen.ROUND_REVIEW.make(
             self._context, self.current, played, standard, {}, decision
         )

@@ -62,6 +62,7 @@ def test_no_card_appears_or_vanishes(rules, seed):
         assert seen.total() + hidden + view.shoe_size == 52 * rules.decks
 
 
+@pytest.mark.slow
 @given(tables, seeds)
 def test_the_hole_card_is_hidden_until_it_is_turned_and_shown_at_the_end(rules, seed):
     turned = False
@@ -98,6 +99,7 @@ def test_an_illegal_move_changes_nothing(rules, seed):
     assert pestered == events(rules, seed), "not even the cards to come"
 
 
+@pytest.mark.slow
 @given(tables, seeds)
 def test_statistics_count_every_hand(rules, seed):
     paid = [event.view for event in events(rules, seed) if event.what is Happened.PAID]

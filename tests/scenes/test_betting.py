@@ -23,6 +23,7 @@ def buttons(player):
     return {button.label: button for button in player.widgets(Button) if button.shown}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 @pytest.mark.parametrize("gap", [None, 0.01, 0.2])
 def test_a_bet_typed_ahead_counts_in_full_and_no_move_does(sit, speed, gap):
@@ -82,6 +83,7 @@ def test_a_hand_that_is_already_lost_offers_only_the_least_bet(sit):
     assert player.bet(300).sees("Dealer wins $20")
 
 
+@pytest.mark.slow
 def test_hit_split_and_stand_keep_their_places_and_nothing_lies_past_stand(sit):
     places = set()
     for table in BUILT_IN:

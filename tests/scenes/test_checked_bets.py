@@ -20,6 +20,7 @@ def bet_at_plus_four(sit):
     return bet
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dollars", [79, 81], ids=["below", "above"])
 def test_a_bet_off_the_ramp_is_noted(bet_at_plus_four, dollars):
     note = f"At +4, bet $80. You bet ${dollars}, at a count that favours you."

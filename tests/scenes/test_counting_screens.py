@@ -72,6 +72,7 @@ def test_check_leaves_a_flat_bettor_and_an_index_play_alone(counter):
     assert (player.after("Running"), player.after("True")) == ("+9", "+5")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", [{"count": False}, {"count_system": "zen"}])
 def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
     player = counter("A 5 8 10 2 9", "single-deck", index_plays=18).think()
@@ -81,6 +82,7 @@ def test_an_index_play_stays_right_whatever_is_chosen_later(counter, change):
     assert player.press("return").think().sees("Doubling was a right index play")
 
 
+@pytest.mark.slow
 def test_with_the_count_hidden_the_dealer_asks_now_and_then(counter):
     player, asked = counter("", "classic", hide_count=True), []
     player.bet(20)

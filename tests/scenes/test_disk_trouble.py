@@ -31,6 +31,7 @@ def full_disk():
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("threads", [False, True])
 def test_everything_is_written_if_a_full_disk_has_room_at_quitting(cli, home, shared_art, threads):
     with playing(*ADA, "--cards", "A 9 K 7", threads=threads) as player, full_disk():

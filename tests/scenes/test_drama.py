@@ -25,6 +25,7 @@ def test_what_is_celebrated(table, cards, moves, words):
     assert (occasion and occasion[:2]) == words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["slow", "normal"])
 def test_a_celebration_delays_nothing_and_is_over_in_a_second_and_a_half(sit, speed):
     player = sit("A 9 K 7", "vegas-strip", "--speed", speed).type("500")
@@ -49,6 +50,7 @@ def test_instant_speed_has_no_celebration(sit):
     assert player.sees("You win $30") and not player.has_seen("Pays 3 to 2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "cards", "bet", "keys", "size"),
     [

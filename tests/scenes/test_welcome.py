@@ -72,6 +72,7 @@ def test_earlier_players_are_offered_once_each_but_not_the_one_in_the_field(laun
     assert player.press("end", "right", "return", "return").sees("Player Sam")
 
 
+@pytest.mark.slow
 def test_more_or_longer_names_are_in_a_list(launch):
     longest = "Wilhelmina Featherstoneh"
     played(longest)

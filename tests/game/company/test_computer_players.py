@@ -57,6 +57,7 @@ def habits(by_the_chart=False):
     return bets, astray
 
 
+@pytest.mark.slow
 def test_only_heron_fox_and_owl_always_play_by_the_chart():
     assert {name for name, share in habits()[1].items() if not share} == {"Heron", "Fox", "Owl"}
     assert not any(habits(by_the_chart=True)[1].values())

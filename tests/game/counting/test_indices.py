@@ -65,6 +65,7 @@ def test_a_counters_move(hand, dealer, true_count, plays, move):
     assert strategy_of(STRIP, HI_LO, plays).call(glance, true_count).move == move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["vegas-shoe", "european"])
 def test_a_move_is_legal_and_leaves_the_chart_only_for_a_play(table):
     table = built_in(table)

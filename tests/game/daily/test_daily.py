@@ -9,7 +9,8 @@ from game import Move, built_in
 from game.cards import parse_cards, spell
 from game.coach.advice import advise, cell_of
 from game.coach.standard import Standard
-from game.daily import HANDS, puzzle_of, words
+from game.daily import HANDS, words
+from game.daily.days import puzzle_of
 from game.daily.dice import Dice
 from game.daily.ladder import LADDER
 from game.daily.last_cards import outlook_of

@@ -32,6 +32,7 @@ def test_single_cards_go_on_from_run_to_run_until_the_shuffle():
     assert 3 < shuffles < 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 7])
 @pytest.mark.parametrize("table", ["classic", "european", "double-deck"])
 def test_the_count_is_that_of_the_cards_that_were_shown(table, seats):
@@ -48,6 +49,7 @@ def test_the_count_is_that_of_the_cards_that_were_shown(table, seats):
         last = after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("table", "seats"), [("vegas-strip", 5), ("atlantic-city", 1)])
 def test_answering_0_passes_few_true_count_questions(table, seats):
     drill = table_drill(table)

@@ -76,6 +76,7 @@ def test_a_missed_cell_comes_back_twice_with_other_cards(focus):
     assert hands.learning.shaky == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("focus", Focus)
 def test_missing_every_hand_still_brings_new_ones(focus):
     hands = drill(habits={TWELVE: Habit(1, 0.1, 100)})

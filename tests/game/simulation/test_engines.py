@@ -94,6 +94,7 @@ def test_the_fast_engine_agrees_with_the_real_one_at_a_full_table(setup):
     assert_fast_agrees(setup, play_shoe, shoes=30)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["vegas-shoe", "european"])
 def test_they_agree_with_real_index_plays_and_other_players(table):
     table = built_in(table)

@@ -65,6 +65,7 @@ def test_any_round_reads_back_and_plays_again_the_same(table, seed):
         assert sorted(map(str, end.face_up)) == sorted(map(str, played.cards))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "no-dice", "vegas-strip"])
 def test_history_gives_what_replay_takes(cli, name):
     fill(rounds(rules(name), 30), valued=False)
@@ -190,6 +191,7 @@ def someone_elses(path):
         database.execute("CREATE TABLE recipes (name)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", [garbage, cut_short, someone_elses, garbled_column])
 def test_a_damaged_journal_is_set_aside_and_never_overwritten(cli, home, damage):
     home.mkdir()

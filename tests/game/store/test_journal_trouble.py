@@ -59,6 +59,7 @@ def assert_records_afresh(cli, home, content):
         journal.read(partial(rounds.page, costliest=True, start=0, size=50))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seeds", [range(12), pytest.param(range(12, 600), marks=pytest.mark.slow)], ids=str
 )

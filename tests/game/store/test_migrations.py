@@ -51,6 +51,7 @@ def test_a_journal_goes_through_each_migration(cli, mocker):
     assert history(cli)[:20] == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("after_step", ["fill_in_facts", "schema.MIGRATIONS[1][-1]"])
 def test_a_kill_in_the_middle_of_a_migration_loses_nothing(cli, after_step):
     code = f"""

@@ -53,6 +53,7 @@ def records():
     return read(partial(Rounds("Zoë").records, rules=rules()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("waiting", [0, 1, 2])
 @pytest.mark.parametrize(
     ("first", "second", "longest_game"),

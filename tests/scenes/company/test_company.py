@@ -102,6 +102,7 @@ def test_a_second_hand_shares_the_cash_and_can_be_left_out(seat, cli):
     assert player.session.person.story.records.highest_cash == 0  # chosen cards set no record
 
 
+@pytest.mark.slow
 def test_the_highest_cash_takes_in_both_hands(seat):
     player = seat("you, second hand")
     for _ in range(6):

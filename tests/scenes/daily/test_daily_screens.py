@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pygame
 
 from game import Move
-from game.daily import puzzle_of
+from game.daily.days import puzzle_of
 from game.daily.scores import DailyAnswer, Scores
 from game.daily.words import shared_result
 from game.store import daily

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from game import Move
-from game.daily import HANDS, puzzle_of
+from game.daily import HANDS
+from game.daily.days import puzzle_of
 from game.daily.scores import DailyAnswer, Scores
 from game.store import daily
 from scenes.daily.widgets import DayButton

@@ -40,6 +40,7 @@ def cell_shown(player):
     return cell_of(player.context.stack.view)
 
 
+@pytest.mark.slow
 def test_a_set_ends_with_a_summary_and_leads_to_another(sit, cli):
     player = open_drill(sit())
     asked = [answer(player, rightly=number not in (0, 19)) for number in range(20)]
@@ -72,6 +73,7 @@ def test_the_focus_is_changed_at_the_table(sit):
     assert player.sees("Hard totals") and player.sees("Hand 1 of 20")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("already_open", [False, True])
 def test_progress_leads_to_the_weakest_hands(sit, already_open):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")])

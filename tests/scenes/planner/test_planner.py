@@ -22,6 +22,7 @@ def plan(sit, monkeypatch):
     return open_planner
 
 
+@pytest.mark.slow
 def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     player = plan()
     assert player.has_seen("rounds simulated...") and player.sees("2 million rounds")
@@ -33,6 +34,7 @@ def test_a_flat_bettor_is_told_that_the_game_loses(plan):
     assert player.press("escape").click("Learn", "Plan a trip...").sees("$25")
 
 
+@pytest.mark.slow
 def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):
     player = plan(ramp=(1, 2, 4, 8, 12), index_plays=18)
     rounds = mocker.spy(estimate.Estimate, "sharpen")
@@ -42,6 +44,7 @@ def test_bets_and_bankroll_answer_with_no_more_rounds(plan, mocker):
     assert player.sees("+4 or more +3") and rounds.call_count == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("field", "typed", "fault"),
     [
@@ -64,6 +67,7 @@ def test_no_dice_is_planned_with_flat_bets_only(plan):
     assert player.sees("You win") and not player.sees("Index plays")
 
 
+@pytest.mark.slow
 def test_the_players_own_mistakes_are_priced(plan):
     fill([one_round(rules(), "10 6 8 10 K", "bet 100, hit")] * 100)
     assert plan("classic").think().sees("With your recorded mistakes: a loss of about")

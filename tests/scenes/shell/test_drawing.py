@@ -23,6 +23,7 @@ def state(thing, seen):
     return state(vars(thing), seen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("clicks", "keys"),
     [

@@ -11,6 +11,7 @@ def cards_held(player):
     return len(player.session.table.view.hands[0].cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
 @pytest.mark.parametrize("gap", [0, 0.1, 0.3])
 def test_a_double_click_takes_one_card(sit, speed, gap):

@@ -23,6 +23,7 @@ def minimise(player):
     post(Event(pygame.WINDOWRESTORED))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "upset",
     [
@@ -105,6 +106,7 @@ def test_a_saved_window_opens_wholly_on_the_screen(launch, mocker, saved, opened
     assert Display(None, saved, fullscreen=False).window.size == opened
 
 
+@pytest.mark.slow
 def test_the_game_plays_with_no_mixer_and_no_console():
     code = (
         "import sys; sys.modules['pygame.mixer'] = sys.stdout = sys.stderr = None\n"

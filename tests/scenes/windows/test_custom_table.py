@@ -25,6 +25,7 @@ def dimmed(player):
     }
 
 
+@pytest.mark.slow
 def test_shorthand_fills_in_the_fields(window):
     player = window("classic").click(EMPTY_SHORTHAND).type("8d h17, das 6/8 $25-$5k")
     assert player.sees("$5,000") and player.sees("After 75%")

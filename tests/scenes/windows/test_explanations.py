@@ -47,6 +47,7 @@ def test_the_look_up_is_closed_during_todays_ten(launch):
     assert player.click("Learn", "Look up a hand...").scene != "LookUp"
 
 
+@pytest.mark.slow
 def test_a_cell_says_why_when_it_is_focused_or_clicked(sit):
     player = sit("10 10 3 7", "vegas-strip").bet(20).click("Coach", "Strategy chart...").think()
     assert player.press("tab").think().sees("Hit 13 against a 10.")

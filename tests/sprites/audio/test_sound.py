@@ -150,6 +150,7 @@ def test_chips_click_and_do_not_beep():
         assert bands[-3:].sum() < 0.4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cards", "keys", "last"),
     [("A 9 K 7", "", "blackjack"), ("10 9 6 7 K", "h", "bust"), ("10 10 8 8", "s", "push")],

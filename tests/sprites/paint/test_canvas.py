@@ -9,6 +9,7 @@ from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 
 
+@pytest.mark.slow
 def test_repainting_only_the_changes_gives_the_whole_picture(sit):
     player = sit("8 10 8 7 5 K A")
     for key in ("return", "p", "h", "f1", "escape", "s", "y"):
@@ -22,6 +23,7 @@ def test_repainting_only_the_changes_gives_the_whole_picture(sit):
             assert pygame.image.tobytes(whole, "RGB") == shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["960x540", "1024x768", "2560x1080"])
 def test_the_longest_name_and_a_billion_dollars_fit(launch, tmp_path, size):
     table = tmp_path / "rich.toml"

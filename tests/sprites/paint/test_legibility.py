@@ -7,6 +7,7 @@ from sprites.table.faces import Deck
 from tests.support.contrast import faint_text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["no-dice", "vegas-strip"])
 def test_all_text_has_a_contrast_of_4_5(launch, table):
     player = launch("--table", table, "--cards", "8 A 8 6 5 3 K 2")
