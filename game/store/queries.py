@@ -165,14 +165,17 @@ class Rounds:
         The newest come first, or with `costliest` those with the worst mistakes. A round that
         cannot be replayed is counted but not listed.
         """
-        ((rounds, valued),) = self._select(journal, "count(*), count(table_part)")
-        order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
         theirs, names = self.condition(journal)
+        # Each count goes through the narrowest index that has what it needs.
+        counts = f"""SELECT (SELECT count(*) FROM rounds INDEXED BY costliest WHERE {theirs}),
+            count(*) FROM rounds INDEXED BY unvalued WHERE table_part IS NULL AND {theirs}"""
+        rounds, waiting = journal.execute(counts, names * 2).fetchone()
+        order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
         # The inner query sorts in an index, so that only the page's own rounds are read.
         ids = f"SELECT id FROM rounds WHERE {theirs} ORDER BY {order} LIMIT ? OFFSET ?"
         query = f"{SELECT_STORED} WHERE rounds.id IN ({ids}) ORDER BY {order}"
         found = map(StoredRound._make, journal.execute(query, (*names, size, start)))
-        return Page(list(filter(None, map(playable, found))), rounds, rounds - valued)
+        return Page(list(filter(None, map(playable, found))), rounds, waiting)
 
     def progress(self, journal: Connection, rules: Rules) -> ProgressFigures:
         """Return the trend of the player's mistakes at one table, and the habits there."""
