@@ -111,8 +111,12 @@ class SeatingWindow(Dialog):
         self._show(self._lineup)
 
     def _seat(self, sitter: Sitter) -> None:
-        if sitter.role is not Role.FRIEND or self._lineup[self._place].role is not Role.FRIEND:
+        if sitter.role is not Role.FRIEND:
             self._lineup = with_sitter(self._lineup, self._place, sitter)
+        elif self._lineup[self._place].role is not Role.FRIEND:
+            # The name is one that typing replaces, and that will do for someone with only a mouse.
+            friend = sitter._replace(name=f"Friend {self._place + 1}")
+            self._lineup = with_sitter(self._lineup, self._place, friend)
         self._pick_seat(self._place)
         if self._lineup[self._place].role is not sitter.role:
             self._fault = "You need a seat. Move yourself to another one first."

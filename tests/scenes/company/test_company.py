@@ -26,7 +26,8 @@ def banner(player):
 
 def test_the_seating_is_chosen_by_mouse_and_remembered(sit):
     player = sit("", "vegas-strip").click("Table", "Players...", "Seat 1", "Fox", "Seat 5")
-    assert player.click("A friend", "Sit down").sees("Type a name for the friend in seat 5")
+    assert player.click("A friend").sees("Friend 5")
+    assert player.press("backspace").click("Sit down").sees("Type a name for the friend in seat 5")
     assert faint_text(player.click("A friend").type("Sam")) == {}
     player.click("Sit down")
     for game in (player.session, sit("", "vegas-strip").session):
