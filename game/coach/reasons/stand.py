@@ -35,7 +35,7 @@ def _against_hitting(case: Case) -> str:
     if is_zero(1 - chances.card_busts):
         return "Any hit would bust you"
     if case.needs_a_bust and case.dealer_busts_often and not is_zero(chances.card_busts):
-        return "Let the dealer take that risk, because you lose if you bust first"
+        return "A hit could bust you first, so let the dealer take the risk"
     if not is_zero(chances.card_busts):
         return f"A hit {how_often('busts you', chances.card_busts)}, and loses more"
     if chances.card_lowers > chances.card_raises:

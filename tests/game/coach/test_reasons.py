@@ -62,7 +62,7 @@ def all_but(cards):
         ("vegas-strip", "10 5", "10", "It is close. If you hit, you win only 22 times in 100."),
         ("vegas-strip", "6 4", "10", "Doubling gets you only one card, and with just one"),
         ("vegas-strip", "6 5", "6", "With just one card you win 64 times in 100 and lose 30"),
-        ("vegas-strip", "10 6", "6", "Starting from 6, the dealer busts 42 times in 100. Let"),
+        ("vegas-strip", "10 6", "6", "Starting from 6, the dealer busts 42 times in 100. A hit"),
         ("vegas-strip", "10 3", "10", "Hitting wins often enough to cost less."),
         ("vegas-strip", "8 8", "10", "two hands that start from 8 lose less than surrendering."),
         ("vegas-strip", "10 10", "6", "Your 20 wins 80 times in 100. Splitting gives that up"),
