@@ -181,7 +181,8 @@ class Betting(PhaseScene):
         self._worth = session.coaching.worth(session.view).result if advising else None
         typed, session.typed_ahead = session.typed_ahead, []
         for event in typed:
-            if self.context.stack.top is self:  # what follows the Enter is not for the next round
+            # What follows the Enter is not for the next round.
+            if self.context.stack.top is self and not self.director.busy:
                 self.take(event)
 
     def draw(self, canvas: Canvas) -> None:

@@ -44,7 +44,7 @@ class PhaseScene(Scene):
         moving = self.director.advance(self.context.paced(seconds))
         if self.context.stack.top is self:  # or the director has moved on to another phase
             self.refresh()
-        return moving
+        return moving or self.director.busy  # `refresh` may have placed a bet that was typed ahead
 
     def refresh(self) -> None:
         """Bring the controls up to date with the table and the coach. It is called each frame."""

@@ -88,6 +88,8 @@ def check(player):
     if not isinstance(scene, PhaseScene | RoundDialog) or not player.loop.still:
         return
     session, engines = scene.session, scene.session.table.view
+    if session.table.turn in session.party.stand_ins and player.context.jobs.busy:
+        return  # a computer player is waiting for a new table's chart
     view = engines.for_seat(session.view.seat)
     assert session.view == view
     assert any(widget.enabled for widget in scene.controls.widgets)
@@ -99,6 +101,8 @@ def check(player):
 def assert_not_stuck(player):
     """Esc and a little time always lead back to the game."""
     player.press(*["escape"] * 10)
+    if player.scene == "Dealing":  # a computer player may be waiting for a new table's chart
+        player.think()
     assert player.scene in ("NameEntry", "Betting", "PlayerTurn", "Result", "GameOver")
     assert player.loop.still
 

@@ -144,6 +144,15 @@ def test_review_shows_the_whole_felt_and_the_round_can_be_tried_again(seat, cli)
     assert player.press("escape", "escape", "escape").texts == before and len(history(cli)) == 1
 
 
+def test_enter_typed_ahead_twice_places_one_bet(seat, cli):
+    player = seat("Heron, you, Owl", "10 10 10 9 10 10 10 10 10 A 10 9 10 K 10 10").bet(20)
+    player.press("s").tap("y")
+    for key in ("return", "return"):
+        player.tap(key)
+    assert player.until("Result") and len(history(cli)) == 2
+    assert player.think().after("Cash") == "$550"
+
+
 def test_space_skips_to_your_turn(sit):
     player = sit("5 5 10 5 5 10 4 4 8 4 4 7", "vegas-strip", "--players", 5).type("20")
     player.tap("return")
