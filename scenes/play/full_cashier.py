@@ -45,7 +45,8 @@ class FullCashier(Cashier):
         stage.show_money(view, COUNT)
 
     def take_insurance(self, view: View, seat: int) -> Script:
-        self._full.show_money(view, COUNT)
+        # This runs beside later events, so the banner may have moved on from `view`.
+        self._full.show_money(self._full.view, COUNT)
         yield from self._fly([self._settlement(seat, view.seats[seat].insurance_net)], CARRY)
 
     def pay(self, view: View, returned: int, with_flourish: bool) -> Script:

@@ -86,6 +86,11 @@ def test_friends_have_their_own_cash_verdicts_and_rows(seat, cli):
     assert player.sees("10-10") and player.click("Ada").think().sees("10-8-K")
 
 
+def test_the_banner_shows_who_is_to_move_after_everyone_has_lost_insurance(seat):
+    player = seat("you, friend Sam", "10 10 A 9 8 7").bet(20).bet(100).press("y", "y")
+    assert banner(player) == ("Ada", "$470") and player.after("Current bet") == "$20"
+
+
 def test_a_row_replays_its_seat_alone(seat, cli):
     seat("Heron, you, Owl", "10 5 10 6 2 6 9 10 9 4").bet(30).press("d").think()
     (row,) = history(cli)
