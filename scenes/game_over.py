@@ -59,7 +59,7 @@ class GameOver(RoundDialog):
         super().draw_content(canvas)
         story, best = self.session.person.story, self.session.person.records.highest_cash
         for x in (_MIDDLE.left, _MIDDLE.right):
-            canvas.fill("#34455A", FRect(x, _MIDDLE.top, 1.2, _MIDDLE.height))
+            canvas.fill(theme.DIVIDER, FRect(x, _MIDDLE.top, 1.2, _MIDDLE.height))
         figures = (
             ("Rounds", f"{story.rounds:,}", theme.FIGURE, 0, 86),
             ("Highest cash", dollars(max(story.balances)), theme.TITLE.sized(36), 98, 150),

@@ -6,6 +6,7 @@ The coach, Review, Statistics, Progress, the drills and the planner all get thei
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.coach.phrases import ROUNDING_ERROR
 from game.coach.standard import BASIC_STRATEGY, ErrorKind, Standard, Verdict
 from game.counting.choices import CountedBet, Counting
 from game.counting.count import Count, can_count, count, count_for_bet
@@ -16,9 +17,6 @@ from game.odds.cache import known_analysis
 from game.odds.chart import Place, places_of
 from game.position import after_the_bet, from_a_fresh_shoe
 from game.view import View
-
-#: Expected values that differ by less than this, per unit bet, are equal.
-ROUNDING_ERROR = 1e-9
 
 
 class CountedPlay(NamedTuple):

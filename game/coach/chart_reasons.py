@@ -31,15 +31,13 @@ def explain_cell(rules: Rules, place: Place) -> Explanation:
         if advice.odds.best is advice.chart_move:
             break
     rule, reason, _ = explain(advice)
-    shown, row = place
-    if advice.advised in (Move.DOUBLE, Move.SURRENDER):
-        fallback = analysis_of(rules).chart.fallback(shown, row)
+    if fallback := analysis_of(rules).chart.fallback(*place):
         rule += f" If you cannot, {fallback}."
     return Explanation(rule, reason)
 
 
 def _examples(rules: Rules, place: Place) -> list[View]:
-    """Return decisions that fall on a cell, with as few cards as can be. Tens come first."""
+    """Return a decision for each two-card hand that falls on a cell. Those with a ten are first."""
     shown, row = place
     dealer = (ways_to_make(shown, 1) or ways_to_make(shown, 2) or ways_to_make(shown, 3))[0]
     hands = [(row.number, row.number)] if row.kind == "pairs" else ways_to_make(row.total, 2)

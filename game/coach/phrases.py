@@ -16,7 +16,7 @@ DOING = {
     Move.DECLINE: "declining",
 }
 #: A chance or an expected value that is smaller than this counts as zero.
-_ROUNDING_ERROR = 1e-9
+ROUNDING_ERROR = 1e-9
 
 
 class Remark(NamedTuple):
@@ -29,7 +29,7 @@ class Remark(NamedTuple):
 
 def is_zero(number: float) -> bool:
     """Return whether a chance or an expected value is zero but for floating-point error."""
-    return abs(number) < _ROUNDING_ERROR
+    return abs(number) < ROUNDING_ERROR
 
 
 def times(chance: float) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cards import DECK, Card
+from game.cards import DECK, SUITS, Card
 from game.hand import Hand
 from game.position import position
 from game.rules import Rules
@@ -10,7 +10,6 @@ from game.view import View
 
 #: The ranks on offer. A picture card is described as a 10.
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
-_SUITS = "SHDC"
 
 
 class DescribedHand(NamedTuple):
@@ -56,7 +55,7 @@ class DescribedHand(NamedTuple):
     def _next_card(self, rank: str) -> Card | None:
         """Return a card of this rank, or None if the shoe has no more. The suits take turns."""
         dealt = (*self.mine, *self.dealers)
-        card = Card(rank, _SUITS[len(dealt) % len(_SUITS)])
+        card = Card(rank, SUITS[len(dealt) % len(SUITS)])
         in_a_deck = sum(each.points == card.points for each in DECK)
         taken = sum(each.points == card.points for each in dealt)
         return card if taken < in_a_deck * self.rules.decks else None

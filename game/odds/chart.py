@@ -110,13 +110,18 @@ class Chart:
         A double or a surrender is followed by the move to make where it is not allowed: "Ds".
         """
         best, *_ = self.columns[shown][row]
-        if best not in _FIRST_MOVES_ONLY:
-            return LETTERS[best]
-        return LETTERS[best] + LETTERS[self.fallback(shown, row)].lower()
+        fallback = self.fallback(shown, row)
+        return LETTERS[best] + (LETTERS[fallback].lower() if fallback else "")
 
-    def fallback(self, shown: Total, row: Row) -> Move:
-        """Return a cell's move for a hand that may neither double nor surrender."""
-        return next(move for move in self.columns[shown][row] if move not in _FIRST_MOVES_ONLY)
+    def fallback(self, shown: Total, row: Row) -> Move | None:
+        """Return the move to make where a cell's double or surrender is not allowed.
+
+        It is None for a cell whose best move is any other.
+        """
+        best, *rest = self.columns[shown][row]
+        if best not in _FIRST_MOVES_ONLY:
+            return None
+        return next(move for move in rest if move not in _FIRST_MOVES_ONLY)
 
     def grids(self, with_pairs: bool = True) -> list[Grid]:
         """Return the chart as it is printed: hard totals, soft totals and, if wanted, pairs."""

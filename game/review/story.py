@@ -63,9 +63,14 @@ class Story:
         return len(self.balances) - 1
 
     @property
+    def waiting(self) -> int:
+        """Return how many paid rounds have not had their valuation added yet."""
+        return self.rounds - len(self._valued)
+
+    @property
     def is_valued(self) -> bool:
         """Return whether the valuation of every paid round has been added."""
-        return len(self._valued) == self.rounds
+        return not self.waiting
 
     @property
     def records(self) -> Records:
@@ -113,14 +118,13 @@ class Story:
             net=sum(each.net for each in self._valued),
             table=round(sum(each.table for each in self._valued)),
             decisions=round(sum(each.decisions for each in self._valued)),
-            waiting=self.rounds - len(self._valued),
+            waiting=self.waiting,
         )
 
     @property
     def mistakes(self) -> Mistakes:
         """Return the report on the rounds that have been valued so far, and on the counts given."""
-        waiting = self.rounds - len(self._valued)
-        return Mistakes(report_of(self.verdicts), self._has_counted, waiting)
+        return Mistakes(report_of(self.verdicts), self._has_counted, self.waiting)
 
     @property
     def luck_rank(self) -> float | None:

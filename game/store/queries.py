@@ -93,6 +93,13 @@ class Rounds:
         query = f"SELECT {columns} FROM rounds INDEXED BY figures WHERE {theirs} {rest}"
         return journal.execute(query, names)
 
+    def _waiting(self, journal: Connection) -> int:
+        """Return how many of the player's rounds have not been valued yet."""
+        theirs, names = self.condition(journal)
+        query = f"""SELECT count(*) FROM rounds INDEXED BY unvalued
+            WHERE table_part IS NULL AND {theirs}"""
+        return int(journal.execute(query, names).fetchone()[0])
+
     def account(self, journal: Connection) -> Account:
         """Return the player's ledger and running total over every table, staged rounds included."""
         sums = "total(net * (table_part NOTNULL)), total(table_part), total(decisions)"
@@ -111,11 +118,10 @@ class Rounds:
 
     def mistakes(self, journal: Connection) -> Mistakes:
         """Return the player's errors over every table, staged rounds included."""
-        ((waiting,),) = self._select(journal, "total(table_part ISNULL)")
         theirs, names = self.condition(journal)
         query = f"SELECT 1 FROM rounds INDEXED BY counted WHERE {theirs} AND standard = 'counting'"
         has_counted = journal.execute(query, names).fetchone() is not None
-        return Mistakes(self.report(journal), has_counted, int(waiting))
+        return Mistakes(self.report(journal), has_counted, self._waiting(journal))
 
     def report(self, journal: Connection, game: str | None = None) -> Report:
         """Return the errors in the valued rounds of the game with this id, or of every game."""
@@ -166,16 +172,15 @@ class Rounds:
         cannot be replayed is counted but not listed.
         """
         theirs, names = self.condition(journal)
-        # Each count goes through the narrowest index that has what it needs.
-        counts = f"""SELECT (SELECT count(*) FROM rounds INDEXED BY costliest WHERE {theirs}),
-            count(*) FROM rounds INDEXED BY unvalued WHERE table_part IS NULL AND {theirs}"""
-        rounds, waiting = journal.execute(counts, names * 2).fetchone()
+        # Any index of players would do, and this one is the narrowest.
+        count = f"SELECT count(*) FROM rounds INDEXED BY costliest WHERE {theirs}"
+        (rounds,) = journal.execute(count, names).fetchone()
         order = "worst DESC, rounds.id DESC" if costliest else "rounds.id DESC"
         # The inner query sorts in an index, so that only the page's own rounds are read.
         ids = f"SELECT id FROM rounds WHERE {theirs} ORDER BY {order} LIMIT ? OFFSET ?"
         query = f"{SELECT_STORED} WHERE rounds.id IN ({ids}) ORDER BY {order}"
         found = map(StoredRound._make, journal.execute(query, (*names, size, start)))
-        return Page(list(filter(None, map(playable, found))), rounds, waiting)
+        return Page(list(filter(None, map(playable, found))), rounds, self._waiting(journal))
 
     def progress(self, journal: Connection, rules: Rules) -> ProgressFigures:
         """Return the trend of the player's mistakes at one table, and the habits there."""

@@ -13,8 +13,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.cards import DECK, Card
-from game.coach.advice import ROUNDING_ERROR
+from game.coach.phrases import ROUNDING_ERROR
 from game.coach.standard import ErrorKind
+from game.legality import INSURANCE_MOVES
 from game.money import DOLLAR
 from game.moves import Move, parse_moves
 from game.record import Ending, HandResult, hand_results, opening_bet
@@ -38,8 +39,6 @@ _LONGEST_PAUSE = 3600
 _UNUSED_RNG = Random(0)
 #: The migration writes this many rounds at a time, which bounds its memory.
 _BATCH = 1000
-#: The answers to an offer of insurance.
-_ON_INSURANCE = (Move.INSURE, Move.DECLINE)
 #: This selects an `_OldRound`. The casts give even a damaged row the right types.
 _SELECT_OLD = """SELECT rounds.id, table_id, CAST(player AS TEXT), CAST(time AS INTEGER),
     CAST(cash_before AS INTEGER), CAST(discards AS TEXT), CAST(cards AS TEXT),
@@ -130,12 +129,12 @@ def _errors_of(
 ) -> Iterator[tuple[ErrorKind, SkillTotals]]:
     """Yield the totals of a round's moves and of its insurance. All its mistakes cost `cost`."""
     made = _decisions_in(moves)
-    offers = sum(move in _ON_INSURANCE for move in made)
+    offers = sum(move in INSURANCE_MOVES for move in made)
     try:
         losses = _losses(made, advice or "") if cost else []
     except (ValueError, KeyError, TypeError, AttributeError):
         losses = [(Move.HIT, 0)]  # without its advice, all that is known is that a move was wrong
-    on_insurance = [bet * loss for move, loss in losses if move in _ON_INSURANCE]
+    on_insurance = [bet * loss for move, loss in losses if move in INSURANCE_MOVES]
     wrong_moves = len(losses) - len(on_insurance)
     cost_of_moves = max(0, cost - sum(on_insurance)) if wrong_moves else 0
     yield ErrorKind.PLAY, SkillTotals(len(made) - offers, wrong_moves, cost_of_moves)

@@ -149,7 +149,7 @@ class SeatingWindow(Dialog):
     def draw_content(self, canvas: Canvas) -> None:
         canvas.put(_felt(), _FELT.center)
         plates.draw_plate(canvas, _CHOICES, plates.WELL)
-        canvas.fill("#33445A", FRect(668, _CHOICES.top + 16, 1.2, _CHOICES.height - 32))
+        canvas.fill(theme.DIVIDER, FRect(668, _CHOICES.top + 16, 1.2, _CHOICES.height - 32))
         canvas.text(f"Choose for seat {self._place + 1}", theme.LABEL, (138, 620), LEFT)
         canvas.text("Or a computer player", theme.LABEL, (696, 620), LEFT)
         style = theme.BODY.sized(21).tinted(theme.LOSS if self._fault else theme.MIST)

@@ -10,7 +10,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import CENTRE, Canvas
 from sprites.paint.pictures import PictureCache, Point, picture
 from sprites.paint.shapes import circle, moved, path, rays
-from sprites.table.full.badges import animal_badge, draw_persons_badge
+from sprites.table.badges import animal_badge, draw_persons_badge
 from sprites.widgets import Button
 
 _CHOSEN_SEAT = plates.Tone(("#246548", "#1B563B"), inlay="#6F7A44", raised=False)

@@ -65,7 +65,7 @@ class DrillSummary(Dialog):
         lines = self._knows, f"You have {counted(shaky, 'missed hand')} to try again."
         for number, line in enumerate(lines if shaky else lines[:1]):
             canvas.text(line, theme.BODY, (box.centerx, box.top + 32 * number), width=box.width)
-        canvas.fill("#33445A", FRect(box.left, box.top + 63, box.width, 1.2))
+        canvas.fill(theme.DIVIDER, FRect(box.left, box.top + 63, box.width, 1.2))
         learned = self._played.put_right
         style = theme.NOTE.tinted(theme.GAIN) if learned else theme.NOTE
         at = box.centerx, box.top + 94

@@ -12,7 +12,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.table import layout
 from sprites.table.card import card_picture, deck_for
-from sprites.table.tags import draw_tag
+from sprites.table.tags import draw_tag, soft_label
 from sprites.widgets import Button, QuietWindowButton, Widget
 
 _FELT = FRect(116, 268, 760, 500)
@@ -117,7 +117,6 @@ def _draw_total(
 ) -> None:
     if cards:
         hand = Hand.of(cards)
-        is_soft = hand.soft and len(cards) > 1 and hand.total < 21
-        label = f"Soft {hand.total}" if is_soft else label
+        label = "".join(soft_label(hand)) or label
         tone = plates.RED_TAG if hand.total > 21 else tone
         draw_tag(canvas, area, Total(hand.total, hand.soft), label, "", tone, _TAG_Y)

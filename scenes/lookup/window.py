@@ -27,7 +27,6 @@ _WORTHS = FRect(930, 588, 554, 180)
 #: A bar starts here, and the longest is this wide.
 _BAR = FRect(1090, 0, 250, 16)
 _TALLEST_ROW = 45
-_RULE = "#34455A"
 _LOSING_BAR = "#BC8072"
 _HOUSE_GAME = "No casino has these rules. For a casino hand, pick another table."
 _ASIDE = theme.ASIDE.tinted(theme.BRASS_LIGHT).sized(23)
@@ -102,12 +101,12 @@ def _draw_answer(canvas: Canvas, answer: LookedUp) -> None:
         for place, worth in enumerate(answer.worths):
             row = FRect(left, _WORTHS.top + place * height, width, height)
             _draw_worth(canvas, row, worth, largest)
-        canvas.fill(_RULE, row.move_to(top=row.bottom, height=1))
+        canvas.fill(theme.DIVIDER, row.move_to(top=row.bottom, height=1))
 
 
 def _draw_worth(canvas: Canvas, row: FRect, worth: Worth, largest: int) -> None:
     """Draw one move's row. A gain or loss of `largest` cents has the longest bar."""
-    canvas.fill(_RULE, row.move_to(height=1))
+    canvas.fill(theme.DIVIDER, row.move_to(height=1))
     style = theme.STRONG.tinted(theme.GLEAM) if worth.is_right else theme.BODY
     if worth.is_right:
         canvas.put(mark(right=True), (row.left + 14, row.centery))

@@ -155,7 +155,9 @@ class TripForm:
             canvas.text(head, theme.LABEL, (x, _BETS.top - 20), align)
         last = len(self._bets) - 1
         for row in range(last + 2):
-            canvas.fill("#33445A", FRect(_BETS.left, _BETS.top + self._pitch * row, _BETS.width, 1))
+            canvas.fill(
+                theme.DIVIDER, FRect(_BETS.left, _BETS.top + self._pitch * row, _BETS.width, 1)
+            )
         for row, field in enumerate(self._bets):
             y = field.box.centery
             canvas.text(count_label(row, last), theme.BODY.sized(21), (_BETS.left, y), LEFT)

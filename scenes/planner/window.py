@@ -111,8 +111,8 @@ class Planner(Dialog):
             canvas.text(answer.rest, theme.BODY.sized(20), (x, 721), width=room)
             canvas.paragraph(answer.note, theme.NOTE.sized(17), (x, 747), room, CENTRE)
             if place:
-                canvas.fill("#33445A", FRect(box.left, box.top, 1, box.height))
-        canvas.fill("#33445A", FRect(_WELL.left, 786, _WELL.width, 1))
+                canvas.fill(theme.DIVIDER, FRect(box.left, box.top, 1, box.height))
+        canvas.fill(theme.DIVIDER, FRect(_WELL.left, 786, _WELL.width, 1))
 
     def _draw_foot(self, canvas: Canvas, fan: Fan) -> None:
         room, y = self._close.box.left - _WELL.left - 14, _FOOT

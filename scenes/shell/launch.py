@@ -9,8 +9,7 @@ from dataclasses import replace
 import pygame
 
 from game.cards import parse_cards
-from game.errors import BadInput
-from game.seats import ONE_SEAT_ONLY
+from game.seats import check_seat_count
 from game.store.settings import SettingsFile
 from game.store.tables import remembered_table
 from scenes.core import heap
@@ -40,8 +39,7 @@ def launched(options: Namespace) -> Iterator[App]:
         from game.store.history import any_table  # it loads the journal's code, which is slow
 
         rules = any_table(options.table, notices.tell)
-    if rules.together and (options.players or 1) > 1:
-        raise BadInput(ONE_SEAT_ONLY)
+    check_seat_count(rules, options.players or 1)
     if options.cards:
         parse_cards(options.cards, rules.decks)
     try:

@@ -29,7 +29,6 @@ _SKILL_HEIGHT = 64
 _SCORE_X = 1190
 _COST_X = 1350
 _BAR = FRect(1364, 0, 110, 12)
-_RULE = "#34455A"
 _WORST_ROW = "#3B1826"
 _PLAIN_BAR = "#7F93AC"
 #: What each of the records is, by its field name in `Records`.
@@ -94,7 +93,7 @@ def draw_money(canvas: Canvas, money: Money) -> None:
     for place, (label, meaning, cents) in enumerate([*parts, result]):
         top = _LEDGER.top + place * pitch
         if place:
-            colour, weight = (theme.BRASS, 2) if place == len(parts) else (_RULE, 1)
+            colour, weight = (theme.BRASS, 2) if place == len(parts) else (theme.DIVIDER, 1)
             canvas.fill(colour, FRect(_LEDGER.left, top, _LEDGER.width, weight))
         canvas.text(label, theme.HEADING, (_LEDGER.left, top + 27), LEFT)
         figure = theme.FIGURE.tinted(theme.gain_or_loss(cents))
@@ -126,7 +125,7 @@ def draw_mistakes(canvas: Canvas, mistakes: Mistakes) -> None:
     for place, row in enumerate(rows):
         box = FRect(left, _SKILLS.top + place * _SKILL_HEIGHT, width, _SKILL_HEIGHT)
         _draw_skill(canvas, box, row, most)
-    canvas.fill(_RULE, box.move_to(top=box.bottom, height=1))
+    canvas.fill(theme.DIVIDER, box.move_to(top=box.bottom, height=1))
     canvas.text(words.ABOUT_COSTS, theme.NOTE, (left, box.bottom + 24), LEFT, width)
 
 
@@ -136,7 +135,7 @@ def _draw_skill(canvas: Canvas, box: FRect, row: words.SkillRow, most: float) ->
     is_worst = cost == most > 0
     if is_worst:
         canvas.fill(_WORST_ROW, box)
-    canvas.fill(_RULE, box.move_to(height=1))
+    canvas.fill(theme.DIVIDER, box.move_to(height=1))
     canvas.put(mark(not row.totals.errors), (box.left + 21, y))
     canvas.text(row.name, theme.HEADING.sized(25), (box.left + 46, y - 12), LEFT)
     canvas.text(row.note, theme.NOTE, (box.left + 46, y + 16), LEFT, 530)

@@ -17,6 +17,8 @@ GLEAM = "#F8EBC2"
 #: A light grey, for secondary text.
 MIST = "#C9CFC8"
 SEPIA = "#54442A"
+#: The fine line between the rows or the parts of a window.
+DIVIDER = "#33445A"
 #: The grey of whatever is disabled.
 FADED = "#8E958F"
 #: The green of a win or a right answer.

@@ -20,7 +20,6 @@ WIDE_BOX = FRect(60, 558, 1016, 216)
 #: Its place to the left of the "Play Again?" window.
 NARROW_BOX = FRect(60, 558, 446, 216)
 
-_RULE_COLOUR = "#33445A"
 _MARGIN = 22
 
 
@@ -71,7 +70,7 @@ def draw_explanation(
     else:
         _draw_words(canvas, box, label, ink, explanation.rule, explanation.reason, width)
     if has_side:
-        canvas.fill(_RULE_COLOUR, FRect(side.left - 12, box.top + 14, 1.2, side.height - 14))
+        canvas.fill(theme.DIVIDER, FRect(side.left - 12, box.top + 14, 1.2, side.height - 14))
     if numbers:
         draw_value_bars(canvas, numbers, side)
     elif explanation.price:

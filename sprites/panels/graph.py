@@ -118,7 +118,7 @@ def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: 
         if amount == best != 0:
             canvas.put(dashes(round(plot.width)), (plot.centerx, y))
         else:
-            canvas.fill("#34455A", FRect(plot.left, y, plot.width, 1))
+            canvas.fill(theme.DIVIDER, FRect(plot.left, y, plot.width, 1))
         if all(abs(y - other) > 17 for other in label_levels):
             label_levels.append(y)
             canvas.text(label, _LABEL_STYLE, (plot.left - 8, y), RIGHT)

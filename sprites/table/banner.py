@@ -9,8 +9,9 @@ from game.money import DOLLAR, dollars
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import Point
-from sprites.paint.plates import BAIZE, disc, draw_heading, draw_plate, wordmark
+from sprites.paint.plates import BAIZE, draw_heading, draw_plate, wordmark
 from sprites.paint.tween import Tween, between, ease_out
+from sprites.table.badges import draw_persons_badge
 from sprites.table.chip import SMALL, Stack, draw_stack
 from sprites.table.layout import BANNER_HEIGHT, MENU_HEIGHT
 from sprites.table.walnut import beam, overhang
@@ -18,11 +19,6 @@ from sprites.table.walnut import beam, overhang
 _TITLE = theme.ENGRAVED._replace(size=17, tracking=5)
 #: The width that the player's name and cash share, in table units.
 _NAME_AND_CASH_WIDTH = 390
-
-
-def initial_of(name: str) -> str:
-    """Return the capital letter that stands for a name on a disc."""
-    return next((char for char in name if char.isalnum()), "·").upper()[0]
 
 
 def cash_place(bounds: FRect) -> Point:
@@ -103,8 +99,7 @@ class Banner:
 
     def _draw_player(self, canvas: Canvas, left: float, top: float) -> None:
         """Draw the player's initial on a disc, their name and their cash, starting at `left`."""
-        canvas.put(disc(60, "#0D1A15", inlaid=True), (left + 30, top + 47))
-        canvas.text(initial_of(self.name), theme.TITLE.sized(30), (left + 30, top + 47), width=40)
+        draw_persons_badge(canvas, self.name, (left + 30, top + 47), 60)
 
         if self.frozen_cash is None:
             cash, final = self.cash, self._count_end

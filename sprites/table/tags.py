@@ -3,7 +3,7 @@
 from pygame import FRect, Surface
 
 from game import DealerView, HandView, Phase, View
-from game.hand import WINS, Status, Total
+from game.hand import WINS, Hand, Status, Total
 from game.money import dollars, signed
 from game.payout import INSURANCE_PAYS
 from game.result_words import dealer_status, hand_status
@@ -99,7 +99,7 @@ def tone_of(view: View, hand: HandView) -> Tone:
     return IVORY_TAG if to_move or hand.outcome in WINS else DARK_TAG
 
 
-def soft_label(hand: HandView | DealerView) -> list[str]:
+def soft_label(hand: Hand | HandView | DealerView) -> list[str]:
     """Return a list such as ["Soft 17"] for a soft hand, and otherwise an empty one.
 
     A lone ace and a 21 get no label, because their softness makes no difference.

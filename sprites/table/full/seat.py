@@ -13,8 +13,8 @@ from sprites.paint.effects import widened
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import DARK_TAG, IVORY_TAG, RED_TAG, disc, draw_plate
 from sprites.paint.shapes import chamfered, faint, path
+from sprites.table.badges import animal_badge, draw_persons_badge
 from sprites.table.chip import TINY, draw_stack, in_chips
-from sprites.table.full.badges import animal_badge, draw_persons_badge
 from sprites.table.full.row import ROW, HandPlace, SeatPlace
 from sprites.table.layout import TAG_Y, Printing
 from sprites.table.tags import bare_total, draw_tag, soft_label, tone_of

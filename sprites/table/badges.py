@@ -7,7 +7,6 @@ from sprites.paint.canvas import Canvas
 from sprites.paint.effects import shadowed
 from sprites.paint.pictures import PictureCache, Point, artwork, picture
 from sprites.paint.plates import disc
-from sprites.table.banner import initial_of
 
 
 @picture
@@ -21,7 +20,8 @@ def draw_persons_badge(
 ) -> None:
     """Draw a person's initial on a disc, with a small 2 for their second hand."""
     canvas.put(disc(size, "#0D1A15", inlaid=True), at)
-    canvas.text(initial_of(name), theme.TITLE.sized(size / 2), at, width=size * 0.7)
+    initial = next((char for char in name if char.isalnum()), "·").upper()[0]
+    canvas.text(initial, theme.TITLE.sized(size / 2), at, width=size * 2 / 3)
     if is_second_hand:
         corner = at[0] + size * 0.42, at[1] + size * 0.28
         canvas.put(disc(27, theme.BRASS_LIGHT, inlaid=False), corner)
