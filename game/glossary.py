@@ -130,7 +130,7 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         Term("Swing", "How far luck usually moves a result from its average.", "swings?"),
         Term(
             "N0",
-            "Said “N zero”. How many rounds it takes before skill counts for as much as luck.",
+            "The number of rounds before skill counts for as much as luck. It is said “N zero”.",
             "N0",
         ),
         Term("Median", "The middle result. Half are better, and half are worse.", "median"),

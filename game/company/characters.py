@@ -66,7 +66,7 @@ def _boldly(view: View, by_chart: Move, rng: Random) -> Move:
 
 
 def _on_a_hunch(view: View, by_chart: Move, rng: Random) -> Move:
-    """Return the chart's move, unless a hunch says to insure, or to turn a stiff hand around."""
+    """Return the chart's move, except when a hunch says to insure, or to play 12 to 16 wrongly."""
     has_hunch = rng.random() < _HUNCHES
     if has_hunch and Move.INSURE in view.legal_moves:
         return Move.INSURE
@@ -76,6 +76,7 @@ def _on_a_hunch(view: View, by_chart: Move, rng: Random) -> Move:
 
 
 def _a_fifth_of_the_cash(view: View, rng: Random) -> float:
+    """Return a fifth of the cash, in minimum bets, and never fewer than four of them."""
     return max(4, view.cash / 5 / (view.rules.min_bet * DOLLAR))
 
 
@@ -86,6 +87,7 @@ def _to_catch_the_leader(view: View, rng: Random) -> float:
 
 
 def _by_the_count(view: View, rng: Random) -> float:
+    """Return 1 to 8 minimum bets, rising with the Hi-Lo true count from +2."""
     return min(8, max(1, 2 * (count_for_bet(view, HI_LO).true - 1)))
 
 

@@ -95,19 +95,22 @@ def check_names(lineup: Lineup, host: str) -> None:
     """Raise BadInput unless every friend has a name that no other person at the table has."""
     taken = {caseless(host)}
     for place, (role, name) in enumerate(lineup, start=1):
-        if role is Role.FRIEND and not name:
+        if role is not Role.FRIEND:
+            continue
+        if not name:
             raise BadInput(f"Type a name for the friend in seat {place}.")
-        if role is Role.FRIEND and caseless(name) in taken:
+        if caseless(name) in taken:
             raise BadInput(
                 f"Two people are called {quoted(name)}. Change the name in seat {place}."
             )
-        taken.add(caseless(name) if role is Role.FRIEND else "")
+        taken.add(caseless(name))
 
 
 def seats_of(lineup: Lineup, name: str) -> list[Seat]:
-    """Return a seat for each place that is taken, where you are called `name`.
+    """Return a seat for each place that is taken, where the host is called `name`.
 
-    A remembered friend who has that very name is you today, and is left out.
+    A saved lineup may have a friend of that same name. That friend is left out, so that nobody is
+    seated twice.
     """
     seats = []
     for role, sitter_name in lineup:

@@ -23,7 +23,7 @@ class Party(NamedTuple):
     def of_lineup(
         cls, host: str, lineup: Lineup, rng: Random, *, by_the_chart: bool = False
     ) -> "Party":
-        """Return the party of a new game. With `by_the_chart`, no computer player has a habit."""
+        """Return the party of a new game. With `by_the_chart`, every computer player follows it."""
         seats = seats_of(lineup, host)
         return cls(host, seats, computer_players(seats, rng, by_the_chart=by_the_chart))
 

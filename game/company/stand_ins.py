@@ -1,7 +1,7 @@
 """This module makes the moves of the seats that nobody at the keyboard plays."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from game.company.characters import CHARACTERS
@@ -37,10 +37,12 @@ def as_they_played(played: Round) -> dict[int, StandIn]:
     def facts(view: View) -> object:
         return view.seat, view.legal_moves, tuple(hand.cards for hand in view.hands)
 
-    made = {facts(view): move for view, move in played.every_step()}
+    @cache  # Review seats them without ever asking for a move
+    def moves_made() -> dict[object, Move | Bet | None]:
+        return {facts(view): move for view, move in played.every_step()}
 
     def stand_in(view: View, chart: Chart) -> Move | Bet:
-        return made.get(facts(view)) or chart.move(view.glance)
+        return moves_made().get(facts(view)) or chart.move(view.glance)
 
     others = range(len(played.whole.seats) if played.whole else 0)
     return {index: stand_in for index in others if index != played.own_index}

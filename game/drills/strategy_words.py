@@ -74,4 +74,4 @@ def where_missed(place: Place, habits: Mapping[Place, Habit], learning: Learning
     """Return where the player went wrong with the cell `place`: in play, in the drill or both."""
     if not habits.get(place, Habit()).bets:
         return "missed in the drill"
-    return "in game and drill" if place in learning.shaky else "missed in a game"
+    return "missed in both" if place in learning.shaky else "missed in a game"

@@ -22,7 +22,7 @@ from game.view import View
 
 #: The true counts that a hand can be looked up at.
 TRUE_COUNTS = range(-10, 11)
-#: What each move is worth is given for a bet of this many cents.
+#: The look-up prices each move on a bet of this many cents.
 STAKE = 100 * DOLLAR
 
 
@@ -46,7 +46,7 @@ class Worth(NamedTuple):
 
 
 class LookedUp(NamedTuple):
-    """This is the answer about a hand. With no decision to make, it has no worths."""
+    """This is the right move for a hand, with the reason and what each move makes on average."""
 
     headline: str
     reason: str
@@ -54,7 +54,7 @@ class LookedUp(NamedTuple):
     aside: str = ""
     #: This says whether to take insurance, or is "" if it is not offered.
     insurance: str = ""
-    #: Every legal move is here, with the best first.
+    #: Every legal move is here, with the best first. It is empty if there is nothing to decide.
     worths: tuple[Worth, ...] = ()
 
     @property
@@ -92,18 +92,18 @@ def look_up(hand: DescribedHand, at: SupposedCount | None = None) -> LookedUp:
         return LookedUp("Blackjack", pays, insurance=insurance)
     if mine.total == 21:
         return LookedUp("Stand", "Nothing beats 21, so there is nothing to decide.")
+    view = hand.view
     try:
-        advice = advise(hand.view)
+        advice = _advise_at(view, at) if at else advise(view)
     except BadInput as error:
-        return LookedUp("None", str(error))
-    reason, aside = explain(advice).reason, ""
-    if at:
-        advice = _advise_at(hand.view, at)
-        aside = _at_other_counts(hand.view, at)
-        if advice.advised is not advice.chart_move:
-            reason = _why_the_count_changes_it(advice, at.true_count)
-    right = {advice.advised} if at else advice.right_moves
-    return LookedUp(advice.advised.title(), reason, aside, insurance, _worths(advice, set(right)))
+        return LookedUp("No move", str(error))
+    if at and advice.advised is not advice.chart_move:
+        reason = _why_the_count_changes_it(advice, at.true_count)
+    else:  # the usual reason quotes the chances in a fresh shoe
+        reason = explain(advise(view) if at else advice).reason
+    aside = _at_other_counts(view, at) if at else ""
+    right = {advice.advised} if at else set(advice.right_moves)
+    return LookedUp(advice.advised.title(), reason, aside, insurance, _worths(advice, right))
 
 
 def _advise_at(view: View, at: SupposedCount) -> Advice:

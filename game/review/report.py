@@ -38,7 +38,7 @@ def summed(parts: Iterable[tuple[ErrorKind, SkillTotals]]) -> Report:
 
 
 class Mistakes(NamedTuple):
-    """This is the report on some rounds, with what it takes to word it."""
+    """This holds the errors in some rounds, by kind, and the facts needed to describe them."""
 
     report: Report
     #: Whether any of the rounds was judged as a counter's, so that index plays could come up.

@@ -10,10 +10,10 @@ from sprites.widgets import Controls
 
 
 class OneSeat(Dialog):
-    """This window stands in for the seating window."""
+    """This window opens in place of the seating window, at a table that has only one seat."""
 
     def __init__(self, context: Context, rules: Rules) -> None:
-        super().__init__(context, f"{rules.name} is for one", centred(760, 320))
+        super().__init__(context, f"{rules.name} is for one player", centred(760, 320))
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:

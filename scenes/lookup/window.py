@@ -79,7 +79,7 @@ class LookUp(Dialog):
         self._builder.draw(canvas, four_colour=self.context.settings.four_colour)
         canvas.text("Table", theme.BODY.sized(20), (_TABLE.left - 16, _TABLE.centery), RIGHT)
         if is_house_game(self._table.value):
-            canvas.text(_HOUSE_GAME, theme.WARNING, (1090, _TABLE.centery + 2), RIGHT, 650)
+            canvas.text(_HOUSE_GAME, theme.WARNING, (1040, _TABLE.centery + 2), RIGHT, 600)
         canvas.text("The right move", theme.LABEL, (_ANSWER.left, _ANSWER.top + 14), LEFT)
         if self._answer and self._answer.result:
             _draw_answer(canvas, self._answer.result)

@@ -135,7 +135,10 @@ class Navigator:
             self._sit_down(self.current.name, rules)
 
     def choose_players(self, then: Callable[[Callable[[], None]], None]) -> None:
-        """Open the seating window. `then` is given the function that starts the new game."""
+        """Open the seating window. Once the player has chosen, call `then`.
+
+        It is given a function that starts the new game, so that it can first ask whether to.
+        """
         name, rules, _ = self.current
 
         def sit_down(players: tuple[str, ...]) -> None:

@@ -1,7 +1,7 @@
 """This module gives the figures of one game or of all games, so that no page can mix the two."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -60,16 +60,23 @@ class ThisGame:
     def __init__(self, person: Person, view: View) -> None:
         self._tally, self._story = person.tally(view), person.story
         self.about = self.about_records = f"{person.name}’s game at {view.rules.name}, so far."
+        # The window asks in every frame, but it pauses the game, so only a valuation is news.
+        self._summed_up = lru_cache(maxsize=1)(self._sum_up)
 
     def tally(self) -> Statistics:
         return self._tally
 
     def money(self) -> Money:
-        story, title = self._story, "Your cash after each round"
-        return Money(story.ledger, story.rounds, title, thinned(story.balances), luck_words(story))
+        return self._summed_up(self._story.waiting)[0]
 
     def mistakes(self) -> Mistakes:
-        return self._story.mistakes
+        return self._summed_up(self._story.waiting)[1]
+
+    def _sum_up(self, waiting: int) -> tuple[Money, Mistakes]:
+        """Return the figures that go over every round, while `waiting` rounds are not valued."""
+        story, title = self._story, "Your cash after each round"
+        money = Money(story.ledger, story.rounds, title, thinned(story.balances), luck_words(story))
+        return money, story.mistakes
 
     def records(self) -> Records:
         return self._story.records

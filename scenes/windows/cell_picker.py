@@ -55,4 +55,4 @@ class CellPicker(Widget):
         self.place, self.box = place, self._cells()[place]
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw nothing, because the window draws the chart and the focus ring marks the cell."""
+        """Draw nothing, because the window draws the chart and marks the picked cell."""

@@ -1,6 +1,6 @@
 """This module has the base of the windows that show a chart's grids."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from pygame import FRect
 
@@ -37,7 +37,7 @@ class ChartDialog(Dialog):
         close = self.close_button(x=self.aside.right - 100)
         self.controls = Controls([self.pages, close] if self.rules.together else [close])
 
-    def cells(self) -> dict[Place, FRect]:
+    def cells(self) -> Mapping[Place, FRect]:
         """Return the box of each cell on the page that is showing."""
         page = self.pages.value
         pairs = page == UP_CARDS and self.rules.max_hands > 1  # a split is only ever a first move

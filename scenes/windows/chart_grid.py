@@ -1,6 +1,7 @@
 """This module draws a strategy chart as three grids: hard totals, soft totals and pairs."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 
 from pygame import FRect, Surface
 
@@ -40,7 +41,10 @@ def _corner(cache: PictureCache, ink: str) -> Surface:
     return cache.svg(path("M0,0 H10 V10 Z", ink), 10, 10)
 
 
-def cell_boxes(columns: Sequence[Total], corner: Point, kinds: Sequence[str]) -> dict[Place, FRect]:
+@lru_cache
+def cell_boxes(
+    columns: tuple[Total, ...], corner: Point, kinds: tuple[str, ...]
+) -> Mapping[Place, FRect]:
     """Return the box of each cell, for grids that lie side by side from the top left `corner`.
 
     `columns` are the dealer's totals to show, and `kinds` the grids: "hard", "soft" or "pairs".

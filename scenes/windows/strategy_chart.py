@@ -62,7 +62,9 @@ class StrategyChart(ChartDialog):
         self.controls.widgets.insert(-1, self._print)
         self._picker = CellPicker(self.cells, next(iter(self._marked), None))
         self.controls.widgets.insert(0, self._picker)
-        self._reasons: dict[Place, Job[Explanation]] = {}
+        #: The cell that was last picked, and the job that works out its reason.
+        self._explained: Place | None = None
+        self._reason: Job[Explanation] | None = None
 
         self._system, self._held, _ = context.settings.counting or Counting()
         counts = context.settings.count
@@ -93,13 +95,11 @@ class StrategyChart(ChartDialog):
         picker = self._picker
         picker.enabled = picker.shown = self.analysis.result is not None and not self._leaves.value
         picker.follow_the_page()
-        if picker.focused and picker.place not in self._reasons:
-            for job in self._reasons.values():
-                job.cancel()
-            work = partial(explain_cell, self.rules, picker.place)
-            self._reasons = {
-                picker.place: self.context.jobs.submit(Lane.QUICK, "Working out why", work)
-            }
+        if picker.focused and picker.place != self._explained:
+            if self._reason:
+                self._reason.cancel()
+            self._explained, work = picker.place, partial(explain_cell, self.rules, picker.place)
+            self._reason = self.context.jobs.submit(Lane.QUICK, "Working out the reason", work)
 
     def _start_printing(self) -> None:
         if analysis := self.analysis.result:
@@ -112,13 +112,13 @@ class StrategyChart(ChartDialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         cornered = [(play.dealer, play.row) for play in self._to_learn if play.row]
+        marked = [self._picker.place] if self._picker.focused else self._marked
         if self._leaves.value:
             self._draw_plays(canvas)
-        elif self.draw_grids(canvas, self._marked, cornered=cornered):
+        elif self.draw_grids(canvas, marked, cornered=cornered):
             box = FRect(self.aside.left + 44, self.aside.top + 4, self.aside.width - 44, 0)
-            reason = self._reasons.get(self._picker.place)
-            if reason and self._picker.focused:
-                _draw_reason(canvas, box, reason)
+            if self._reason and self._picker.focused:
+                _draw_reason(canvas, box, self._reason)
                 key = legend(table_moves(self.rules))
                 canvas.paragraph(key, theme.NOTE.sized(17), _FOOT.topleft, _FOOT.width)
             else:
