@@ -100,7 +100,7 @@ CHARACTERS = {
         Character(
             "Magpie", "Plays hunches", lambda _, rng: rng.choice((1, 1, 2, 3, 5)), _on_a_hunch
         ),
-        Character("Heron", "Steady, by the chart", lambda *_: 2, _by_the_chart),
+        Character("Heron", "Steady, plays by the chart", lambda *_: 2, _by_the_chart),
         Character("Fox", "Watches the standings", _to_catch_the_leader, _by_the_chart),
         Character("Owl", "Counts the cards", _by_the_count, _by_the_chart),
     )

@@ -181,7 +181,7 @@ def _split_text(rules: Rules) -> str:
     """Return the paragraph on splitting, or "" if the table does not allow it."""
     if rules.max_hands == 1:
         return ""
-    limit = "" if rules.max_hands == 2 else f", and again up to {rules.max_hands}"
+    limit = "" if rules.max_hands == 2 else f". You may split into as many as {rules.max_hands}"
     text = f"For another bet, play two cards of the same {rules.split_by} as two hands{limit}."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."

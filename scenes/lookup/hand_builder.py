@@ -12,11 +12,11 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.table import layout
 from sprites.table.card import card_picture, deck_for
+from sprites.table.felt import patch_of_felt
 from sprites.table.tags import draw_tag, soft_label
 from sprites.widgets import Button, QuietWindowButton, Widget
 
 _FELT = FRect(116, 268, 760, 500)
-_CLOTH = plates.Tone(("#185A3A", "#1B6240", "#134A33"), raised=False)
 #: The areas for the player's cards and for the dealer's.
 _MINE = FRect(150, 330, 312, 190)
 _DEALERS = _MINE.move_to(left=530)
@@ -89,7 +89,7 @@ class HandBuilder:
 
     def draw(self, canvas: Canvas, *, four_colour: bool) -> None:
         """Draw the felt and the cards. The window draws the buttons."""
-        plates.draw_plate(canvas, _FELT, _CLOTH)
+        canvas.put(patch_of_felt(*_FELT.size), _FELT.center)
         deck = deck_for(self.hand.rules, four_colour)
         for heading, area, cards in (
             ("Your hand", _MINE, self.hand.mine),

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from sprites.paint.canvas import Canvas
-from sprites.paint.pictures import Point
 from sprites.paint.plates import disc
 from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
 from sprites.table.felt import betting_circle
@@ -37,10 +36,10 @@ class BettingCircle(Widget):
     """This shows the stack of chips that is being built. A click takes its top chip back."""
 
     repeats = True
-    radius = 137
 
-    def __init__(self, centre: Point, take_back: Callable[[], None]) -> None:
-        super().__init__(FRect(0, 0, 276, 276).move_to(center=centre))
+    def __init__(self, box: FRect, take_back: Callable[[], None]) -> None:
+        super().__init__(box)
+        self.radius = box.width / 2 - 1
         self.stack: Stack = ()
         #: Whether the stack is only a suggestion, and so is drawn as a ghost.
         self.is_faint = False
@@ -50,6 +49,6 @@ class BettingCircle(Widget):
         self._take_back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(betting_circle(), self.box.center)
+        canvas.put(betting_circle(self.box.width), self.box.center)
         with canvas.faded(0.45 if self.is_faint else 1):
             draw_stack(canvas, self.stack, self.box.center, LARGE)

@@ -32,7 +32,7 @@ class FullCashier(Cashier):
         stage, is_shown = self._full, seat == view.seat
         staked = view.for_seat(seat).stake - stage.view.for_seat(seat).stake
         if built:
-            start, width = stage.betting_circle, LARGE
+            start, width = stage.betting_circle.center, LARGE
         elif is_shown:
             start, width = cash_place(stage.bounds), SMALL
         else:

@@ -69,13 +69,13 @@ def emblem_picture(cache: PictureCache, emblem: str, width: float, height: float
 
 
 @picture
-def watermark(cache: PictureCache, emblem: str) -> Surface:
-    """Paint an emblem's figure in a ring of rays, in one faint brass ink, to lie on the felt."""
+def watermark(cache: PictureCache, emblem: str, width: float = 295.2) -> Surface:
+    """Paint an emblem's figure in a ring of rays, `width` table units across, in faint brass."""
     ground, figure = _parts(emblem)
     halo = path(f"{rays(60, 57, 64)} {rays(12, 57, 70)}", stroke=BRASS, pen=0.6)
     shapes = halo + figure.replace(ground, "#000000")
     stencil = path("M0,0 H144 V144 H0 Z", "#000000") + moved(72, 72, shapes)
-    drawn = cache.svg(stencil, 144, 144, 2.05)
+    drawn = cache.svg(stencil, 144, 144, width / 144)
     # Every pixel is brass, and the brightness of the stencil becomes its alpha.
     pixels = bytearray.fromhex(f"{BRASS_LIGHT[1:]}00") * (drawn.width * drawn.height)
     alphas = bytes(round(light * _WATERMARK_OPACITY * 1.1) for light in range(256))

@@ -2,7 +2,7 @@
 
 from math import atan, degrees
 
-from pygame import Surface
+from pygame import BLEND_RGB_MULT, Surface
 from pygame.transform import smoothscale
 
 from sprites.paint import shapes, theme
@@ -74,6 +74,17 @@ def _printed_foot(cache: PictureCache, size: tuple[int, int], rules: str) -> Sur
 
 
 @picture
+def patch_of_felt(cache: PictureCache, width: float, height: float) -> Surface:
+    """Paint the middle of the cloth inside a brass edge, for a small table in a window."""
+    outline = shapes.chamfered(width, height, 10, 1)
+    sheet = cache.svg(path(outline, "#FFFFFF"), width, height)
+    cloth = photo("felt-small").subsurface(220, 20, 1160, 740)
+    sheet.blit(smoothscale(cloth, sheet.size), special_flags=BLEND_RGB_MULT)
+    sheet.blit(cache.svg(path(outline, stroke=BRASS, pen=1.8), width, height))
+    return sheet
+
+
+@picture
 def card_place(cache: PictureCache, suit: str) -> Surface:
     """Paint the outline on the felt where a card will lie, with the sign of `suit` in it."""
     width, height = CARD_WIDTH, CARD_HEIGHT
@@ -87,14 +98,14 @@ def card_place(cache: PictureCache, suit: str) -> Surface:
 
 
 @picture
-def betting_circle(cache: PictureCache) -> Surface:
-    """Paint the ring on the felt in which the player stacks chips for a bet."""
+def betting_circle(cache: PictureCache, width: float) -> Surface:
+    """Paint the ring, `width` table units across, in which the player stacks chips for a bet."""
     rings = (
         faint(0.22, path(circle(138), theme.FELT_DARK)),
         faint(0.8, path(circle(138), stroke=BRASS, pen=2.4)),
         faint(0.6, path(f"{circle(131)} {rays(96, 145, 151)}", stroke=BRASS, pen=1.1)),
     )
-    return cache.svg(moved(153, 153, *rings), 306, 306)
+    return cache.svg(moved(153, 153, *rings), 306, 306, width / 276)
 
 
 @picture

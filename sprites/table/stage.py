@@ -8,7 +8,7 @@ from game import Card, Phase, Status, View, cards
 from game.occasions import Occasion
 from game.tables.words import felt_lettering
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
-from sprites.paint.pictures import Picture, Point
+from sprites.paint.pictures import Picture
 from sprites.paint.plates import draw_heading
 from sprites.table import layout
 from sprites.table.banner import Banner
@@ -70,9 +70,9 @@ class Stage:
         return list(self.seating(view).places())
 
     @property
-    def betting_circle(self) -> Point:
-        """Return the point at which the player stacks a bet."""
-        return layout.BETTING_CIRCLE
+    def betting_circle(self) -> FRect:
+        """Return the box of the ring in which the player stacks a bet."""
+        return FRect(0, 0, 276, 276).move_to(center=layout.BETTING_CIRCLE)
 
     def follow(self, view: View) -> View:
         """Return `view` about the seat that the stage is to show. Call it for each view in turn."""

@@ -12,7 +12,7 @@ from game.shoe import past_the_cut
 from game.tables.words import felt_lettering
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
-from sprites.paint.pictures import Picture, Point
+from sprites.paint.pictures import Picture
 from sprites.paint.plates import draw_heading
 from sprites.paint.tween import Tween, between, ease
 from sprites.table import layout
@@ -83,8 +83,10 @@ class FullStage(Stage):
     def show_money(self, view: View, seconds: float) -> None:
         """Show in the banner the player of `view`, their stakes, and over `seconds` their cash."""
         player, banner = self.seats[view.seat], self.banner
-        stakes = [view.for_seat(n).stake for n, seat in enumerate(self.seats) if seat == player]
-        banner.name, banner.stake = player.player, sum(stakes)
+        own = [view.for_seat(n) for n, seat in enumerate(self.seats) if seat == player]
+        banner.name, banner.stake = player.player, sum(each.stake for each in own)
+        bets = [hand.bet for each in own for hand in each.hands if hand.net is None]
+        stakes = *bets, *(each.insurance for each in own)
         banner.stacks = [in_chips(cents) for cents in stakes if cents]
         banner.count_to(view.cash, seconds)
 
@@ -93,8 +95,8 @@ class FullStage(Stage):
         return self._places[index].box
 
     @property
-    def betting_circle(self) -> Point:
-        return self.seat_box(self._large or 0).centerx, 366
+    def betting_circle(self) -> FRect:
+        return FRect(0, 0, 236, 236).move_to(center=(self.seat_box(self._large or 0).centerx, 368))
 
     def _card_places(self, view: View) -> list[tuple[Pose, Card | None]]:
         return list(card_places(view, self._large))
@@ -161,7 +163,7 @@ class FullStage(Stage):
         view, deck = self.view, deck_for(self.view.rules, four_colour)
         is_over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
         draw_felt(canvas, "" if is_over else felt_lettering(view.rules))
-        canvas.put(watermark(emblem_of(view.rules)), _WATERMARK_CENTRE)
+        canvas.put(watermark(emblem_of(view.rules), 200), _WATERMARK_CENTRE)
         if self._people and not is_over and (view.insurance or view.insurance_net):
             draw_insurance(canvas, view)
         self._draw_dealers_side(canvas, deck, numbered=numbered)
@@ -202,15 +204,24 @@ class FullStage(Stage):
         label = "Shuffling" if self.shuffled else "Shuffle next" if is_last else label
         canvas.text(label, theme.LABEL, (_DISCARD_TRAY.centerx + 18, 783))
 
+    def _dimmed_cards(self) -> Iterator[bool]:
+        """Yield, for each seat's cards in order, whether the card is drawn darker.
+
+        A hand that is out is dim, and so are the other hands of a person who is playing one.
+        """
+        for index, seat in enumerate(self._arranged_view.seats):
+            is_playing = index == self._large == self._to_move
+            for hand in seat.hands:
+                is_out = hand.status in (Status.BUST, Status.SURRENDERED)
+                is_aside = is_playing and len(seat.hands) > 1 and hand.status is not Status.LIVE
+                yield from [is_out or is_aside] * len(hand.cards)
+
     def _draw_cards_and_tags(self, canvas: Canvas, deck: Deck) -> None:
         view = self.view
-        hands = (hand for seat in self._arranged_view.seats for hand in seat.hands)
-        is_out = [
-            hand.status in (Status.BUST, Status.SURRENDERED) for hand in hands for _ in hand.cards
-        ]
+        is_dim = list(self._dimmed_cards())
         for place, sprite in enumerate(self._cards):
             if not sprite.airborne:
-                sprite.draw(canvas, deck, dim=place < len(is_out) and is_out[place])
+                sprite.draw(canvas, deck, dim=place < len(is_dim) and is_dim[place])
         if self.has_tags and not self.swept:
             for index, seat_place in enumerate(seat_places(view, self._large)):
                 draw_seat_tags(canvas, view.for_seat(index), seat_place)
