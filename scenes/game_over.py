@@ -39,7 +39,7 @@ class GameOver(RoundDialog):
         self.box, self.room = _BOX, _RESTART.union(_EXIT).width
         again, leave = self.two_buttons("Restart", restart, "Exit", context.quit)
         again.box, leave.box = _RESTART, _EXIT
-        self._review = ReviewButton(_REVIEW, session.person.story, review)
+        self._review = ReviewButton(_REVIEW, session, session.person, review)
         self.controls = Controls([again, leave, self._review])
         self._clicks_from = context.now + _NO_CLICKS_SECONDS
         self._points = thinned(session.person.story.balances)

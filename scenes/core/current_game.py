@@ -21,8 +21,8 @@ class GameUnderWay(Protocol):
         """Return who is playing where, with the cash that is on the screen."""
 
     @property
-    def names(self) -> list[str]:
-        """Return the name of each person at the table."""
+    def everyone(self) -> list[CurrentGame]:
+        """Return the game as each person at the table has it."""
 
     @property
     def in_progress(self) -> bool:

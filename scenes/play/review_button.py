@@ -1,24 +1,27 @@
 """This module has the button that leads from a game's story to the hand that cost the most."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from game.coach.standard import Standard
 from game.record import Round
-from game.review.story import Story
+from scenes.core.current_game import CurrentGame
+from scenes.play.person import Person
+from scenes.play.session import Session
 from sprites.widgets import QuietWindowButton
 
-#: A function that lays a past round on the table, judged by a standard, at a decision from 0.
-OpenReview = Callable[[Round, Standard, int], None]
+#: This lays one player's past round on the table, judged by a standard, at a decision from 0.
+OpenReview = Callable[[CurrentGame, Round, Standard, int], None]
 
 
 class ReviewButton(QuietWindowButton):
-    """This button opens the costliest hand of a game, once every round has been valued."""
+    """This button opens a person's costliest hand in a game, once every round has been valued."""
 
-    def __init__(self, box: FRect, story: Story, review: OpenReview) -> None:
+    def __init__(self, box: FRect, session: Session, person: Person, review: OpenReview) -> None:
         super().__init__("Review my costliest hand", box, self._open)
-        self._story, self._review = story, review
+        self._story, self._review = person.story, partial(review, session.game_of(person))
         self.refresh()
 
     def refresh(self) -> None:

@@ -86,9 +86,13 @@ class Session:
         return self.people.get(self.party.host) or self.person
 
     @property
-    def names(self) -> list[str]:
-        """Return the name of each person at the table."""
-        return list(self.people)
+    def everyone(self) -> list[CurrentGame]:
+        """Return the game as each person at the table has it."""
+        return [self.game_of(person) for person in self.people.values()]
+
+    def game_of(self, person: Person) -> CurrentGame:
+        """Return a person's name and table, with their cash as the screen has it."""
+        return CurrentGame(person.name, self.view.rules, self.view.seats[person.seats[0]].cash)
 
     def _person_at(self, seat: int) -> Person:
         return self.people[self.party.seats[seat].player]
@@ -147,8 +151,7 @@ class Session:
     @property
     def current(self) -> CurrentGame:
         """Return who started the game and where, with their cash as the screen has it."""
-        cash = self.view.seats[self.host.seats[0]].cash
-        return CurrentGame(self.party.host, self.view.rules, cash)
+        return self.game_of(self.host)
 
     @property
     def result_words(self) -> ResultWords:

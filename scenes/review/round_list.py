@@ -79,9 +79,10 @@ class Review(Dialog):
     They are the rounds of the `current` game's player, or of one of the `others` at its table.
     """
 
-    def __init__(self, context: Context, current: CurrentGame, others: Sequence[str] = ()) -> None:
+    def __init__(
+        self, context: Context, current: CurrentGame, others: Sequence[CurrentGame] = ()
+    ) -> None:
         super().__init__(context, "Pick a round to review", centred(1320, 720))
-        self._current = current
         left, top, foot = self.box.left + 60, self.box.top + 140, self.box.bottom - 78
         self._lines = [
             _Line(FRect(left, top + row * (_ROW_HEIGHT + 4), 1200, _ROW_HEIGHT), self._open)
@@ -95,19 +96,19 @@ class Review(Dialog):
         self._on = ArrowButton("right", FRect(left + 800, foot, 56, 48), partial(self._turn, 1))
         self._back.shortcuts, self._on.shortcuts = (Action.PREVIOUS_PAGE,), (Action.NEXT_PAGE,)
         close = self.close_button(x=left + 1100)
-        names = {name: name for name in (current.name, *others)}
-        self._name = Chooser(
-            FRect(left + 920, self.box.top + 36, 280, 48), names, current.name, partial(self._go, 0)
+        names = {each: each.name for each in (current, *others)}
+        self._whose = Chooser(
+            FRect(left + 920, self.box.top + 36, 280, 48), names, current, partial(self._go, 0)
         )
-        self._name.shown = self._name.enabled = len(names) > 1
-        choosers = self._name, self._costliest
+        self._whose.shown = self._whose.enabled = len(names) > 1
+        choosers = self._whose, self._costliest
         self.controls = Controls([*self._lines, *choosers, self._back, self._on, close])
         self._page: Page | None = None
         self._go(0)
 
     def _go(self, start: int) -> None:
         self._start = start
-        rounds = Rounds(self._name.value)
+        rounds = Rounds(self._whose.value.name)
         query = partial(rounds.page, costliest=self._costliest.value, start=start, size=_ROWS)
         self._query = JournalQuery(self.context, query, Page([], 0, 0))
 
@@ -117,8 +118,8 @@ class Review(Dialog):
 
     def _open(self, entry: JournalEntry) -> None:
         standard, known = entry.judged_by(self.context.settings.counting), entry.advice_by_view()
-        theirs = self._current._replace(name=self._name.value)
-        self.context.stack.push(RoundReview(self.context, theirs, entry.round, standard, known))
+        review = RoundReview(self.context, self._whose.value, entry.round, standard, known)
+        self.context.stack.push(review)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL and event.y:

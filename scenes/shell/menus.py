@@ -168,7 +168,7 @@ class Menus:
 
     def _review(self) -> None:
         session = self._navigator.session
-        self._open(Screen.REVIEW, self._navigator.current, session.names if session else ())
+        self._open(Screen.REVIEW, self._navigator.current, session.everyone if session else ())
 
     def _plan(self) -> None:
         Screen.PLANNER.reopen(self._context, self._navigator.current.name, self._shown_rules)

@@ -112,11 +112,9 @@ class Navigator:
         """Start a new game for the same player at the same table."""
         self._start_game(self.current.name, self.current.rules)
 
-    def review(self, played: object, standard: object, decision: int) -> None:
+    def review(self, whose: CurrentGame, played: object, standard: object, decision: int) -> None:
         """Lay a past `Round` on the table, with its `Standard`, at a decision counted from 0."""
-        review = Screen.ROUND_REVIEW.make(
-            self._context, self.current, played, standard, {}, decision
-        )
+        review = Screen.ROUND_REVIEW.make(self._context, whose, played, standard, {}, decision)
         self._stack.push(review)
 
     def open_daily(self, day: date | None = None) -> None:

@@ -48,7 +48,7 @@ class StatisticsDialog(Dialog):
         people = session.people.values()
         self._this_game = {each: ThisGame(each, session.view) for each in people}
         self._all_games = {each: AllGames(context, each, session.view.rules) for each in people}
-        self._reviews = {each: ReviewButton(_REVIEW, each.story, review) for each in people}
+        self._reviews = {each: ReviewButton(_REVIEW, session, each, review) for each in people}
         self._tabs = Tabs(_TABS, list(Tab), self.refresh)
         names = {each: each.name for each in people}
         self._person = Chooser(_PERSON, names, session.person, self.refresh)

@@ -84,6 +84,9 @@ def test_friends_have_their_own_cash_verdicts_and_rows(seat, cli):
     assert player.click("Sam").after("Hands lost") == "0"
     player.press("escape").click("Coach", "Review past rounds...").think()
     assert player.sees("10-10") and player.click("Ada").think().sees("10-8-K")
+    assert banner(player.click("10-8-K  against  6-10-9").think()) == ("Sam", "$400")
+    player.press("escape", "escape").click("Statistics...", "Mistakes", "Review my costliest hand")
+    assert banner(player.think()) == ("Sam", "$400")
 
 
 def test_the_banner_shows_who_is_to_move_after_everyone_has_lost_insurance(seat):
