@@ -181,8 +181,9 @@ def _split_text(rules: Rules) -> str:
     """Return the paragraph on splitting, or "" if the table does not allow it."""
     if rules.max_hands == 1:
         return ""
-    limit = "" if rules.max_hands == 2 else f". You may split into as many as {rules.max_hands}"
-    text = f"For another bet, play two cards of the same {rules.split_by} as two hands{limit}."
+    text = f"For another bet, play two cards of the same {rules.split_by} as two hands."
+    if rules.max_hands > 2:
+        text += f" You may split again, up to {rules.max_hands} hands."
     if rules.together:
         return f"{text} Hit and Stand then act on both hands."
     if rules.split_aces is SplitAces.PLAY:

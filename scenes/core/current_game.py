@@ -22,7 +22,7 @@ class GameUnderWay(Protocol):
 
     @property
     def everyone(self) -> list[CurrentGame]:
-        """Return the game as each person at the table has it."""
+        """Return the name, table and cash of each person who is playing."""
 
     @property
     def in_progress(self) -> bool:

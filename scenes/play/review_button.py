@@ -12,7 +12,8 @@ from scenes.play.person import Person
 from scenes.play.session import Session
 from sprites.widgets import QuietWindowButton
 
-#: This lays one player's past round on the table, judged by a standard, at a decision from 0.
+#: This function opens the review of a round. It takes the round's player, the round, the standard
+#: that its moves are judged by, and the decision to show first, counted from 0.
 OpenReview = Callable[[CurrentGame, Round, Standard, int], None]
 
 

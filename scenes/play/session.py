@@ -87,11 +87,11 @@ class Session:
 
     @property
     def everyone(self) -> list[CurrentGame]:
-        """Return the game as each person at the table has it."""
+        """Return the name, table and cash of each person who is playing."""
         return [self.game_of(person) for person in self.people.values()]
 
     def game_of(self, person: Person) -> CurrentGame:
-        """Return a person's name and table, with their cash as the screen has it."""
+        """Return a person's name and table, with the cash that the screen shows for them."""
         return CurrentGame(person.name, self.view.rules, self.view.seats[person.seats[0]].cash)
 
     def _person_at(self, seat: int) -> Person:

@@ -207,7 +207,8 @@ class FullStage(Stage):
     def _dimmed_cards(self) -> Iterator[bool]:
         """Yield, for each seat's cards in order, whether the card is drawn darker.
 
-        A hand that is out is dim, and so are the other hands of a person who is playing one.
+        Bust and surrendered hands are darker. So are a person's other split hands while they play
+        one of them.
         """
         for index, seat in enumerate(self._arranged_view.seats):
             is_playing = index == self._large == self._to_move
