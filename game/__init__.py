@@ -14,7 +14,7 @@ from game.odds import Odds
 from game.odds.chart import Chart
 from game.public import chart_of, count_of, odds_of, simulate
 from game.rules import Rules
-from game.simulation.tally import Simulation
+from game.simulation.result import Simulation
 from game.table import Table
 from game.tables import built_in, read_table
 from game.view import DealerView, HandView, Phase, SeatView, View

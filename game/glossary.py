@@ -14,6 +14,7 @@ class Topic(StrEnum):
     TABLE = "The table"
     ODDS = "Odds and money"
     COUNTING = "Counting"
+    BETTING = "Betting"
 
 
 class Term(NamedTuple):
@@ -133,7 +134,6 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
             "The number of rounds before skill counts for as much as luck. It is said “N zero”.",
             "N0",
         ),
-        Term("Median", "The middle result. Half are better, and half are worse.", "median"),
     ),
     Topic.COUNTING: (
         Term(
@@ -149,6 +149,12 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
             "Hi-Lo",
         ),
         Term(
+            "KO",
+            "The count with no division. It is Hi-Lo with the 7 at +1, and you act on the running "
+            "count itself.",
+            "KO",
+        ),
+        Term(
             "Running count",
             "A score of the cards seen since the shuffle. In Hi-Lo, add 1 for each 2 to 6, and "
             "take 1 away for each ten or ace.",
@@ -162,13 +168,25 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         ),
         Term(
             "Index play",
-            "A hand whose right move changes with the true count. Its index is the count at which "
+            "A hand whose right move changes with the count. Its index is the count at which "
             "the move changes.",
             "index plays?",
         ),
-        Term("Ramp", "How much you bet at each true count.", "ramp"),
-        Term("Unit", "Your smallest bet. A ramp gives each bet as so many units.", "units?"),
+    ),
+    Topic.BETTING: (
         Term("Flat bets", "The same bet in every round, whatever the count.", "flat (bets|ramp)"),
+        Term("Ramp", "How much you bet at each count.", "ramp"),
+        Term("Unit", "Your smallest bet. A ramp can give each bet as so many units.", "units?"),
+        Term(
+            "Spread", "How far your bets range. From $20 to $240 is a spread of 1 to 12.", "spread"
+        ),
+        Term("Sit out", "Keep your seat, but make no bet and get no cards in a round."),
+        Term(
+            "SCORE",
+            "What a game is worth to a counter: the dollars won in 100 rounds with a $10,000 "
+            "bankroll, bet as boldly as is wise. It is a million divided by N0.",
+            "(?-i:SCORE)",
+        ),
     ),
 }
 

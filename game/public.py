@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import reduce
 from random import randrange
 
-from game.counting.count import Count, count
-from game.counting.plays import ALL
-from game.counting.ramp import ALLOWED, FLAT, is_ramp
+from game.counting.at_table import count
+from game.counting.count import Count
+from game.counting.ramp_text import parse_ramp, ramp_of_units
+from game.counting.selection import EVERY_PLAY, ILLUSTRIOUS, Selection
 from game.counting.systems import HI_LO, find_system
 from game.errors import BadInput, BadTable
 from game.moves import Move
@@ -18,7 +19,8 @@ from game.odds.cache import analysis_of
 from game.odds.chart import Chart
 from game.rules import Rules
 from game.seats import MAX_SEATS
-from game.simulation.tally import Simulation, Tally
+from game.simulation.result import Simulation, result_of
+from game.simulation.tally import Tally
 from game.text import quoted
 from game.view import View
 
@@ -73,7 +75,7 @@ def simulate(
     rules: Rules,
     rounds: int,
     *,
-    ramp: Sequence[int] = FLAT,
+    ramp: Sequence[int] | str = (1,),
     indices: int | str = 0,
     system: str | None = None,
     players: int = 1,
@@ -82,10 +84,11 @@ def simulate(
 ) -> Simulation:
     """Play `rounds` rounds as the `simulate` command does, and return what the player made.
 
-    `ramp` is the bet in units at a true count of 0 or less, +1, +2 and so on. `indices` is how many
-    of the most valuable index plays to make, or "all". `system` names the counting system, and is
-    Hi-Lo if left out. The player has the last of `players` seats. `jobs` is how many processes
-    share the work: for more than one, a script must call this under `if __name__ == "__main__":`.
+    `ramp` is the bet in units at a count of 0 or less, +1, +2 and so on, or text as `--ramp` takes
+    it. `indices` is how many of the most valuable index plays to make, "all" or "illustrious-18".
+    `system` names the counting system, and is Hi-Lo if left out. The player has the last of
+    `players` seats. `jobs` is how many processes share the work: for more than one, a script must
+    call this under `if __name__ == "__main__":`.
     The fast engine plays wherever it can, with or without a `seed`.
 
     >>> from game import built_in
@@ -96,17 +99,17 @@ def simulate(
     from game.simulation.run import batches, checked_setup
 
     _check_rules(rules)
-    plays = ALL if indices == "all" else _whole("indices", indices, 0)
+    named = {"all": EVERY_PLAY, "illustrious-18": ILLUSTRIOUS}
+    plays = named.get(str(indices)) or Selection(_whole("indices", indices, 0))
     _whole("rounds", rounds, 1)
     _whole("jobs", jobs, 1)
     if _whole("players", players, 1) > MAX_SEATS:
         raise BadInput(f"A table seats at most {MAX_SEATS} players.")
-    if not (isinstance(ramp, Sequence) and is_ramp(tuple(ramp))):
-        raise BadInput(f"ramp must be {ALLOWED}, not {quoted(ramp)}.")
+    bets = parse_ramp(ramp) if isinstance(ramp, str) else ramp_of_units(ramp)
     counted = None if system is None else find_system(system)
-    setup = checked_setup(rules, counted, plays, tuple(ramp), players)
+    setup = checked_setup(rules, counted, plays, bets, players)
     played = batches(setup, rounds, randrange(10**9) if seed is None else seed, jobs)
-    return reduce(Tally.plus, played).result(tuple(ramp))
+    return result_of(setup, reduce(Tally.plus, played), bets)
 
 
 def _whole(name: str, value: object, least: int) -> int:

@@ -100,10 +100,17 @@ class Round:
         return self.whole.own if self.whole else 0
 
     @property
+    def own_seats(self) -> list[int]:
+        """Return the indexes of all of this player's seats, at the table that `table` gives."""
+        if not self.whole:
+            return [0]
+        seats = self.whole.seats
+        return [index for index, seat in enumerate(seats) if seat == seats[self.own_index]]
+
+    @property
     def is_second_hand(self) -> bool:
         """Return whether this seat's player also played an earlier seat in the round."""
-        seats = self.whole.seats if self.whole else ()
-        return any(seat == seats[self.own_index] for seat in seats[: self.own_index])
+        return self.own_seats[0] != self.own_index
 
     def table(self) -> Table:
         """Return a table that is about to deal this round, with any other seats that played.

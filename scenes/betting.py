@@ -6,7 +6,7 @@ from pygame import Event, FRect
 
 from game import BadInput, Bet, Move
 from game.coach.words import worth_words
-from game.counting.words import bet_call, bet_reason
+from game.counting.bet_words import bet_call, why_not_as_planned
 from game.legality import bet_limits, least_bet, most_bet, nearest_bet, too_much
 from game.money import DOLLAR, bare, dollars, parse_money
 from game.result_words import lost_before_the_bet
@@ -75,6 +75,7 @@ class Betting(PhaseScene):
         ]
         for chip in chips:
             chip.enabled = not too_much(*self._rules_and_cash, chip.value * DOLLAR)
+        advised = session.advised_bet
         if self._is_lost:
             only = Button(
                 f"Bet {dollars(least)}", _ONLY_BET, self._place, Action.PLACE_BET, gold=True
@@ -82,13 +83,12 @@ class Betting(PhaseScene):
             self.controls = Controls([only])
         else:
             is_last = not view.hands and view.seat == session.party.people[-1]
-            place = Button(
-                "Deal" if is_last else "Bet", _PLACE, self._place, Action.PLACE_BET, gold=True
-            )
-            widgets = [self._field, *shortcuts, *chips, place, *self._sit_out(), self._circle]
-            self.controls = Controls(widgets, self._field)
-        advised = session.advised_bet
-        self._set_amount(least if self._is_lost else advised.cents if advised else self._last_bet)
+            place = Button("Deal" if is_last else "Bet", _PLACE, self._place, Action.PLACE_BET)
+            sit_out = self._sit_out()
+            (sit_out[0] if sit_out and advised and not advised.cents else place).gold = True
+            widgets = [self._field, *shortcuts, *chips, place, *sit_out, self._circle]
+            self.controls = Controls([*widgets, *session.exits], self._field)
+        self._set_amount(least if self._is_lost else (advised and advised.cents) or self._last_bet)
         #: Whether the amount is still the suggested one, which the first chip or digit replaces.
         self._suggested = self._circle.is_faint = not self._is_lost
         self._field.hint = f"Suggested · limit {dollars(most)}" if self._suggested else self._limits
@@ -219,7 +219,9 @@ class Betting(PhaseScene):
     def _prompt(self) -> str:
         if not self.session.view.hands:
             bet = self.session.advised_bet
-            return f"{bet_call(bet)} {bet_reason(bet)}" if bet else self._whose_bet()
+            return (
+                f"{bet_call(bet)} {why_not_as_planned(bet)}".strip() if bet else self._whose_bet()
+            )
         if self._worth:
             return worth_words(self._worth[0])
         return f"Place your bet on these cards, {self.session.person.name}"

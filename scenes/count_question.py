@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.counting.choices import Counting
 from scenes.core.context import Context
 from scenes.play.round_dialog import RoundDialog
 from scenes.play.session import Session
@@ -20,7 +21,7 @@ class CountQuestion(RoundDialog):
     def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
         super().__init__(context, session, "“What is the running count?”")
         self._go_on = go_on
-        self._field = NumberField(_FIELD, context.settings.system.step)
+        self._field = NumberField(_FIELD, (session.counting or Counting()).system.step)
         check = Button("Check", _CHECK, self._check, Action.CONFIRM, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, go_on, Action.BACK)
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)

@@ -81,4 +81,4 @@ class GameScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.view.phase is not Phase.GAME_OVER:
-            self.draw_count(canvas)
+            self.draw_count(canvas, self.session.counting)

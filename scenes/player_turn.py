@@ -1,7 +1,5 @@
 """This module has the scene in which the player chooses a move."""
 
-from collections.abc import Sequence
-
 from pygame import Event, FRect
 
 from game import Move, View
@@ -29,14 +27,10 @@ _HINT_ASIDE = layout.BESIDE_MOVES.inflate(0, -26)
 
 
 class PlayerTurn(PhaseScene):
-    """This scene has a button for each move that the table has, and the coach's advice.
+    """This scene has a button for each move that the table has, and the coach's advice."""
 
-    `exits` are further buttons, which leave a practice table.
-    """
-
-    def __init__(self, context: Context, session: Session, exits: Sequence[Button] = ()) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self._exits = exits
         self._buttons: dict[Move, Button] = {}
         self._hint = QuietButton("Hint", _HINT, self._ask_for_hint, Action.HINT)
         #: The decision for which the player has asked for a hint.
@@ -71,7 +65,7 @@ class PlayerTurn(PhaseScene):
         if Move.INSURE in moves:
             self._buttons[Move.INSURE].label = insurance_label(self.session.view)
         self.controls = Controls(
-            [*self._buttons.values(), self._hint, self._remarks.switch, *self._exits]
+            [*self._buttons.values(), self._hint, self._remarks.switch, *self.session.exits]
         )
 
     def _ask_for_hint(self) -> None:

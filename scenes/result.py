@@ -3,7 +3,7 @@
 from pygame import Event, FRect
 
 from game.coach.words import Explanation
-from game.counting.words import bet_call
+from game.counting.bet_words import bet_call, why_not_as_planned
 from game.occasions import streak_words
 from game.tables.built_ins import is_house_game
 from scenes.core.context import Context
@@ -54,7 +54,7 @@ class Result(RoundDialog):
         return [Button(label, box, self.session.bet_again, Action.SAME_BET, gold=self._is_strip)]
 
     def _window_buttons(self) -> list[Button]:
-        yes, no = self.two_buttons("Yes", self.session.start_round, "No", self.context.quit)
+        yes, no = self.two_buttons("Yes", self.session.start_round, "No", self.session.leave)
         if same := self._same_bet(_SAME):
             yes.box, no.box = _YES, _NO
         return [yes, *same, no]
@@ -66,7 +66,7 @@ class Result(RoundDialog):
 
     def _lay_out(self) -> None:
         extras: list[Widget] = [*self._offer.buttons] if self._offer else [self._remarks.switch]
-        self.controls = Controls([*self._buttons, *extras])
+        self.controls = Controls([*self._buttons, *extras, *self.session.exits])
 
     def _close_offer(self) -> None:
         self._offer = None
@@ -74,7 +74,7 @@ class Result(RoundDialog):
 
     def take(self, event: Event) -> None:
         if self._is_strip and means(event, Action.NO):  # the strip has no button for it
-            self.context.quit()
+            self.session.leave()
         else:
             super().take(event)
 
@@ -83,7 +83,11 @@ class Result(RoundDialog):
         session = self.session
         notes = [Explanation(*session.word_on_count)] if session.word_on_count else []
         if bet := session.advised_bet:
-            notes.append(Explanation(bet_call(bet), "That is for the next round."))
+            notes.append(
+                Explanation(
+                    bet_call(bet), f"That is for the next round. {why_not_as_planned(bet)}".strip()
+                )
+            )
         self._remarks.refresh(notes)
         if not notes and is_offer_due(self.context, session):
             self._offer = CoachOffer(self.context, self._remarks.box, self._close_offer)

@@ -9,15 +9,19 @@ from typing import NoReturn, TypeVar
 
 from game import __version__
 from game.counting.plays import ALL, USUAL_NUMBER
-from game.counting.ramp import parse_ramp
+from game.counting.ramp_text import parse_ramp
+from game.counting.selection import ILLUSTRIOUS, Selection
 from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.errors import BadInput
 from game.numbers import parse_whole
-from game.planner.trip import HOURS, PACE, parse_hours, parse_pace, parse_stake
+from game.planner import terms
 from game.seats import MAX_SEATS
 from game.store.settings import MAX_SIDE, MIN_SIZE, SPEEDS, is_size, parse_size
 from game.tables import BUILT_IN
-from game.text import printable, quoted
+from game.text import folded, printable, quoted
+
+#: The value of `--indices` that asks for the plays in a player's own plan.
+MINE = "mine"
 
 _TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table, a TOML file or shorthand: 6D H17 DAS"
 _CARDS_HELP = 'cards to deal first, such as "A K 9H 10S"'
@@ -30,8 +34,17 @@ _SIMULATE_SEED_HELP = (
 _SEATS_HELP = "how many people play, each with --cash; moves go in the order of play; default: 1"
 _PLAYERS_HELP = "seats in play; default: 1"
 _COMPANY_HELP = "fill this many seats, with you and computer players who play by the chart"
-_RAMP_HELP = "the bet in units at a true count of 0 or less, +1, +2 and so on; default: 1"
-_PLAYS_HELP = "the N most valuable index plays, or all; default: 0"
+_RAMP_HELP = (
+    "the bet in units at a count of 0 or less, +1, +2 and so on, or in dollars: '$20,$40,$80'. "
+    "2:4 bets 4 from +2 up, 2x4 is two hands of 4, and 0 sits out; default: 1"
+)
+_PLAYS_HELP = "the N most valuable index plays, or all, illustrious-18 or mine; default: 0"
+_MINE_HELP = "whose plays --indices mine means; default: whoever planned last"
+_RISK_HELP = "plan with the best bets for this long-run risk of ruin, such as 5%%"
+_SPREAD_HELP = (
+    f"with --risk, the largest bet as a multiple of the smallest; default: {terms.SPREAD}"
+)
+_RESULT_HELP = "what you won, or lost as in --result=-1200, to be ranked among such trips"
 _DELIMITER_HELP = "the CSV's list separator: comma (the default) or semicolon"
 _TOP_HELP = f"how many to list, or all; default: {USUAL_NUMBER}"
 
@@ -111,6 +124,19 @@ def _whole(least: int, most: int = _LARGEST, *, or_all: bool = False) -> Callabl
     return _checked(whole_number)
 
 
+def _plays(text: str) -> Selection | str:
+    """Return the index plays that `--indices` names, or `MINE`."""
+    name = folded(text).removeprefix("the-").replace("-", "")
+    if name in ("illustrious18", "illustrious", "i18"):
+        return ILLUSTRIOUS
+    if name == MINE:
+        return MINE
+    try:
+        return Selection(_whole(0, or_all=True)(text))
+    except argparse.ArgumentTypeError as error:
+        raise argparse.ArgumentTypeError(f"{error}, illustrious-18 or {MINE}") from None
+
+
 def _checked(read: Callable[[str], Value]) -> Callable[[str], Value]:
     """Return `read` as an argparse type, whose `BadInput` is shown after the option's name."""
 
@@ -146,7 +172,7 @@ def _add_simulating(
     add("--seed", type=_seed, metavar="S", default=argparse.SUPPRESS, help=seed_help)
     add("--jobs", type=_whole(1), metavar="J", help="default: every core")
     add("--ramp", type=_checked(parse_ramp), metavar="1,2,4,8,12", help=_RAMP_HELP)
-    add("--indices", type=_whole(0, or_all=True), metavar="N", help=f"make {_PLAYS_HELP}")
+    add("--indices", type=_plays, metavar="N", help=f"make {_PLAYS_HELP}")
     _add_system(command)
     add(
         "--players",
@@ -156,6 +182,30 @@ def _add_simulating(
         help=_PLAYERS_HELP,
     )
     add("--engine", type=str.lower, choices=("fast", "real"), help="default: fast, where it can")
+
+
+def _add_planning(command: argparse.ArgumentParser) -> None:
+    """Add the options of `plan`."""
+    add, money = command.add_argument, _checked(terms.parse_stake)
+    add("--bankroll", type=money, required=True, metavar="DOLLARS", help="what you bring")
+    add(
+        "--name",
+        default=argparse.SUPPRESS,
+        help="whose mistakes to price; default: the last player",
+    )
+    add("--unit", type=money, metavar="DOLLARS", help="default: the least bet")
+    for flag, read, default, metavar in (
+        ("--hours", terms.parse_hours, terms.HOURS, "H"),
+        ("--rounds-per-hour", terms.parse_pace, terms.PACE, "N"),
+    ):
+        add(flag, type=_checked(read), default=default, metavar=metavar, help=f"default: {default}")
+    add("--risk", type=_checked(terms.parse_risk), metavar="PERCENT", help=_RISK_HELP)
+    add("--spread", type=_checked(terms.parse_spread), metavar="N", help=_SPREAD_HELP)
+    add("--also", action="append", default=[], metavar="TABLE", help="compare with this table too")
+    add("--result", type=_checked(terms.parse_result), metavar="DOLLARS", help=_RESULT_HELP)
+    _add_simulating(
+        command, rounds_help="default: up to 30,000,000, or 400,000 with the real engine"
+    )
 
 
 def parser() -> argparse.ArgumentParser:
@@ -207,14 +257,13 @@ def parser() -> argparse.ArgumentParser:
     chart = command("chart", "the table's basic strategy")
     _add_csv(chart)
     chart.add_argument("--html", action="store_true", help="print a page to print and carry")
-    chart.add_argument(
-        "--indices", type=_whole(0, or_all=True), metavar="N", help=f"add {_PLAYS_HELP}"
-    )
+    chart.add_argument("--indices", type=_plays, metavar="N", help=f"add {_PLAYS_HELP}")
+    chart.add_argument("--name", default=shared, help=_MINE_HELP)
     _add_system(chart)
 
     command("edge", "who the table favours, and by how much")
 
-    indices = command("indices", "the true counts at which plays change, most valuable first")
+    indices = command("indices", "the counts at which plays change, most valuable first")
     _add_system(indices)
     indices.add_argument(
         "--top", type=_whole(1, or_all=True), default=USUAL_NUMBER, metavar="N", help=_TOP_HELP
@@ -222,27 +271,9 @@ def parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", "play many rounds, by the chart or by the count")
     _add_simulating(simulate, seed_help=_SIMULATE_SEED_HELP)
+    simulate.add_argument("--name", default=shared, help=_MINE_HELP)
 
-    plan = command("plan", "what a trip wins or loses, and the risk of going broke")
-    money = _checked(parse_stake)
-    plan.add_argument(
-        "--bankroll", type=money, required=True, metavar="DOLLARS", help="what you bring"
-    )
-    plan.add_argument(
-        "--name", default=shared, help="whose mistakes to price; default: the last player"
-    )
-    plan.add_argument("--unit", type=money, metavar="DOLLARS", help="default: the least bet")
-    plan.add_argument(
-        "--hours", type=_checked(parse_hours), default=HOURS, metavar="H", help=f"default: {HOURS}"
-    )
-    plan.add_argument(
-        "--rounds-per-hour",
-        type=_checked(parse_pace),
-        default=PACE,
-        metavar="N",
-        help=f"default: {PACE}",
-    )
-    _add_simulating(plan, rounds_help="default: 30,000,000, or 400,000 with the real engine")
+    _add_planning(command("plan", "what a trip wins or loses, and the risk of going broke"))
 
     history = command("history", "the rounds in the journal, oldest first")
     history.add_argument("--last", type=_whole(0), metavar="N", help="only the latest rounds")

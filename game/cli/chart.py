@@ -13,10 +13,11 @@ from game.cli.common import (
     print_in_utf_8,
     report,
 )
+from game.cli.own_plan import chosen_counting
 from game.coach.chart_page import casino_warning, chart_notes, chart_page, chart_title
-from game.counting.plays import USUAL_NUMBER
-from game.counting.strategies import index_plays_of
-from game.counting.systems import HI_LO
+from game.counting.bet_words import ramp_words
+from game.counting.selection import USUAL_PLAYS
+from game.counting.strategies import selected_plays
 from game.counting.words import plays_text
 from game.errors import BadInput
 from game.odds.cache import analysis_of
@@ -32,14 +33,15 @@ def run(options: Namespace) -> list[str]:
         raise BadInput("Give only one of --json, --csv and --html.")
     delimiter = chosen_delimiter(options, as_csv=options.csv)
     rules = chosen_table(options)
-    analysis, system = analysis_of(rules), options.system or HI_LO
-    wanted = USUAL_NUMBER if options.system and options.indices is None else options.indices
-    if wanted and options.csv:
+    analysis, counting = analysis_of(rules), chosen_counting(options, rules)
+    system = counting.system
+    wanted = USUAL_PLAYS if options.system and options.indices is None else counting.plays
+    if options.csv and not wanted.is_empty:
         raise BadInput("The CSV has no place for index plays: use `indices --json`.")
-    plays = index_plays_of(rules, system)[:wanted] if wanted else ()
+    plays = selected_plays(rules, system, wanted)
     if options.html or options.csv:
         print_in_utf_8()
-        page = f"{chart_page(rules, analysis, system, plays)}\n"
+        page = f"{chart_page(rules, analysis, counting, plays)}\n"
         return [page if options.html else _csv(rules, analysis.chart, delimiter)]
     heading = f"{chart_title(rules)}\n{summary(rules)} {edge_words(rules, analysis.edge)}."
     heading += f"\nIn shorthand: {shorthand_of(rules)}"
@@ -47,7 +49,10 @@ def run(options: Namespace) -> list[str]:
     parts = [heading, casino_warning(rules), *map(_text, analysis.chart.grids()), notes]
     data = _data(analysis.chart)
     if plays:
-        data, parts = data | plays_data(system, plays), [*parts, plays_text(system, plays)]
+        data |= plays_data(system, plays)
+        parts.append(plays_text(system, rules.decks, plays))
+    if counting.guides_bets(rules):
+        parts.append(f"Your bets, by the {system.count_name}: {ramp_words(counting.ramp)}.")
     return report(options, data, "\n\n".join(filter(None, parts)))
 
 

@@ -44,11 +44,19 @@ def plays_data(system: System, plays: Plays) -> dict[str, Any]:
     return {"system": system.key, "plays": listed}
 
 
+def tell(note: str) -> None:
+    """Print a note on standard error, where it cannot spoil JSON or CSV."""
+    print(f"blackjack: {note}", file=sys.stderr)
+
+
+def named_table(name: str) -> Rules:
+    """Return the rules of a table that is named as `--table` takes it."""
+    return any_table(name, tell)
+
+
 def chosen_table(options: Namespace) -> Rules:
     """Return the rules of the table that `--table` names, or of the default table."""
-    if options.table is None:
-        return built_in(DEFAULT)
-    return any_table(options.table, lambda note: print(f"blackjack: {note}", file=sys.stderr))
+    return built_in(DEFAULT) if options.table is None else named_table(options.table)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The `indices` command lists the true counts at which a table's right moves change."""
+"""The `indices` command lists the counts at which a table's right moves change."""
 
 from argparse import Namespace
 
@@ -12,4 +12,5 @@ def run(options: Namespace) -> list[str]:
     """Return the table's most valuable index plays, as text or JSON."""
     rules, system = chosen_table(options), options.system or HI_LO
     plays = index_plays_of(rules, system)[: options.top]
-    return report(options, plays_data(system, plays), f"{rules.name}: {plays_text(system, plays)}")
+    text = f"{rules.name}: {plays_text(system, rules.decks, plays)}"
+    return report(options, plays_data(system, plays), text)

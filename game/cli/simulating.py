@@ -3,30 +3,42 @@
 import os
 import secrets
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 from threading import RLock
 
 from tqdm import tqdm
 
 from game.cli.common import chosen_table
-from game.counting.ramp import FLAT, Ramp, is_flat, spell_ramp
+from game.cli.own_plan import chosen_counting
+from game.counting.ramp import FLAT, Ramp
+from game.counting.ramp_text import spell_ramp
+from game.money import DOLLAR, dollars
+from game.rules import Rules
 from game.simulation.run import batches, can_be_fast, checked_setup
 from game.simulation.tally import NO_ROUNDS, Tally
 from game.text import counted
+
+#: A ramp in units whose smallest bet is at least this was probably meant as dollars.
+_MANY_UNITS = 5
 
 
 class Simulator:
     """A simulator plays what a command's options ask for, and describes it.
 
-    Passing `fast=False` forces the real engine. The attribute `fast` says which engine will play.
+    `rules` is a table to play at in place of `--table`. Passing `fast=False` forces the real
+    engine. The attribute `fast` says which engine will play.
     """
 
-    def __init__(self, options: Namespace, fast: bool = True) -> None:
-        self.rules = chosen_table(options)
+    def __init__(
+        self, options: Namespace, rules: Rules | None = None, *, fast: bool = True
+    ) -> None:
+        first_table = chosen_table(options)
+        self.rules = rules or first_table
         self.ramp: Ramp = options.ramp or FLAT
-        self.setup = checked_setup(
-            self.rules, options.system, options.indices or 0, self.ramp, options.players or 1
-        )
+        system, plays, _ = chosen_counting(options, first_table)
+        asked_for = system if options.system or not plays.is_empty else None
+        self.setup = checked_setup(self.rules, asked_for, plays, self.ramp, options.players or 1)
         self.fast = fast and options.engine != "real" and can_be_fast(self.setup)
         self.seed = secrets.randbelow(10**9) if options.seed is None else options.seed
         self._jobs = options.jobs or os.cpu_count() or 1
@@ -35,10 +47,25 @@ class Simulator:
     @property
     def counts(self) -> bool:
         """This says whether the count changes any of the player's bets or moves."""
-        return bool(self.setup.strategy.plays) or not is_flat(self.ramp)
+        return bool(self.setup.strategy.plays) or not self.ramp.is_flat
 
-    def play(self, rounds: int) -> Tally:
-        """Play `rounds` rounds and return their tally, with a progress bar on a terminal."""
+    def note_on_units(self, unit: int | None = None) -> str:
+        """Return a note if the ramp is in units, of `unit` cents, but looks like dollars, or ""."""
+        if self.ramp.is_money or self.ramp.smallest < _MANY_UNITS:
+            return ""
+        worth = ""
+        if unit:
+            bets = self.ramp.in_money(unit)
+            span = " to ".join(dict.fromkeys(map(dollars, (bets.smallest, bets.largest))))
+            worth = f" of {dollars(unit)}, so it bets {span}"
+        in_dollars = spell_ramp(self.ramp.in_money(DOLLAR))
+        return f"The ramp is in units{worth}. For dollars, write --ramp '{in_dollars}'."
+
+    def play(self, rounds: int, so_far: Callable[[Tally], str] = lambda _: "") -> Tally:
+        """Play `rounds` rounds and return their tally.
+
+        A terminal gets a progress bar, beside what `so_far` says of the rounds until then.
+        """
         tally = NO_ROUNDS
         tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
         tqdm.set_lock(RLock())  # a kill would leak its own, which is between processes
@@ -48,15 +75,18 @@ class Simulator:
         ):
             for batch in played:
                 tally = tally.plus(batch)
+                bar.set_description_str(so_far(tally), refresh=False)
                 bar.update(batch.rounds)
         return tally
 
-    def heading(self, rounds: int) -> list[str]:
+    def heading(self, rounds: int, suggested: Ramp | None = None) -> list[str]:
         """Return the lines that say what was played, how, and with which seed."""
-        setup, how = self.setup, "by the chart"
-        if self.counts:
+        setup, ramp, how = self.setup, suggested or self.ramp, "by the chart"
+        if ramp.most_hands > 1:
+            how += ", on two hands"
+        if self.counts or not ramp.is_flat:
             plays = counted(len(setup.strategy.plays), "index play")
-            how = f"by {setup.system.name}, {plays} and the ramp {spell_ramp(self.ramp)}"
+            how = f"by {setup.system.name}, {plays} and the ramp {spell_ramp(ramp)}"
         seats = f" in the last of {setup.players} seats" if setup.players > 1 else ""
         lines = [
             f"{self.rules.name}: {counted(rounds, 'round')} {how}{seats}, with seed {self.seed}"

@@ -3,13 +3,15 @@
 The coach, Review, Statistics, Progress, the drills and the planner all get their verdicts here.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.coach.phrases import ROUNDING_ERROR
 from game.coach.standard import BASIC_STRATEGY, ErrorKind, Standard, Verdict
+from game.counting.at_table import can_count, count, count_for_bet
 from game.counting.choices import CountedBet, Counting
-from game.counting.count import Count, can_count, count, count_for_bet
+from game.counting.count import Count
 from game.counting.plays import IndexPlay
 from game.moves import Move
 from game.odds import Odds
@@ -20,17 +22,18 @@ from game.view import View
 
 
 class CountedPlay(NamedTuple):
-    """This is an index play that bears on a decision, with the true count at that moment."""
+    """This is an index play that bears on a decision, with the count at that moment."""
 
     play: IndexPlay
-    true_count: int
+    #: The system's number to act on.
+    number: int
     #: Whether it is one of the plays that the player has chosen to follow.
     is_chosen: bool
 
     @property
     def departs(self) -> bool:
         """This says whether the play overrules the chart at this count."""
-        return self.play.departs_at(self.true_count)
+        return self.play.departs_at(self.number)
 
 
 @dataclass(frozen=True)
@@ -128,19 +131,17 @@ def _by_the_count(basic: Advice, counting: Counting, now: Count) -> Advice:
 
     view = basic.view
     right: set[Move] = set()
-    for true_count in now.defensible:
-        chosen, other = (
-            counting.call(view, true_count),
-            counting.call_by_every_play(view, true_count),
-        )
+    for number in now.defensible:
+        chosen, other = counting.call(view, number), counting.call_by_every_play(view, number)
         right |= {chosen.move} if chosen.play else basic.right_moves
         right |= {other.move} if other.play else set()
-    chosen, other = counting.call(view, now.true), counting.call_by_every_play(view, now.true)
+    number = now.to_act_on
+    chosen, other = counting.call(view, number), counting.call_by_every_play(view, number)
     counted = None
     if chosen.play:
-        counted = CountedPlay(chosen.play, now.true, is_chosen=True)
+        counted = CountedPlay(chosen.play, number, is_chosen=True)
     elif other.play and other.move is not chosen.move:
-        counted = CountedPlay(other.play, now.true, is_chosen=False)
+        counted = CountedPlay(other.play, number, is_chosen=False)
     values = values_at(view, basic.odds.values, counting.system, now.unrounded)
     return replace(
         basic,
@@ -155,7 +156,7 @@ class BetAdvice(NamedTuple):
     """Bet advice says which bets a counter's ramp allows for one round."""
 
     wanted: CountedBet
-    #: The bets that are right, in cents. Near a step of the ramp there are two.
+    #: The bets that are right, in cents, where 0 is sitting out. Near a step there are two.
     right_bets: frozenset[int]
     #: What the round makes on average per unit bet, at this count.
     edge: float
@@ -168,14 +169,19 @@ class BetAdvice(NamedTuple):
         return Verdict(ErrorKind.BET, is_right=False, cost=cost)
 
 
-def advise_bet(view: View, standard: Standard) -> BetAdvice | None:
-    """Return the advice on the bet that `view` asks for, or None if the standard leaves it free."""
+def advise_bet(view: View, standard: Standard, own_seats: Sequence[int] = ()) -> BetAdvice | None:
+    """Return the advice on the bet that `view` asks for, or None if the standard leaves it free.
+
+    `own_seats` are the indexes of the player's seats, if they have more than one.
+    """
     counting = standard.counting
     if not (counting and counting.guides_bets(view.rules)):
         return None
     now = count_for_bet(view, counting.system)
-    right = frozenset(counting.bet(view, true_count).cents for true_count in now.defensible)
-    return BetAdvice(counting.bet(view), right, edge_of_bet(view, counting))
+    fair = [counting.bet(view, number, own_seats) for number in now.defensible]
+    right = frozenset({bet.cents for bet in fair} | {0 for bet in fair if bet.may_pass})
+    wanted = counting.bet(view, now.to_act_on, own_seats)
+    return BetAdvice(wanted, right, edge_of_bet(view, counting))
 
 
 def edge_of_bet(view: View, counting: Counting) -> float:

@@ -2,6 +2,8 @@
 
 from html import escape
 
+from game.counting.bet_words import ramp_words
+from game.counting.choices import Counting
 from game.counting.plays import Plays
 from game.counting.systems import System
 from game.counting.words import departure, how_to_read, play_name, plays_title, star, tags_words
@@ -56,6 +58,8 @@ li { margin-left: 6mm; white-space: nowrap }
 """
 #: The most index plays that the sheet has room for.
 _MOST_PLAYS = 48
+#: The most that it has room for beside a player's bets.
+_MOST_PLAYS_BESIDE_BETS = 39
 HOW_TO_READ = "Your hand is down the side, and what the dealer shows is along the top."
 #: The warning on the chart of a house game.
 _NOT_FOR_A_CASINO = "Do not use this chart at a casino: no casino plays by this table’s rules."
@@ -84,13 +88,16 @@ def casino_warning(rules: Rules) -> str:
     return _NOT_FOR_A_CASINO if is_house_game(rules) else ""
 
 
-def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Plays) -> str:
+def chart_page(rules: Rules, analysis: TableAnalysis, counting: Counting, plays: Plays) -> str:
     """Return a whole HTML document with the table's rules, its edge and its chart.
 
-    The first `_MOST_PLAYS` of the index plays in `plays`, which are for the counting system
-    `system`, are listed and their cells are marked. With no plays, counting is not mentioned.
+    As many of the index `plays` as fit are listed, and their cells are marked. They are for the
+    system of `counting`, whose bets are given too if they are in money and change with the count.
     """
-    printed = plays[:_MOST_PLAYS]
+    system, _, ramp = counting
+    has_bets = ramp.is_money and counting.guides_bets(rules)
+    bets = f"<p><b>Your bets, by the {system.name} {system.count_name}:</b> {ramp_words(ramp)}.</p>"
+    printed = plays[: _MOST_PLAYS_BESIDE_BETS if has_bets else _MOST_PLAYS]
     marked = {(play.row, str(play.dealer)) for play in printed}
     grids = analysis.chart.grids(with_pairs=rules.max_hands > 1)
     hard, *others = (_grid_html(grid, marked) for grid in grids)
@@ -109,18 +116,19 @@ def chart_page(rules: Rules, analysis: TableAnalysis, system: System, plays: Pla
 <div>{"".join(others)}</div>
 </main>
 {"".join(f"<p>{escape(note)}</p>" for note in chart_notes(rules, plays))}
-{_index_plays_html(system, printed) if plays else ""}
+{bets if has_bets else ""}{_index_plays_html(system, rules.decks, printed) if plays else ""}
 <p><small>In shorthand: <b>{shorthand_of(rules)}</b>.
 Computed for a fresh shoe by Blackjack, by No Dice!</small></p>
 </html>"""
 
 
-def _index_plays_html(system: System, plays: Plays) -> str:
+def _index_plays_html(system: System, decks: int, plays: Plays) -> str:
     """Return the page's numbered list of index plays, with its heading and its notes."""
     items = "".join(
         f"<li><b>{play_name(play)}:</b> {departure(play)}{star(play)}" for play in plays
     )
-    notes = f"A corner marks their cells. {capitalised(tags_words(system))} {how_to_read(plays)}"
+    notes = f"A corner marks their cells. {capitalised(tags_words(system))} "
+    notes += how_to_read(system, decks, plays)
     return f"<h2>{plays_title(system)}</h2>\n<ol>{items}</ol>\n<p><small>{notes}</small></p>"
 
 

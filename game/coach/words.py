@@ -9,6 +9,7 @@ from game.coach.advice import Advice, BetAdvice, CountedPlay
 from game.coach.phrases import DOING, Remark, is_zero, roughly
 from game.coach.reasons import nearest_rival, reason
 from game.coach.standard import ErrorKind
+from game.counting.bet_words import bet_order
 from game.counting.words import both_sides, count_text, departure
 from game.legality import INSURANCE_MOVES
 from game.money import DOLLAR, dollars
@@ -90,14 +91,14 @@ def command(view: View, move: Move) -> str:
     }[move]
 
 
-def rule(view: View, move: Move, true_count: int | None = None) -> str:
+def rule(view: View, move: Move, count: int | None = None) -> str:
     """Return a move as a rule to remember: "Hit 13 against a 10.", or "At +3, take insurance."."""
     order = command(view, move)
     if move not in INSURANCE_MOVES:
         order += f" against {_dealers(view)}"
-    if true_count is None:
+    if count is None:
         return f"{order}."
-    return f"At {count_text(true_count)}, {order[0].lower()}{order[1:]}."
+    return f"At {count_text(count)}, {order[0].lower()}{order[1:]}."
 
 
 def explain(advice: Advice, made: Move | None = None, *, hide_count: bool = False) -> Explanation:
@@ -111,7 +112,7 @@ def explain(advice: Advice, made: Move | None = None, *, hide_count: bool = Fals
     is_wrong = made is not None and made not in advice.right_moves
     price = _price(advice, rival) if is_wrong else None
     if counted and rival in (counted.play.at_or_above, counted.play.below):
-        shown_count = counted.true_count if counted.is_chosen and not hide_count else None
+        shown_count = counted.number if counted.is_chosen and not hide_count else None
         why = _why_hidden(counted) if hide_count else _why_by_the_count(counted)
         return Explanation(rule(view, advice.advised, shown_count), why, price)
     why = reason(advice, rival)
@@ -137,7 +138,7 @@ def _why_by_the_count(counted: CountedPlay) -> str:
 def _why_hidden(counted: CountedPlay) -> str:
     """Return the reason for a move that an index play bears on, without naming any count."""
     if counted.is_chosen:
-        return "One of your index plays decides this hand, so it goes by the true count."
+        return "One of your index plays decides this hand, so it goes by the count."
     return "None of your index plays changes this hand, so follow the chart."
 
 
@@ -178,26 +179,31 @@ def verdict_words(advice: Advice, move: Move) -> str:
 
 
 def explain_bet(advice: BetAdvice, cents: int, *, hide_count: bool = False) -> Explanation:
-    """Return the answer to a counter's bet of `cents`. `hide_count` leaves out every figure."""
+    """Return the answer to a counter's bet of `cents`, where 0 is sitting out.
+
+    `hide_count` leaves out every figure.
+    """
     wanted, verdict = advice.wanted, advice.judge(cents)
     too_large = cents > wanted.cents
     only_risk = " That costs no money on average, but it adds to your risk of going broke."
     risk = only_risk if too_large and not verdict.is_right and advice.edge > 0 else ""
     if hide_count:
         size = "more" if too_large else "less"
-        return Explanation("Bet by your ramp.", f"You bet {size} than the count called for.{risk}")
-    order = f"At {count_text(wanted.true_count)}, bet {dollars(wanted.cents)}."
+        return Explanation("Bet by your plan.", f"You bet {size} than the count called for.{risk}")
+    order = f"At {count_text(wanted.number)}, {bet_order(wanted)}."
+    did = f"You bet {dollars(cents)}"
+    if not cents:
+        did = "You left a hand out" if wanted.hands > 1 else "You sat out"
+    elif wanted.hands and not wanted.cents:
+        did += " on a second hand"
     if verdict.is_right:
-        near = " The count was close to a step of your ramp, so either bet is right."
-        return Explanation(
-            order, f"You bet {dollars(cents)}.{near if cents != wanted.cents else ''}"
-        )
-    favoured = "you" if advice.edge > 0 else "the house"
-    why = f"You bet {dollars(cents)}, at a count that favours {favoured}.{risk}"
+        near = " The count was close to a step of your plan, so either bet is right."
+        return Explanation(order, f"{did}.{near if cents != wanted.cents else ''}")
+    why = f"{did}, at a count that favours {'you' if advice.edge > 0 else 'the house'}.{risk}"
     if not verdict.cost:
         return Explanation(order, why)
-    price = Price(f"Betting {dollars(cents)} costs", roughly(verdict.cost), "on average.")
-    return Explanation(order, why, price)
+    doing = f"Betting {dollars(cents)}" if cents else "Not betting"
+    return Explanation(order, why, Price(f"{doing} costs", roughly(verdict.cost), "on average."))
 
 
 def verdict_on_count(said: float, running: float) -> Remark:

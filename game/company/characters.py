@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from game.counting.count import count_for_bet
+from game.counting.at_table import count_for_bet
 from game.counting.systems import HI_LO
 from game.legality import nearest_bet
 from game.money import DOLLAR

@@ -1,22 +1,22 @@
 """This module finds a table's index plays, and ranks them by what they earn.
 
-For each up card it lists the hands that the chart leads to, and values their moves at every true
+For each up card it lists the hands that the chart leads to, and values their moves at every
 count with the tilted shoes of `tilted`. An index is a count at which one move overtakes another.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import compress, product
-from math import erf, floor, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from game.cards import ACE, DECK
 from game.counting.plays import CHALLENGERS, IndexPlay, row_deciding
-from game.counting.ramp import USUAL
-from game.counting.systems import HI_LO, System
+from game.counting.ramp import USUAL_UNITS
+from game.counting.systems import System
 from game.counting.tilted import CARDS_IN_A_DECK, TiltedShoes, paired_share, tilted
+from game.counting.typical import as_hi_lo, frequency, numbers_within, typical_count
 from game.hand import Hand, Total
 from game.legality import hand_moves
 from game.moves import Move
@@ -28,8 +28,6 @@ from game.rules import Rules
 
 #: How far the Hi-Lo true count is followed each way from 0. Other systems go in proportion.
 _FURTHEST_COUNT = 15
-#: About how many cards of its own round have been seen at a decision.
-_CARDS_IN_PLAY = 4
 #: The chance of each kind of card in a fresh deck.
 _ANY_CARD = CARDS_IN_A_DECK / CARDS_IN_A_DECK.sum()
 #: Row `i` counts a single card of `i + 1` points.
@@ -62,58 +60,65 @@ class _GroupValues(NamedTuple):
     values: dict[Move, Floats]
 
 
-def index_plays(rules: Rules, system: System, chart: Chart) -> list[IndexPlay]:
+class _Scale(NamedTuple):
+    """A scale has a system's numbers to act on, in order, and the typical true count at each."""
+
+    numbers: range
+    true_counts: Floats
+
+
+class PlayGains(NamedTuple):
+    """This holds an index play, and what its departure from the chart gains at each count."""
+
+    play: IndexPlay
+    #: The gain per round and unit bet at each count, times the share of rounds at that count.
+    by_count: dict[int, float]
+
+    def earns(self, index: int, stake_at: Callable[[int], float]) -> float:
+        """Return the play's mean gain in a round, at this `index` and these stakes by count."""
+        play = self.play._replace(at=index)
+        return sum(
+            gain * stake_at(count)
+            for count, gain in self.by_count.items()
+            if play.departs_at(count)
+        )
+
+
+def ranked_plays(rules: Rules, system: System, chart: Chart) -> list[PlayGains]:
     """Compute a table's index plays from its chart, most valuable first.
 
-    A play's value is what it earns for a player on the usual ramp. Callers want `index_plays_of`,
-    which caches the result.
+    A play's value is what it earns for a player on the usual ramp. Callers that need only the
+    plays want `index_plays_of`, which caches them.
     """
-    scale = system.tag_sd / HI_LO.tag_sd
-    furthest = round(_FURTHEST_COUNT * scale)
-    counts = np.arange(-furthest, furthest + 1)
-    # A true count is rounded down, so each stands for the stretch up to the next.
-    middles = counts.astype(np.float64) + 0.5
-    stakes = _frequencies(rules, system, counts.tolist()) * np.interp(
-        counts / scale, range(len(USUAL)), USUAL
+    numbers = numbers_within(rules, system, _FURTHEST_COUNT)
+    scale = _Scale(numbers, np.array([typical_count(rules, system, n).unrounded for n in numbers]))
+    as_hi_lo_counts = [as_hi_lo(rules, system, number) for number in numbers]
+    usual_bets = np.interp(as_hi_lo_counts, range(len(USUAL_UNITS)), USUAL_UNITS)
+    stakes = dict(zip(numbers, usual_bets.tolist(), strict=True))
+    # A shoe that is hardly dealt never gets far from its first count, but its plays need an order.
+    first = system.starting_count(rules.decks)
+    shares = np.array([frequency(rules, system, n) + 1e-9 / 2.0 ** abs(n - first) for n in numbers])
+    found = (
+        PlayGains(play, dict(zip(numbers, (shares * gains).tolist(), strict=True)))
+        for dealer in UP_CARDS
+        for play, gains in _plays_against(rules, system, dealer, chart.columns[dealer], scale)
     )
-    found = []
-    for dealer in UP_CARDS:
-        for play, gains in _plays_against(rules, system, dealer, chart.columns[dealer], middles):
-            if (earns := float(stakes @ gains)) > 0:
-                found.append((earns, play))
-    return [play for _, play in sorted(found, key=lambda each: -each[0])]
-
-
-def _frequencies(rules: Rules, system: System, counts: list[int]) -> Floats:
-    """Return the share of decisions that are made at each of these true counts.
-
-    At any one depth of the shoe the count is near to normal, so this averages over the depths.
-    """
-    size = len(DECK) * rules.decks
-    seen = (
-        np.linspace(0, min(rules.penetration * size, size - 3 * _CARDS_IN_PLAY), 25)
-        + _CARDS_IN_PLAY
-    )
-    count_sds = (system.tag_sd * len(DECK) * np.sqrt(seen / (size - seen) / (size - 1))).tolist()
-    edges = [*counts, counts[-1] + 1]
-    below = [sum(erf(edge / sd / sqrt(2)) for sd in count_sds) for edge in edges]
-    # A shoe that is hardly dealt never gets far from 0, but its plays still need an order.
-    frequencies: Floats = np.diff(below) / (2 * len(count_sds)) + 1e-9 / 2.0 ** np.abs(counts)
-    return frequencies
+    valued = [(each.earns(each.play.at, stakes.__getitem__), each) for each in found]
+    return [each for earns, each in sorted(valued, key=lambda pair: -pair[0]) if earns > 0]
 
 
 def _plays_against(
-    rules: Rules, system: System, dealer: Total, column: Column, counts: Floats
+    rules: Rules, system: System, dealer: Total, column: Column, scale: _Scale
 ) -> Iterator[tuple[IndexPlay, Floats]]:
-    """Yield each index play against one up card, with its gain per round at each of `counts`."""
-    up = ACE if dealer.soft else dealer.points
+    """Yield each index play against one up card, with what departing gains at each count."""
+    up, counts = ACE if dealer.soft else dealer.points, scale.true_counts
     shoe = rules.decks * CARDS_IN_A_DECK - _ONE_CARD[up - 1]
     odds = tilted(shoe[:, None], system, counts)[:, 0]
     shown = tilted(CARDS_IN_A_DECK[:, None], system, counts)[up - 1, 0]
     if up == ACE and rules.insurance:
         gain = np.array([insurance_value(tens) for tens in odds[-1]])
         if (step := _crossing(gain, counts)) is not None:
-            yield IndexPlay.insurance(floor(counts[step])), shown * np.maximum(gain, 0)
+            yield IndexPlay.insurance(scale.numbers[step]), shown * gain
     if rules.hole_card and natural_with(up):
         shown = shown * (1 - odds[natural_with(up) - 1])
 
@@ -124,7 +129,7 @@ def _plays_against(
         likelier = np.exp(occurrences[hands].held @ np.log(odds / _ANY_CARD[:, None]))
         rows[hands.row].append(_GroupValues(shown * occurrences[hands].chance * likelier, values))
     for row, valued in rows.items():
-        yield from _plays_on((dealer, row), column[row], valued, counts)
+        yield from _plays_on((dealer, row), column[row], valued, scale)
 
 
 def _occurrences(rules: Rules, up: int, column: Column) -> dict[_HandGroup, _Occurrence]:
@@ -191,14 +196,14 @@ def _values(
 
 
 def _plays_on(
-    place: Place, cell: Cell, valued: list[_GroupValues], counts: Floats
+    place: Place, cell: Cell, valued: list[_GroupValues], scale: _Scale
 ) -> Iterator[tuple[IndexPlay, Floats]]:
-    """Yield each index play of one cell, with its gain per round at each of `counts`.
+    """Yield each index play of one cell, with what departing gains per round at each count.
 
     The challengers are tried from the last to the first, as a player decides: surrender first, and
     only the hands that go on are left for the next choice.
     """
-    dealer, row = place
+    (dealer, row), counts = place, scale.true_counts
     moves = [move for move in (Move.HIT, *CHALLENGERS) if move in valued[0].values]
     chances = np.array([each.chance for each in valued])
     surrendered = np.zeros(len(counts), bool)
@@ -215,20 +220,19 @@ def _plays_on(
         if (step := _crossing(lead, counts)) is not None:
             rises = bool(lead[step] > 0)
             rival = max(moves, key={move: asked[0][move][step] for move in moves}.__getitem__)
-            taken = (counts >= counts[step]) == rises
+            taken = (np.arange(len(counts)) >= step) == rises
             if row_deciding(row, challenger, rival) == row:
                 sides = (challenger, rival) if rises else (rival, challenger)
                 play = IndexPlay(
                     row,
                     dealer,
-                    floor(counts[step]),
+                    scale.numbers[step],
                     *sides,
                     departs_above=rises != charted,
                     after_surrender=bool(surrendered[step]),
                 )
-                # 1 where the play adds the challenger to the chart, and -1 where it removes it.
-                departure = taken.astype(int) - charted
-                yield play, (chances[able] * leads).sum(axis=0) * departure
+                # Where the chart has the challenger, departing is giving it up.
+                yield play, (chances[able] * leads).sum(axis=0) * (-1 if charted else 1)
         chances[able] *= ~taken
         surrendered |= taken & (challenger is Move.SURRENDER)
 
@@ -236,7 +240,7 @@ def _plays_on(
 def _crossing(lead: Floats, counts: Floats) -> int | None:
     """Return the index in `counts` just after `lead` changes sign, or None if it never does.
 
-    Of several changes, it is the one nearest to a count of 0.
+    Of several changes, it is the one nearest to a true count of 0.
     """
     steps: list[int] = (np.flatnonzero(np.diff(lead > 0)) + 1).tolist()
     return min(steps, key=lambda step: abs(counts[step]), default=None)

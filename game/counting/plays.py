@@ -1,7 +1,7 @@
 """This module defines index plays, and the strategy that they make together with a chart.
 
-An index play changes one of the chart's moves on one side of a true count, its *index*: "hard 12
-against 2: stand at +3 or more".
+An index play changes one of the chart's moves on one side of a count, its *index*: "hard 12
+against 2: stand at +3 or more". A count here is the system's number to act on.
 """
 
 from collections.abc import Sequence
@@ -23,18 +23,13 @@ ALL = 10**6
 USUAL_NUMBER = 18
 
 
-def how_many(plays: int | str) -> int:
-    """Return the number of index plays that a setting means, where "all" is `ALL`."""
-    return ALL if plays == "all" else int(plays)
-
-
 class IndexPlay(NamedTuple):
-    """An index play gives the true count at which the right move changes, for one chart cell."""
+    """An index play gives the count at which the right move changes, for one chart cell."""
 
     #: The player's hand, or None for insurance.
     row: Row | None
     dealer: Total
-    #: The index: the lowest true count at which `at_or_above` is the move.
+    #: The index: the lowest count at which `at_or_above` is the move.
     at: int
     at_or_above: Move
     below: Move
@@ -45,7 +40,7 @@ class IndexPlay(NamedTuple):
 
     @classmethod
     def insurance(cls, at: int) -> "IndexPlay":
-        """Return the play that takes insurance at a true count of `at` or more."""
+        """Return the play that takes insurance at a count of `at` or more."""
         return cls(None, UP_CARDS[-1], at, Move.INSURE, Move.DECLINE, departs_above=True)
 
     @property
@@ -54,17 +49,22 @@ class IndexPlay(NamedTuple):
         return str(self.row or "insurance")
 
     @property
+    def key(self) -> str:
+        """This names the play at any table and index, as in "hard 16 v 10 stand"."""
+        return f"{self.row} v {self.dealer} {self.challenger}" if self.row else self.hand
+
+    @property
     def challenger(self) -> Move:
         """This is whichever of the play's two moves is considered later. See `CHALLENGERS`."""
         return max(self.at_or_above, self.below, key=_ORDER.index)
 
-    def move_at(self, true_count: int) -> Move:
-        """Return the play's move at this true count."""
-        return self.at_or_above if true_count >= self.at else self.below
+    def move_at(self, count: int) -> Move:
+        """Return the play's move at this count."""
+        return self.at_or_above if count >= self.at else self.below
 
-    def departs_at(self, true_count: int) -> bool:
-        """Return whether the play overrules the chart at this true count."""
-        return (true_count >= self.at) == self.departs_above
+    def departs_at(self, count: int) -> bool:
+        """Return whether the play overrules the chart at this count."""
+        return (count >= self.at) == self.departs_above
 
 
 Plays = Sequence[IndexPlay]
@@ -93,17 +93,17 @@ class Strategy:
         self.chart, self.plays = chart, plays
         self._plays = {(play.dealer, play.row, play.challenger): play for play in plays}
 
-    def call(self, glance: Glance, true_count: int) -> Call:
-        """Return the move for a decision at this true count, and any index play behind it."""
+    def call(self, glance: Glance, count: int) -> Call:
+        """Return the move for a decision at this count, and any index play behind it."""
         if not self.plays:
             return Call(self.chart.move(glance), None)
         if Move.INSURE in glance.legal_moves:
             play = self._plays.get((glance.dealer, None, Move.INSURE))
-            return Call(play.move_at(true_count) if play else Move.DECLINE, play)
-        return self._on_hand(places_of(glance)[0], glance.legal_moves, true_count)
+            return Call(play.move_at(count) if play else Move.DECLINE, play)
+        return self._on_hand(places_of(glance)[0], glance.legal_moves, count)
 
     def turning_points(self, glance: Glance) -> list[int]:
-        """Return, in order, the only true counts at which this decision's move may change."""
+        """Return, in order, the only counts at which this decision's move may change."""
         if Move.INSURE in glance.legal_moves:
             keys = [(glance.dealer, None, Move.INSURE)]
             return [self._plays[key].at for key in keys if key in self._plays]
@@ -115,7 +115,7 @@ class Strategy:
         )
         return sorted({play.at for play in plays if play})
 
-    def _on_hand(self, place: Place, legal: Sequence[Move], true_count: int) -> Call:
+    def _on_hand(self, place: Place, legal: Sequence[Move], count: int) -> Call:
         """Return the call for the hand at `place`, by letting each legal move challenge in turn."""
         dealer, row = place
         cell = self.chart.columns[dealer][row]
@@ -126,8 +126,8 @@ class Strategy:
             play = self._plays.get((dealer, row_deciding(row, move, call.move), move))
             if play and not {play.at_or_above, play.below} <= set(legal):
                 play = None
-            called = play.move_at(true_count) if play else None
-            if play and called and play.departs_at(true_count):
+            called = play.move_at(count) if play else None
+            if play and called and play.departs_at(count):
                 call = Call(called, play)
             elif charted is move:
                 call = Call(move, play if called is move else None)

@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
-from game.counting.count import CANNOT_COUNT, can_count
+from game.counting.at_table import CANNOT_COUNT, can_count
 from game.counting.plays import IndexPlay, Plays, Strategy
+from game.counting.selection import Selection
 from game.counting.systems import System
 from game.errors import BadInput
 from game.hand import Total
@@ -27,17 +28,22 @@ def index_plays_of(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     check_odds_model(rules)
 
     def compute() -> str:
-        from game.counting.indices import index_plays
+        from game.counting.indices import ranked_plays
 
-        return _to_json(index_plays(rules, system, analysis_of(rules).chart))
+        ranked = ranked_plays(rules, system, analysis_of(rules).chart)
+        return _to_json([each.play for each in ranked])
 
     return cached(_plays_key(rules, system), compute, _from_json)
 
 
-def strategy_of(rules: Rules, system: System, plays: int) -> Strategy:
-    """Return the strategy made of a table's chart and its `plays` most valuable index plays."""
-    chosen = index_plays_of(rules, system)[:plays] if plays else ()
-    return Strategy(analysis_of(rules).chart, chosen)
+def selected_plays(rules: Rules, system: System, selection: Selection) -> tuple[IndexPlay, ...]:
+    """Return the index plays that a selection picks at a table, most valuable first."""
+    return () if selection.is_empty else selection.of(index_plays_of(rules, system))
+
+
+def strategy_of(rules: Rules, system: System, selection: Selection) -> Strategy:
+    """Return the strategy made of a table's chart and the selected index plays."""
+    return Strategy(analysis_of(rules).chart, selected_plays(rules, system, selection))
 
 
 def _plays_key(rules: Rules, system: System) -> CacheKey:

@@ -46,7 +46,7 @@ def tilted(unseen: Floats, system: System, true_counts: Floats) -> Floats:
     tags = np.array(system.tags)[:, None, None]
     mean = (shares * tags).sum(axis=0)
     variance = (shares * (tags - mean) ** 2).sum(axis=0)
-    tilt = (-true_counts / len(DECK) - mean) / variance
+    tilt = ((system.imbalance - true_counts) / len(DECK) - mean) / variance
     odds: Floats = shares * np.maximum(1 + (tags - mean) * tilt, _SCARCEST)
     odds /= odds.sum(axis=0)
     return odds

@@ -1,21 +1,15 @@
-"""This module puts counts, ramps and index plays into words."""
+"""This module puts counts and index plays into words."""
 
 from collections import defaultdict
 
 from game.cards import DECK
-from game.counting.choices import CountedBet
 from game.counting.plays import IndexPlay, Plays
-from game.counting.ramp import USUAL, Ramp, is_flat, spell_ramp
 from game.counting.systems import System
-from game.money import DOLLAR, dollars
 from game.moves import Move
-from game.rules import Rules
 from game.text import capitalised, counted, listed, signed_number
 
 #: The definition of the true count, as it is printed under a list of plays.
 TRUE_COUNT = "The true count is the running count for each deck still unseen, rounded down."
-#: The numbers of index plays that the settings offer.
-_NUMBERS_OF_PLAYS = (0, 1, 3, 6, 12, 18, 22, 30, 50)
 
 
 def count_text(count: float) -> str:
@@ -39,53 +33,13 @@ def tags_words(system: System) -> str:
     return "; ".join(clause(ranks[tag], tag) for tag in sorted(ranks, reverse=True)) + "."
 
 
-def at_count(true_count: int, order: str) -> str:
-    """Return an instruction with its count, such as "True count +3: bet $80." for "bet $80"."""
-    return f"True count {count_text(true_count)}: {order}."
-
-
-def bet_call(bet: CountedBet) -> str:
-    """Return the advice to make a ramp's bet, such as "True count +3: bet $80"."""
-    return at_count(bet.true_count, f"bet {dollars(bet.cents)}")
-
-
-def bet_reason(bet: CountedBet) -> str:
-    """Return a sentence that says how the ramp leads to this bet."""
-    if bet.cents < bet.asked:
-        return f"Your ramp asks for {dollars(bet.asked)}, and this is the most that you can bet."
-    return f"That is {counted(bet.units, 'unit')} on your ramp."
-
-
-def count_label(true_count: int, last: int) -> str:
-    """Return the label of one step of a ramp whose last step is at the true count `last`.
-
-    The steps read "0 or less", "+1" and so on, up to one such as "+4 or more".
-    """
-    if true_count == 0:
-        return "0 or less" if last else "Every round"
-    return count_text(true_count) + (" or more" if true_count == last else "")
-
-
-def ramp_words(ramp: Ramp, rules: Rules) -> str:
-    """Return a ramp's bets in dollars at this table, or how to enter one if it is flat."""
-    if is_flat(ramp):
-        return (
-            "One number means that you always bet the same. To bet more as the count rises, give "
-            f"several: {spell_ramp(USUAL[:3])} bets double at +1, and four times at +2 or more."
-        )
-    unit, last = rules.min_bet * DOLLAR, len(ramp) - 1
-    bets = [
-        f"{dollars(units * unit)} at {count_label(true_count, last)}"
-        for true_count, units in enumerate(ramp)
-    ]
-    return f"By the true count, at this table: {', '.join(bets)}."
-
-
-def plays_choices(chosen: int | str) -> dict[int | str, str]:
-    """Return the label of each number of index plays on offer, which includes the `chosen` one."""
-    numbers = {*_NUMBERS_OF_PLAYS, *([chosen] if isinstance(chosen, int) else [])}
-    names: dict[int | str, str] = {n: f"The top {n}" if n else "None" for n in sorted(numbers)}
-    return names | {"all": "All"}
+def count_definition(system: System, decks: int) -> str:
+    """Return a sentence on the number that a system's plays and bets go by."""
+    if system.is_balanced:
+        return TRUE_COUNT
+    start = count_text(system.starting_count(decks))
+    shoe = counted(decks, "deck")
+    return f"{system.name} goes by the running count. With {shoe} it starts at {start}."
 
 
 def play_name(play: IndexPlay) -> str:
@@ -115,10 +69,20 @@ def departure(play: IndexPlay) -> str:
     return f"{move} {when}" if is_above == play.departs_above else f"{move} only {when}"
 
 
-def how_to_read(plays: Plays) -> str:
-    """Return the note under a list of plays, which defines the true count and any star."""
+def before_the_index(play: IndexPlay) -> str:
+    """Return the words that lead up to a play's index, such as "Stand from" or "Hit below"."""
+    move = named_move(play)
+    is_above = move is play.at_or_above
+    only = "" if is_above == play.departs_above else " only"
+    return f"{move.title()}{only} {'from' if is_above else 'below'}"
+
+
+def how_to_read(system: System, decks: int, plays: Plays) -> str:
+    """Return the note under a list of plays, which defines the count and any star."""
     starred = any(play.after_surrender for play in plays)
-    return TRUE_COUNT + (" * Only where you cannot surrender." if starred else "")
+    return count_definition(system, decks) + (
+        " * Only where you cannot surrender." if starred else ""
+    )
 
 
 def both_sides(play: IndexPlay) -> str:
@@ -131,7 +95,7 @@ def plays_title(system: System) -> str:
     return f"{system.name} index plays, most valuable first"
 
 
-def plays_text(system: System, plays: Plays) -> str:
+def plays_text(system: System, decks: int, plays: Plays) -> str:
     """Return index plays as a numbered table of plain text, with its heading and note."""
 
     def line(rank: int, play: IndexPlay) -> str:
@@ -145,6 +109,6 @@ def plays_text(system: System, plays: Plays) -> str:
         f"{'':5}{'Hand':<11}{'Dealer':<8}{'Index':>5}  {'At or above':<13}Below",
         *(line(rank, play) for rank, play in enumerate(plays, start=1)),
         "",
-        how_to_read(plays),
+        how_to_read(system, decks, plays),
     ]
     return "\n".join(lines)

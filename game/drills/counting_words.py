@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.coach.phrases import DOING, Remark
 from game.coach.words import rule, situation
 from game.counting.count import Count
-from game.counting.words import both_sides, count_text, play_name
+from game.counting.systems import System
+from game.counting.words import both_sides, count_definition, count_text, play_name
 from game.drills.index_drill import IndexHand
 from game.drills.table_drill import DealtRound
 from game.moves import Move
@@ -21,9 +22,11 @@ PACES = {
 }
 
 
-def setting(rules: Rules, dealt: Sequence[DealtRound] = ()) -> str:
+def setting(rules: Rules, system: System, dealt: Sequence[DealtRound] = ()) -> str:
     """Return the full-table drill's note on the shoe, with the count before any rounds `dealt`."""
     shoe = f"{counted(rules.decks, 'deck')}."
+    if not dealt and not system.is_balanced:
+        return count_definition(system, rules.decks)
     if not dealt:
         return f"{shoe} Judge what is left by the tray."
     rounds = "this round" if len(dealt) == 1 else f"these {len(dealt)} rounds"
@@ -36,27 +39,26 @@ def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
     `is_new_shoe` says that the player has seen none of this shoe, though it may be part dealt.
     """
     if count.decks == rules.decks:
-        return "A fresh shoe: count from 0"
+        return f"A fresh shoe: count from {count_text(count.running)}"
     shoe = "You join a shoe in play" if is_new_shoe else "The same shoe"
     return f"{shoe}: count on from {count_text(count.running)}"
 
 
-def marked(count: Count, running: float, decks: float, true: float) -> tuple[str, str, str]:
-    """Return three lines with the correct running count, decks left and true count.
+def marked(count: Count, said: Sequence[float]) -> list[str]:
+    """Return a line for the running count and, if they were asked, the decks and true count.
 
-    `count` is the truth and the other arguments are the player's answers. A line adds the player's
-    answer where that differs.
+    `count` is the truth. A line adds what the player `said` where that differs.
     """
 
     def line(label: str, truth: str, said: str) -> str:
         """Return a label and the correct figure, adding what the player said if it differs."""
         return f"{label} {truth}" + ("" if said == truth else f" (you said {said})")
 
-    return (
-        line("Running", count_text(count.running), count_text(running)),
-        line("Decks left", f"{round(count.decks, 1):g}", f"{decks:g}"),
-        line("True", count_text(count.true), count_text(true)),
-    )
+    lines = [line("Running", count_text(count.running), count_text(said[0]))]
+    if said[1:]:
+        lines.append(line("Decks left", f"{round(count.decks, 1):g}", f"{said[1]:g}"))
+        lines.append(line("True", count_text(count.true), count_text(said[2])))
+    return lines
 
 
 def index_question(question: IndexHand) -> str:
@@ -72,7 +74,7 @@ def index_mark(question: IndexHand, move: Move) -> str:
 
 
 def index_answer(question: IndexHand) -> Remark:
-    """Return the right move at the question's true count, and the index play behind it."""
-    view, true_count, play = question
+    """Return the right move at the question's count, and the index play behind it."""
+    view, count, play = question
     words = f"{play_name(play)}: {both_sides(play)}."
-    return Remark(rule(view, question.right, true_count), capitalised(words))
+    return Remark(rule(view, question.right, count), capitalised(words))

@@ -1,6 +1,6 @@
-"""This module deals the index drill, which asks for the move with a hand and a true count.
+"""This module deals the index drill, which asks for the move with a hand and a count.
 
-An index is the true count at which a hand's move changes. Questions fall on each side of it equally
+An index is the count at which a hand's move changes. Questions fall on each side of it equally
 often.
 """
 
@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.counting.plays import IndexPlay, Plays, Strategy
+from game.counting.selection import USUAL_PLAYS, Selection
 from game.legality import INSURANCE_MOVES
 from game.made_hands import real_cards, ways_to_make
 from game.moves import Move
@@ -27,30 +28,39 @@ _INSURANCE_TOTALS = range(12, 21)
 
 
 class IndexHand(NamedTuple):
-    """An index question is a hand and a true count at which one index play decides the move."""
+    """An index question is a hand and a count at which one index play decides the move."""
 
     view: View
-    true_count: int
+    #: The system's number to act on.
+    number: int
     play: IndexPlay
 
     @property
     def right(self) -> Move:
-        """Return the move that the index play calls for at this true count."""
-        return self.play.move_at(self.true_count)
+        """Return the move that the index play calls for at this count."""
+        return self.play.move_at(self.number)
 
 
 class IndexDrill:
-    """An index drill asks about the first `number` of a table's ranked index `plays`.
+    """An index drill asks about the `chosen` ones of a table's ranked index `plays`.
 
     Each is asked once on each side of its index before any comes again, unless it is missed.
     """
 
-    def __init__(self, rules: Rules, chart: Chart, plays: Plays, number: int, rng: Random) -> None:
+    def __init__(
+        self, rules: Rules, chart: Chart, plays: Plays, chosen: Selection, rng: Random
+    ) -> None:
         self._rules, self._rng = rules, rng
-        self.plays = plays[:number]
-        #: An answer must be the same with the drilled plays as with all of them, so that it never
-        #: depends on a play that the player has not been set.
-        self._strategies = Strategy(chart, self.plays), Strategy(chart, plays)
+        for selection in (chosen, USUAL_PLAYS):  # the chosen ones may all be past asking about
+            self.plays = selection.of(plays)
+            #: An answer must be the same with the drilled plays as with all of them, so that it
+            #: never depends on a play that the player has not been set.
+            self._strategies = (
+                Strategy(chart, self.plays),
+                Strategy(chart, selection.renumbered(plays)),
+            )
+            if any(map(self._hand_for, self.plays)):
+                break
         #: The questions to come: a play, and whether the count is to be at or above its index.
         self._queue: list[tuple[IndexPlay, bool]] = []
 
@@ -63,14 +73,14 @@ class IndexDrill:
             play, above = self._queue.pop(0)
             if view := self._hand_for(play):
                 nearest, direction = (play.at, 1) if above else (play.at - 1, -1)
-                true_count = nearest + direction * self._rng.choice(_DISTANCES)
-                if not self._decides(play, view, true_count):
-                    true_count = nearest
-                return IndexHand(view, true_count, play)
+                count = nearest + direction * self._rng.choice(_DISTANCES)
+                if not self._decides(play, view, count):
+                    count = nearest
+                return IndexHand(view, count, play)
 
     def bring_back(self, missed: IndexHand) -> None:
         """Ask about a missed play again soon, on the same side of its index."""
-        self._queue.insert(_RETURNS_AFTER, (missed.play, missed.true_count >= missed.play.at))
+        self._queue.insert(_RETURNS_AFTER, (missed.play, missed.number >= missed.play.at))
 
     def _hand_for(self, play: IndexPlay) -> View | None:
         """Return a hand whose move `play` decides on both sides of its index, or None.
@@ -96,7 +106,7 @@ class IndexDrill:
             return replace(view, legal_moves=INSURANCE_MOVES)
         return view if places_of(view.glance) == [(play.dealer, play.row)] else None
 
-    def _decides(self, play: IndexPlay, view: View, true_count: int) -> bool:
-        """Return whether the play's move is the right one for this hand at `true_count`."""
-        calls = (strategy.call(view.glance, true_count) for strategy in self._strategies)
-        return all(call.move is play.move_at(true_count) for call in calls)
+    def _decides(self, play: IndexPlay, view: View, count: int) -> bool:
+        """Return whether the play's move is the right one for this hand at `count`."""
+        calls = (strategy.call(view.glance, count) for strategy in self._strategies)
+        return all(call.move is play.move_at(count) for call in calls)

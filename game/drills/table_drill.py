@@ -1,13 +1,14 @@
 """This module deals the drill for counting as at a casino: whole rounds for several seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 from random import Random
 from typing import NamedTuple
 
 from game.cards import DECK
-from game.counting.count import Count, count, count_cards, is_true_count
+from game.counting.at_table import count
+from game.counting.count import Count, is_true_count
 from game.counting.systems import System
 from game.events import Event, Happened
 from game.money import DOLLAR
@@ -38,14 +39,6 @@ class DealtRound(NamedTuple):
     after: Count
 
 
-class CountMarks(NamedTuple):
-    """These say whether the running count, the decks left and the true count were given right."""
-
-    running: bool
-    decks: bool
-    true: bool
-
-
 class TableDrill:
     """This drill deals rounds in which every seat plays by the chart, and marks the counts."""
 
@@ -65,11 +58,17 @@ class TableDrill:
         dealt, self._ahead = self._ahead[:rounds], self._ahead[rounds:]
         return dealt
 
-    def mark(self, count: Count, running: float, decks: float, true: float) -> CountMarks:
-        """Mark the answers against `count`. A true count may come from a fair guess at decks."""
+    def mark(self, count: Count, said: Sequence[float]) -> list[bool]:
+        """Return whether each answer is right: the running count, the decks left, the true count.
+
+        The true count may come from a fair guess at the decks. KO asks only for the first.
+        """
+        if not self._system.is_balanced:
+            return [said[0] == count.running]
+        running, decks, true = said
         fair = decks > 0 and abs(decks - count.decks) <= self.deck_step
         quotients = count.unrounded, count.running / decks if fair else count.unrounded
-        return CountMarks(running == count.running, fair, is_true_count(true, *quotients))
+        return [running == count.running, fair, is_true_count(true, *quotients)]
 
     def _lively_shoe(self, seats: int) -> list[DealtRound]:
         """Return a shoe's rounds from some point in its first half at which the count is not 0."""
@@ -88,7 +87,7 @@ class TableDrill:
         table = Table(rules, rng=self._rng, cash=_AMPLE_CASH, seats=seats)
         size = len(DECK) * rules.decks
         depth = min(max(self._rules.penetration, _SHALLOWEST), _DEEPEST)
-        before = count_cards((), rules.decks, self._system)
+        before = self._system.count_after((), rules.decks)
         while not past_the_cut(size - before.unseen, size, depth):
             events = [event for _ in range(seats) for event in table.apply(Bet(DOLLAR))]
             while Move.BET not in table.legal_moves:

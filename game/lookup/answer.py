@@ -2,35 +2,36 @@
 
 from typing import NamedTuple
 
-from game.cards import DECK
 from game.coach.advice import Advice, advise
 from game.coach.phrases import DOING
 from game.coach.standard import Standard
 from game.coach.words import explain
 from game.counting.choices import Counting
-from game.counting.count import Count
-from game.counting.plays import ALL
+from game.counting.selection import EVERY_PLAY
 from game.counting.strategies import index_plays_of
 from game.counting.systems import System
+from game.counting.typical import numbers_within, typical_count
 from game.counting.words import count_text
 from game.errors import BadInput
 from game.hand import Hand
 from game.lookup.described import DescribedHand
 from game.money import DOLLAR, dollars
 from game.moves import Move
+from game.rules import Rules
 from game.view import View
 
-#: The true counts that a hand can be looked up at.
-TRUE_COUNTS = range(-10, 11)
+#: A hand can be looked up at true counts this far each side of 0.
+_FURTHEST = 10
 #: The look-up prices each move on a bet of this many cents.
 STAKE = 100 * DOLLAR
 
 
 class SupposedCount(NamedTuple):
-    """This is the true count at which a hand was played, and the system that it is in."""
+    """This is the count at which a hand was played, and the system that it is in."""
 
     system: System
-    true_count: int
+    #: The system's number to act on.
+    number: int
 
 
 class Worth(NamedTuple):
@@ -63,6 +64,13 @@ class LookedUp(NamedTuple):
         if all(worth.cents < 0 for worth in self.worths):
             return f"On average, every move loses part of a {dollars(STAKE)} bet here."
         return f"This is what each move makes on a {dollars(STAKE)} bet, on average."
+
+
+def counts_on_offer(rules: Rules, system: System) -> range:
+    """Return the counts that a hand can be looked up at."""
+    if system.is_balanced:
+        return range(-_FURTHEST, _FURTHEST + 1)
+    return numbers_within(rules, system, _FURTHEST)
 
 
 def what_is_missing(hand: DescribedHand) -> str:
@@ -98,7 +106,7 @@ def look_up(hand: DescribedHand, at: SupposedCount | None = None) -> LookedUp:
     except BadInput as error:
         return LookedUp("No move", str(error))
     if at and advice.advised is not advice.chart_move:
-        reason = _why_the_count_changes_it(advice, at.true_count)
+        reason = _why_the_count_changes_it(advice, at)
     else:  # the usual reason quotes the chances in a fresh shoe
         reason = explain(advise(view) if at else advice).reason
     aside = _at_other_counts(view, at) if at else ""
@@ -107,9 +115,8 @@ def look_up(hand: DescribedHand, at: SupposedCount | None = None) -> LookedUp:
 
 
 def _advise_at(view: View, at: SupposedCount) -> Advice:
-    # A true count is rounded down, so a typical shoe at +4 is really at +4.5.
-    typical = Count(running=at.true_count + 0.5, unseen=len(DECK))
-    return advise(view, Standard(Counting(at.system, ALL)), typical)
+    typical = typical_count(view.rules, *at)
+    return advise(view, Standard(Counting(at.system, EVERY_PLAY)), typical)
 
 
 def _worths(advice: Advice, right: set[Move]) -> tuple[Worth, ...]:
@@ -123,23 +130,25 @@ def _worths(advice: Advice, right: set[Move]) -> tuple[Worth, ...]:
     )
 
 
-def _why_the_count_changes_it(advice: Advice, true_count: int) -> str:
+def _why_the_count_changes_it(advice: Advice, at: SupposedCount) -> str:
     """Return why an index play overrules the chart at this count."""
-    tens = "more" if true_count >= 0 else "fewer"
+    tens = "more" if typical_count(advice.view.rules, *at).unrounded >= 0 else "fewer"
     better, worse = DOING[advice.advised], DOING[advice.chart_move]
     return (
-        f"At {count_text(true_count)}, {tens} tens are left than usual. "
+        f"At {count_text(at.number)}, {tens} tens are left than usual. "
         f"That makes {better} better than {worse} here."
     )
 
 
 def _at_other_counts(view: View, at: SupposedCount) -> str:
     """Return the nearest counts, below and above, at which the right move is another."""
-    counting = Counting(at.system, ALL)
-    moves = {count: counting.call(view, count).move for count in TRUE_COUNTS}
-    others = [count for count, move in moves.items() if move is not moves[at.true_count]]
-    lower = [count for count in others if count < at.true_count]
-    higher = [count for count in others if count > at.true_count]
+    counting = Counting(at.system, EVERY_PLAY)
+    moves = {
+        count: counting.call(view, count).move for count in counts_on_offer(view.rules, at.system)
+    }
+    others = [count for count, move in moves.items() if move is not moves[at.number]]
+    lower = [count for count in others if count < at.number]
+    higher = [count for count in others if count > at.number]
     chart_move = Counting().call(view, 0).move
 
     def change(when: str, move: Move) -> str:
@@ -159,5 +168,5 @@ def _on_insurance(hand: DescribedHand, at: SupposedCount | None) -> str:
     index = next((play.at for play in plays if play.row is None), None)
     if at is None or index is None:
         return f"If you are offered {offer}, say no."
-    verb = "Take" if at.true_count >= index else "Say no to"
+    verb = "Take" if at.number >= index else "Say no to"
     return f"{verb} {offer}. It is a good bet only at {count_text(index)} or more."

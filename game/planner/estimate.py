@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.counting.choices import Counting
 from game.counting.strategies import strategy_of
-from game.counting.systems import System
 from game.rules import Rules
 from game.simulation.run import batches, can_be_fast
 from game.simulation.setup import Setup
@@ -17,23 +17,33 @@ _REAL_ROUNDS = 1_000_000
 _SEED = 1
 #: The figures on show change only when the rounds have grown by this factor, so they keep still.
 _GROWTH = 1.3
+#: Bets are suggested once the fast engine has played this many rounds, or the real one this many.
+_FAST_ROUNDS_TO_SUGGEST = 2_500_000
+_REAL_ROUNDS_TO_SUGGEST = 50_000
+
+
+def is_enough_to_suggest(setup: Setup, tally: Tally) -> bool:
+    """Return whether a simulation has gone on for as long as a player should wait for bets."""
+    return tally.rounds >= (
+        _FAST_ROUNDS_TO_SUGGEST if can_be_fast(setup) else _REAL_ROUNDS_TO_SUGGEST
+    )
 
 
 class Estimate:
     """An estimate is a simulation of one table and counting strategy that grows on request.
 
-    `plays` is how many of the system's index plays the player follows. One thread calls `sharpen`,
-    and any thread may read the attributes.
+    Only the shape of the ramp in `counting` matters. One thread calls `sharpen`, and any thread
+    may read the attributes.
     """
 
-    def __init__(self, rules: Rules, system: System, plays: int) -> None:
+    def __init__(self, rules: Rules, counting: Counting) -> None:
         #: The results to show. They lag behind the rounds played, by up to `_GROWTH` times.
         self.tally = self._played = NO_ROUNDS
         #: Whether all of the rounds have been played.
         self.done = False
         #: What is simulated, or None until the first batch is about to be played.
         self.setup: Setup | None = None
-        self._batches = self._play(rules, system, plays)
+        self._batches = self._play(rules, counting)
 
     def sharpen(self) -> bool:
         """Play one more batch of rounds, and return whether it is worth calling again."""
@@ -44,10 +54,12 @@ class Estimate:
         self.done = not batch
         return not self.done
 
-    def _play(self, rules: Rules, system: System, plays: int) -> Iterator[Tally]:
+    def _play(self, rules: Rules, counting: Counting) -> Iterator[Tally]:
         """Yield the tally of each batch.
 
         As a generator, it leaves even working out the strategy to the thread that calls `sharpen`.
         """
-        self.setup = setup = Setup(rules, strategy_of(rules, system, plays), system)
+        system, plays, ramp = counting
+        strategy = strategy_of(rules, system, plays)
+        self.setup = setup = Setup(rules, strategy, system, shape=ramp.shape)
         yield from batches(setup, _FAST_ROUNDS if can_be_fast(setup) else _REAL_ROUNDS, _SEED)

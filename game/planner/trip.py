@@ -4,84 +4,24 @@ The bankroll is modelled as a Brownian motion that stops at 0. For a counter, it
 variance depend on the kind of trip (see `clusters`).
 """
 
-import re
 from collections.abc import Sequence
 from itertools import starmap
 from math import erfc, exp, hypot, log, pi, sqrt
 from typing import NamedTuple
 
-from game.counting.ramp import Ramp, is_flat
 from game.errors import BadInput
-from game.kinds import MAX_DOLLARS
-from game.money import DOLLAR, dollars, parse_money
-from game.numbers import parse_number, parse_whole
-from game.rules import Rules
+from game.planner.terms import Terms
 from game.simulation.setup import Setup
 from game.simulation.tally import Tally
-from game.text import quoted
 
-#: A trip's length in hours, unless the player gives one.
-HOURS = 3
-#: The rounds played in an hour, unless the player gives a figure.
-PACE = 80
 #: The fewest rounds in the journal from which a player's mistakes are priced.
 ENOUGH_RECORDED = 100
-#: The longest trip that can be planned.
-_MOST_HOURS = 100_000
-#: The most rounds an hour that can be planned.
-_FASTEST_PACE = 10_000
 #: An estimate is within this many standard errors of the truth about 19 times in 20.
 Z_95 = 2
 #: The model assumes many small steps, so it is rough for a bankroll of fewer top bets than this.
 _FEW_BETS = 5
 #: It is also rough for a trip of fewer rounds than this.
 _FEW_ROUNDS = 50
-
-
-def parse_stake(text: str) -> int:
-    """Return a typed bankroll or bet in cents. Raise BadInput if it is $0 or too large."""
-    cents, most = parse_money(text), MAX_DOLLARS * DOLLAR
-    if 0 < cents <= most:
-        return cents
-    limit = f"at most {dollars(most)}" if cents else "above $0"
-    raise BadInput(f"{quoted(text)} must be {limit}.")
-
-
-def parse_hours(text: str) -> float:
-    """Return the hours in a time such as "2.5", "3h", "2:30" or "90 min", or raise BadInput."""
-    hours = _hours_in(" ".join(text.lower().split()))
-    if 0 < hours <= _MOST_HOURS:
-        return hours
-    raise BadInput(f"{quoted(text)} is not a number of hours above 0 and up to {_MOST_HOURS:,}.")
-
-
-def _hours_in(text: str) -> float:
-    """Return the hours in a lower-case length of time, or 0 if it is not one."""
-    hour, minute = "(?:h|hrs?|hours?)", "(?:m|mins?|minutes?)"
-    if match := re.fullmatch(rf"(\d{{1,6}})(?::| ?{hour} ?)([0-5]\d)(?: ?{minute})?", text):
-        return int(match[1]) + int(match[2]) / 60
-    if match := re.fullmatch(rf"(?:(\d{{1,6}}) ?{hour} ?)?(\d{{1,6}}) ?{minute}", text):
-        return int(match[1] or 0) + int(match[2]) / 60
-    return float(parse_number(re.sub(f" ?{hour}$", "", text)) or 0)
-
-
-def parse_pace(text: str) -> int:
-    """Return the whole rounds an hour in text such as "80" or "80/h", or raise BadInput."""
-    unit = "(?i)(?: rounds| hands)?(?: ?(?:/|per|an) ?(?:h|hr|hour))?$"
-    rounds = parse_whole(re.sub(unit, "", " ".join(text.split())))
-    if rounds and rounds <= _FASTEST_PACE:
-        return rounds
-    raise BadInput(f"{quoted(text)} is not a whole number of rounds from 1 to {_FASTEST_PACE:,}.")
-
-
-def check_bets(rules: Rules, bankroll: int, bets: Ramp) -> None:
-    """Raise BadInput if a bet is over the table's maximum, or the bankroll covers no bet."""
-    if 0 < (most := rules.max_bet * DOLLAR) < max(bets):
-        raise BadInput(
-            f"A bet of {dollars(max(bets))} is above this table’s maximum, {dollars(most)}."
-        )
-    if bankroll < min(bets):
-        raise BadInput(f"The bankroll must cover a bet of {dollars(min(bets))}.")
 
 
 def _normal_cdf(z: float) -> float:
@@ -92,18 +32,6 @@ def _normal_cdf(z: float) -> float:
 def _log_normal_cdf(z: float) -> float:
     """Return the logarithm of `_normal_cdf(z)`, even where that is too small for a float."""
     return log(_normal_cdf(z)) if z > -30 else -z * z / 2 - log(-z * sqrt(2 * pi))
-
-
-class Terms(NamedTuple):
-    """Terms are what the player means to do on a trip: the cash, the bets and the time."""
-
-    #: The cash that the player brings, in cents.
-    bankroll: int
-    #: The bet in cents at a true count of 0 or less, +1, +2 and so on. One entry is a flat bet.
-    bets: Ramp
-    hours: float
-    #: Rounds an hour.
-    pace: int
 
 
 class MistakeRate(NamedTuple):
@@ -156,21 +84,23 @@ class Trip(NamedTuple):
     sd: float
     average_bet: float
     top_bet: int
+    smallest_bet: int = 0
     #: The kinds that such trips fall into. With flat bets there is only one.
     kinds: tuple[TripKind, ...] = (TripKind(),)
 
     @classmethod
     def of(cls, terms: Terms, setup: Setup, tally: Tally) -> "Trip":
         """Return the trip on these `terms`, from the `tally` of rounds simulated for `setup`."""
-        bankroll, bets, hours, pace = terms
-        played = tally.result(bets)
-        figures = played.player_ev, played.stderr, played.sd, played.average_bet
-        trip = cls(bankroll, hours, pace, *figures, max(bets))
-        if is_flat(bets):
+        bankroll, ramp, hours, pace = terms
+        figures = tally.per_round(ramp)
+        if not figures.sd:
+            raise BadInput("The count never got high or low enough for this ramp to bet.")
+        trip = cls(bankroll, hours, pace, *figures, ramp.largest, ramp.smallest)
+        if ramp.is_flat:
             return trip
         from game.planner.clusters import kinds_of_trip  # NumPy is slow to load
 
-        kinds = kinds_of_trip(setup, tally, bets, hours * pace)
+        kinds = kinds_of_trip(setup, tally, ramp, hours * pace)
         return trip._replace(kinds=tuple(starmap(TripKind, kinds)))
 
     def with_mistakes(self, mistakes: MistakeRate) -> "Trip":
@@ -223,6 +153,17 @@ class Trip(NamedTuple):
         Counters call this N0. It is None for a game that does not win.
         """
         return round((self.sd / self.mean) ** 2) if self.mean > 0 else None
+
+    @property
+    def score(self) -> float | None:
+        """Return SCORE, which is a million over N0, or None for a game that does not win."""
+        return 10**6 * (self.mean / self.sd) ** 2 if self.mean > 0 else None
+
+    def share_at_or_below(self, result: int) -> float:
+        """Return the share of such trips that end having won at most `result` cents."""
+        if result < -self.bankroll:
+            return 0
+        return self._chance_at_most(self.bankroll + result, self.hours)
 
     @property
     def trip_ruin(self) -> float:

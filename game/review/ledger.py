@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.coach.advice import Advice, BetAdvice, advise, advise_bet, edge_of_bet, worth
 from game.coach.standard import BASIC_STRATEGY, Standard, Verdict
-from game.counting.count import can_count
+from game.counting.at_table import can_count
 from game.moves import Move
 from game.odds.cache import analysis_of
 from game.record import Round, opening_bet
@@ -68,7 +68,7 @@ def value_round(
         edge = edge_of_bet(opening, standard.counting)
     else:
         edge = analysis_of(played.rules).edge
-    cents, on_bet = opening_bet(played.moves), advise_bet(opening, standard)
+    cents, on_bet = opening_bet(played.moves), advise_bet(opening, standard, played.own_seats)
     return Valuation(cents * edge, moves, (on_bet, cents) if on_bet else None)
 
 

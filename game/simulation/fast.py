@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards import RANKS, SUITS, Card
+from game.counting.ramp import FURTHEST_COUNT
 from game.simulation.lockstep import RoundInStep, Shoes
 from game.simulation.lookups import Array, Lookups
 from game.simulation.real import play_shoe
 from game.simulation.setup import Setup
-from game.simulation.tally import FURTHEST, NO_ROUNDS, Sums, Tally
+from game.simulation.tally import NO_ROUNDS, Sums, Tally, hands_dealt
 
 #: This many shoes make NumPy's calls cost little, and still fit in the processor's cache.
 _SHOES_PER_BATCH = 12_000
@@ -29,9 +30,9 @@ class RoundResults(NamedTuple):
 
     #: The number of the shoe that dealt the round.
     shoe: Array
-    #: The true count at the bet.
-    true_count: Array
-    #: What the player made, for a bet of `Setup.bet`.
+    #: The system's number to act on, at the bet.
+    counts: Array
+    #: What the player made, for a bet of `Setup.bet` on each hand.
     net: Array
 
     @classmethod
@@ -50,13 +51,17 @@ class RoundResults(NamedTuple):
         wanted[np.flatnonzero(self.shoe == last)[: rounds - np.count_nonzero(wanted)]] = True
         return self.only(wanted)
 
-    def tally(self, bet: int) -> Tally:
-        """Return the rounds summed by true count. `bet` is what each of them staked."""
-        bins = self.true_count.clip(-FURTHEST, FURTHEST).astype(np.intp) + FURTHEST
+    def tally(self, setup: Setup) -> Tally:
+        """Return the rounds summed by count."""
+        bins = self.counts.clip(-FURTHEST_COUNT, FURTHEST_COUNT).astype(np.intp) + FURTHEST_COUNT
         columns = (np.bincount(bins, weights) for weights in (None, self.net, self.net**2))
-        sums = (map(int, each) for each in zip(*columns, strict=True))
-        found = enumerate((Sums(n, net, squares, n * bet) for n, net, squares in sums), -FURTHEST)
-        return Tally({true_count: each for true_count, each in found if each.rounds})
+        sums = enumerate((map(int, each) for each in zip(*columns, strict=True)), -FURTHEST_COUNT)
+        by_count = {
+            count: Sums(rounds, net, squares, rounds * setup.bet * hands_dealt(setup.shape, count))
+            for count, (rounds, net, squares) in sums
+            if rounds
+        }
+        return Tally(by_count, setup.bet)
 
 
 class FastEngine:
@@ -82,7 +87,7 @@ class FastEngine:
             # A few extra shoes make a second pass rare.
             shoes = ceil(1.01 * rounds / self._rounds_per_shoe) + 8
             played = self._play_new_shoes(shoes, rng).first(rounds)
-            tally = tally.plus(played.tally(self._setup.bet))
+            tally = tally.plus(played.tally(self._setup))
             rounds -= len(played.net)
         return tally
 
@@ -97,16 +102,16 @@ class FastEngine:
         `cards` has the top of one shoe in each column, as indexes into `RANKS`. `rng` deals any
         cards that are needed beyond those.
         """
-        shoes = Shoes(cards, self._lookups.tags, self._setup.size)
+        shoes = Shoes(cards, self._setup.system, self._setup.rules.decks)
         # For each shoe still in play: where its next card is in `cards`, and the shoe's number.
         places = np.arange(shoes.width, dtype=np.intp)
         shoe_numbers = places.astype(np.int32)
         parts = []
         overran: list[int] = []  # the shoes that needed more cards than were shuffled
         while places.size:
-            true_counts = shoes.true_counts(places).astype(np.int16)
-            nets = RoundInStep(self._setup, self._lookups, shoes, places).play()
-            parts.append(RoundResults(shoe_numbers, true_counts, nets))
+            counts = shoes.counts(places)
+            nets = RoundInStep(self._setup, self._lookups, shoes, places, counts).play()
+            parts.append(RoundResults(shoe_numbers, counts, nets))
             overran += shoe_numbers[places >= cards.size + shoes.width].tolist()
             before_cut = places < self._cut * shoes.width
             places, shoe_numbers = places[before_cut], shoe_numbers[before_cut]
@@ -118,11 +123,9 @@ class FastEngine:
 
     def _replayed(self, number: int, ranks: Array, rng: Random) -> RoundResults:
         """Return the rounds of shoe `number`, whose top is `ranks`, by the real engine."""
-        true_counts, nets = zip(*play_shoe(self._setup, with_suits(ranks), rng), strict=True)
+        counts, nets = zip(*play_shoe(self._setup, with_suits(ranks), rng), strict=True)
         shoe_numbers = np.full(len(nets), number, np.int32)
-        return RoundResults(
-            shoe_numbers, np.array(true_counts, np.int16), np.array(nets, np.float64)
-        )
+        return RoundResults(shoe_numbers, np.array(counts, np.int16), np.array(nets, np.float64))
 
 
 def shuffled(size: int, shoes: int, depth: int, rng: Random) -> Array:
@@ -132,7 +135,8 @@ def shuffled(size: int, shoes: int, depth: int, rng: Random) -> Array:
     method.
     """
     random = np.random.default_rng(rng.getrandbits(128))
-    cards = np.repeat((np.arange(size) % len(RANKS)).astype(np.uint8)[:, None], shoes, axis=1)
+    cards = np.empty((size, shoes), np.uint8)
+    cards[:] = (np.arange(size) % len(RANKS)).astype(np.uint8)[:, None]
     flat, columns = cards.ravel(), np.arange(shoes, dtype=np.intp)
     for top in range(depth):
         picks = random.integers(top, size, shoes, np.intp) * shoes + columns

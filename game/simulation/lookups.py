@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from game.cards import ACE, DECK, RANKS, Card
 from game.counting.plays import Strategy
+from game.counting.ramp import FURTHEST_COUNT
 from game.counting.systems import System
 from game.hand import Hand, Status, Total, may_be_natural, waits_for_dealer
 from game.legality import INSURANCE_MOVES, hand_moves, may_insure
@@ -57,10 +58,13 @@ FAST_ENGINE_FIELDS = frozenset(
 CARDS = DECK[: len(RANKS)]
 #: In the arrays, a move is its index here. Those from `HIT` on take a card.
 MOVES = (Move.STAND, Move.SURRENDER, Move.HIT, Move.DOUBLE, Move.SPLIT)
+STAND = MOVES.index(Move.STAND)
 HIT = MOVES.index(Move.HIT)
 SPLIT = MOVES.index(Move.SPLIT)
 #: The number of the hand with no cards.
 EMPTY = 0
+#: This takes the place of the up card once the dealer has found a blackjack. Every hand stands.
+DEALER_BLACKJACK = len(CARDS)
 
 
 def doubled_tags(system: System) -> Array:
@@ -127,30 +131,35 @@ def _every_hand(bet: int) -> tuple[list[Hand], Array, Array]:
 class Choices:
     """Choices hold a strategy's every decision as arrays.
 
-    `moves` is indexed by up card, the seat's number of hands less 1, kind of hand, and true count
-    less `low`. `insures` is indexed by up card and true count less `low`.
+    `moves` is indexed by the seat's number of splits, up card, kind of hand and column, and
+    `insures` by up card and column. There is a column for each count from `low` up, and then one
+    more, `by_chart`, which has the chart's own move.
     """
 
     def __init__(self, rules: Rules, hands: list[Hand], strategy: Strategy) -> None:
         turns, bet = [play.at for play in strategy.plays], hands[EMPTY].bet
-        #: No move changes below the true count `low` or above `high`.
-        self.low, self.high = min(turns, default=1) - 1, max(turns, default=0)
-        counts = range(self.low, self.high + 1)
+        #: No move changes below the count `low`, or above the last of `counts`.
+        self.low = min(turns, default=1) - 1
+        counts = range(self.low, max(turns, default=0) + 1)
+        #: The column for each count less `low`. A clipped `take` finds the nearest for any count.
+        self.columns = np.arange(len(counts))
+        self.by_chart = len(counts)
 
         @cache
         def by_count(glance: Glance) -> list[Move]:
-            """Return the strategy's move at each true count from `low` to `high`."""
+            """Return the strategy's move at each count, and then the chart's."""
             moves, turns = [strategy.call(glance, self.low).move], strategy.turning_points(glance)
             for n in counts[1:]:
                 moves.append(strategy.call(glance, n).move if n in turns else moves[-1])
-            return moves
+            return [*moves, strategy.chart.move(glance)]
 
         @cache
         def numbered(glance: Glance) -> Array:
             return np.array([MOVES.index(move) for move in by_count(glance)], np.uint8)
 
-        self.moves = np.zeros((len(CARDS), rules.max_hands, len(hands), len(counts)), np.uint8)
-        self.insures = np.zeros((len(CARDS), len(counts)), bool)
+        shape = rules.max_hands, DEALER_BLACKJACK + 1, len(hands), len(counts) + 1
+        self.moves = np.full(shape, STAND, np.uint8)
+        self.insures = np.zeros((len(CARDS), len(counts) + 1), bool)
         for up, card in enumerate(CARDS):
             shown = _total(Hand.of([card]))
             if may_insure(rules, card, bet, bet):
@@ -159,10 +168,49 @@ class Choices:
             for number, hand in enumerate(hands):
                 if len(hand.cards) < 2 or hand.status is not Status.LIVE:
                     continue
-                for others in range(1, rules.max_hands) if hand.split else (0,):
-                    if legal := hand_moves(rules, hand, 1 + others, bet, card):
+                for splits in range(1, rules.max_hands) if hand.split else (0,):
+                    if legal := hand_moves(rules, hand, 1 + splits, bet, card):
                         glance = Glance((_total(hand),), shown, legal)
-                        self.moves[up, others, number] = numbered(glance)
+                        self.moves[splits, up, number] = numbered(glance)
+
+
+class Steps:
+    """Steps play a seat's hand at one look-up a card, by making each move along with the card.
+
+    A *position* numbers the seat's splits, the up card and the kind of hand together. A *state* is
+    a position with what comes next, and is in one of three ranges:
+
+    - below `finished`, it is the position of a hand that takes a card;
+    - from `finished`, it is that much more than the position of a hand that is done;
+    - from `undecided`, it is that much more than a row of `by_count`: the move turns on the count.
+
+    `moves` is `Choices.moves`, or some of its columns. The other arrays are those of `_every_hand`.
+    """
+
+    def __init__(self, moves: Array, after_card: Array, after_move: Array) -> None:
+        shape = moves.shape[:-1]
+        splits, up, kind = np.indices(shape).reshape(len(shape), -1)
+        moves = moves.reshape(len(kind), -1)
+        self.finished, self.undecided = len(kind), 2 * len(kind)
+        #: The number of splits, and the kind of hand, at each position.
+        self.splits, self.kind = splits.astype(np.uint8), kind
+
+        def after(positions: Array, move: Array) -> Array:
+            """Return the state that each move leads to."""
+            parts = splits[positions] + (move == SPLIT), up[positions]
+            moved = np.ravel_multi_index((*parts, after_move[kind[positions], move]), shape)
+            return np.where(move >= HIT, moved, moved + self.finished)
+
+        states = after(np.arange(len(kind)), moves[:, 0])
+        turning = np.flatnonzero((moves != moves[:, :1]).any(axis=1))
+        states[turning] = self.undecided + np.arange(len(turning))
+        #: The state after an undecided one, by its row and the column of `moves`.
+        self.by_count = after(turning[:, None], moves[turning])
+        states = states.reshape(shape)
+        #: The state after a card, by position and card.
+        self.after_card = states.take(after_card, axis=-1).reshape(-1, len(CARDS))
+        #: The state after the deal, by up card, first card and second card.
+        self.opening = states[0].take(after_card[after_card[EMPTY]], axis=-1)
 
 
 def _total(hand: Hand) -> Total:
@@ -179,12 +227,21 @@ class Lookups:
     def __init__(self, setup: Setup) -> None:
         rules = setup.rules
         check_modelled(rules, FAST_ENGINE_FIELDS, "The fast engine")
-        hands, self.after_card, self.after_move = _every_hand(setup.bet)
-        #: The choices of the last seat, and of the `others`, who play by the chart alone.
-        self.player = Choices(rules, hands, setup.strategy)
-        self.others = self.player
+        hands, self.after_card, after_move = _every_hand(setup.bet)
+        self.choices = choices = Choices(rules, hands, setup.strategy)
+        #: The steps of the `player`, and of the `others`, who play by the chart alone.
+        self.player = self.others = Steps(choices.moves, self.after_card, after_move)
         if setup.players > 1 and setup.strategy.plays:
-            self.others = Choices(rules, hands, Strategy(setup.strategy.chart))
+            self.others = Steps(choices.moves[..., choices.by_chart :], self.after_card, after_move)
+        #: The hand that two cards make, by the first and the second.
+        self.two_cards = self.after_card[self.after_card[EMPTY]]
+        #: Either hand of a split before its second card, by its first.
+        self.halves = after_move[self.two_cards.diagonal(), SPLIT]
+        #: How many hands the player takes, by the count less the lowest that a ramp can name.
+        self.hands_taken = np.array(
+            [setup.shape.at(count).hands for count in range(-FURTHEST_COUNT, FURTHEST_COUNT + 1)],
+            np.uint8,
+        )
         self.tags = doubled_tags(setup.system)
         self.may_be_natural = np.array([may_be_natural(card) for card in CARDS])
         self.natural = np.array([hand.natural for hand in hands])

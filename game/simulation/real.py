@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from game.cards import Card
-from game.counting.count import Count, count_cards
+from game.counting.count import Count
 from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.simulation.setup import Setup
@@ -16,7 +16,7 @@ from game.simulation.tally import Tally
 from game.table import Table
 from game.view import Glance
 
-#: A round's true count at the bet, and the player's net for a bet of `Setup.bet`.
+#: A round's count at the bet, and the player's net for a bet of `Setup.bet` on each hand.
 RoundResult = tuple[int, int]
 
 #: Each seat starts with this many bets, so that cash never limits a move.
@@ -40,7 +40,7 @@ class RealEngine:
         # up. For a lone player, that is cents at a multiple of the table's minimum bet.
         scale = setup.rules.min_bet * DOLLAR if setup.players == 1 else 1
         scaled = {(count, net * scale): times for (count, net), times in results.items()}
-        return Tally.of(scaled, setup.bet * scale)
+        return Tally.of(scaled, setup.bet * scale, setup.shape)
 
 
 def play_shoe(setup: Setup, cards: Sequence[Card], rng: Random) -> Iterator[RoundResult]:
@@ -57,35 +57,38 @@ def _table_for(setup: Setup, rng: Random, cards: Sequence[Card] = ()) -> Table:
     """Return a quiet table for `setup`, at which neither cash nor betting limits matter."""
     rules = replace(setup.rules, min_bet=1, max_bet=0)
     cash = _BANKROLL_IN_BETS * setup.bet * DOLLAR
-    return Table(rules, rng=rng, cash=cash, cards=cards, quiet=True, seats=setup.players)
+    return Table(rules, rng=rng, cash=cash, cards=cards, quiet=True, seats=setup.seats)
 
 
 def _play_rounds(setup: Setup, table: Table) -> Iterator[RoundResult]:
-    """Yield the last seat's result for round after round, without end."""
-    bet = Bet(setup.bet * DOLLAR)
-    cut, size, player = setup.cut, setup.size, setup.players - 1
+    """Yield the player's result for round after round, without end."""
+    bet, system, cut, size = Bet(setup.bet * DOLLAR), setup.system, setup.cut, setup.size
+    seats = range(setup.seats)
+    own_seats = seats[setup.players - 1 :]
     by_chart: Callable[[Glance], Move] = cache(setup.strategy.chart.move)
-    choosers = [by_chart] * player + [_counting_chooser(setup, table)]
+    by_count = _counting_chooser(setup, table)
+    start, imbalance = system.starting_count(setup.rules.decks), system.imbalance
     counted: tuple[Card, ...] = ()
-    running = 0.0
+    running: float = start
+    cash = sum(map(table.cash_of, own_seats))
     while True:
         seen = table.seen
         if len(seen) >= cut:  # the next bet brings a fresh shoe
             seen = ()
         if seen[: len(counted)] != counted:  # there has been a shuffle
-            counted, running = (), 0
-        running += setup.system.total(seen[len(counted) :])
+            counted, running = (), start
+        running += system.total(seen[len(counted) :])
         counted = seen
 
-        cash_before = table.cash_of(player)
-        for _ in choosers:
-            table.apply(bet)
+        count = Count(running, size - len(seen), imbalance).to_act_on
+        hands = setup.shape.at(count).hands
+        for seat in seats:
+            table.apply(bet if seat < setup.players or hands > 1 else Move.SIT_OUT)
         while Move.BET not in table.legal_moves:
-            turn = table.turn
-            assert turn is not None  # nobody runs out of cash
-            table.apply(choosers[turn](table.glance))
-        net = (table.cash_of(player) - cash_before) // DOLLAR
-        yield Count(running, size - len(seen)).true, net
+            choose = by_count if hands and table.turn in own_seats else by_chart
+            table.apply(choose(table.glance))
+        cash_before, cash = cash, sum(map(table.cash_of, own_seats))
+        yield count, (cash - cash_before) // DOLLAR
 
 
 def _counting_chooser(setup: Setup, table: Table) -> Callable[[Glance], Move]:
@@ -102,7 +105,7 @@ def _counting_chooser(setup: Setup, table: Table) -> Callable[[Glance], Move]:
     def choose(glance: Glance) -> Move:
         if move := move_at_any_count(glance):
             return move
-        true_count = count_cards(table.seen, setup.rules.decks, setup.system).true
-        return strategy.call(glance, true_count).move
+        count = setup.system.count_after(table.seen, setup.rules.decks).to_act_on
+        return strategy.call(glance, count).move
 
     return choose

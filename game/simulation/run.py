@@ -4,13 +4,14 @@ from collections.abc import Callable, Generator
 from functools import partial
 from random import Random
 
-from game.counting.count import CANNOT_COUNT, can_count
-from game.counting.ramp import Ramp, is_flat
+from game.counting.at_table import CANNOT_COUNT, can_count
+from game.counting.ramp import Ramp
+from game.counting.selection import Selection
 from game.counting.strategies import strategy_of
 from game.counting.systems import HI_LO, System
 from game.errors import BadInput
 from game.rules import Rules
-from game.seats import check_seat_count
+from game.seats import MAX_SEATS, check_seat_count
 from game.simulation.real import RealEngine
 from game.simulation.setup import Setup
 from game.simulation.tally import Tally
@@ -20,17 +21,20 @@ _PlayBatch = Callable[[int, Random], Tally]
 
 
 def checked_setup(
-    rules: Rules, system: System | None, plays: int, ramp: Ramp, players: int
+    rules: Rules, system: System | None, plays: Selection, ramp: Ramp, players: int
 ) -> Setup:
     """Return the setup for a simulation, or raise `BadInput` if the table cannot have it.
 
-    `plays` is how many of the most valuable index plays to make. With no `system`, it is Hi-Lo.
+    With no `system`, it is Hi-Lo.
     """
-    if not can_count(rules) and (system or plays or not is_flat(ramp)):
+    if not can_count(rules) and (system or not plays.is_empty or not ramp.is_flat):
         raise BadInput(CANNOT_COUNT)
     check_seat_count(rules, players)
+    if players + ramp.most_hands - 1 > MAX_SEATS:
+        raise BadInput(f"Two hands need an empty seat, and {players} players leave none.")
+    check_seat_count(rules, ramp.most_hands)
     system = system or HI_LO
-    return Setup(rules, strategy_of(rules, system, plays), system, players)
+    return Setup(rules, strategy_of(rules, system, plays), system, players, ramp.shape)
 
 
 def can_be_fast(setup: Setup) -> bool:

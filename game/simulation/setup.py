@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.cards import DECK
 from game.counting.plays import Strategy
+from game.counting.ramp import FLAT, Ramp
 from game.counting.systems import HI_LO, System
 from game.rules import Rules
 from game.shoe import past_the_cut
@@ -12,13 +13,21 @@ from game.shoe import past_the_cut
 class Setup(NamedTuple):
     """A setup is a table and the way that the simulated player plays and counts at it.
 
-    The player has the last of `players` seats. Any others play by the chart.
+    The player has the last of `players` seats, and takes the next one too for a second hand. Any
+    others play by the chart. So does the hand that is dealt in a round that the player sits out.
     """
 
     rules: Rules
     strategy: Strategy
     system: System = HI_LO
     players: int = 1
+    #: The `Ramp.shape` of the player's bets: how many hands they take at each count.
+    shape: Ramp = FLAT
+
+    @property
+    def seats(self) -> int:
+        """This is the most seats that are in use in a round."""
+        return self.players + self.shape.most_hands - 1
 
     @property
     def size(self) -> int:
@@ -39,7 +48,7 @@ class Setup(NamedTuple):
     @property
     def long_round(self) -> int:
         """This is the number of cards that is enough for all but a few rounds in a thousand."""
-        return 3 * self.players + self.players // 2 + 9
+        return 3 * self.seats + self.seats // 2 + 9
 
     @property
     def may_run_out(self) -> bool:

@@ -1,20 +1,14 @@
-"""This module sums simulated rounds by true count, and turns the sums into results.
+"""This module sums simulated rounds by the count at which they were bet.
 
-Every round is played for the same bet. A betting ramp weights the sums afterwards.
+Every hand is played for the same bet. A betting ramp weights the sums afterwards.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from game.counting.ramp import LONGEST, Ramp, units_at
-
-#: True counts are kept apart up to this far each side of 0, which is as far as a ramp can go.
-FURTHEST = LONGEST - 1
-#: Reports group true counts beyond ±8 into the end buckets.
-_FURTHEST_REPORTED = 8
+from game.counting.ramp import FURTHEST_COUNT, Ramp
 
 
 class Sums(NamedTuple):
@@ -28,7 +22,7 @@ class Sums(NamedTuple):
     net: int = 0
     #: The sum of the square of what each round made.
     squares: int = 0
-    #: The sum of the first bets, in the same unit as `net`.
+    #: The sum of the first bets on all hands, in the same unit as `net`.
     staked: int = 0
 
     def times(self, bets: int) -> "Sums":
@@ -51,105 +45,75 @@ def added(parts: Iterable[Sums]) -> Sums:
     return Sums(*map(sum, zip(*parts, strict=True)))
 
 
-@dataclass(frozen=True, slots=True)
-class AtCount:
-    """This sums up the simulated rounds that began at one true count."""
+class PerRound(NamedTuple):
+    """These are the figures of one round dealt, in whatever a ramp's bets are in."""
 
-    true_count: int
-    #: Their share of all rounds, from 0 to 1.
-    frequency: float
-    #: Their average gain per unit bet.
-    player_ev: float
-
-
-@dataclass(frozen=True, slots=True)
-class Simulation:
-    """This is the result of a simulation. Figures are for one round, in betting units.
-
-    >>> from game import built_in, simulate
-    >>> result = simulate(built_in("classic"), 1000, seed=1)
-    >>> result.average_bet, result.by_true_count[0].true_count
-    (1.0, -8)
-    """
-
-    rounds: int
-    #: The player's average gain.
-    player_ev: float
-    #: The standard error of `player_ev`.
-    stderr: float
-    #: The standard deviation of a round's gain.
+    mean: float
+    #: The standard error of `mean`.
+    error: float
     sd: float
     average_bet: float
-    #: One entry for each true count from -8 to 8. The ends take in the counts beyond them.
-    by_true_count: tuple[AtCount, ...]
 
 
 class Tally(NamedTuple):
-    """A tally holds the sums of flat-bet rounds, by the true count at which each was bet."""
+    """A tally holds the sums of rounds by their count, each hand of which had a bet of `bet`.
+
+    A round that the player sat out has the result of the hand that was dealt in their place.
+    """
 
     by_count: Mapping[int, Sums]
+    bet: int
 
     @classmethod
-    def of(cls, results: Mapping[tuple[int, int], int], bet: int) -> "Tally":
-        """Return the tally of `results`, which maps a true count and a net to a number of rounds.
+    def of(cls, results: Mapping[tuple[int, int], int], bet: int, shape: Ramp) -> "Tally":
+        """Return the tally of `results`, which maps a count and a net to a number of rounds.
 
-        `bet` is what each round staked, in the same unit as the nets.
+        `bet` is in the same unit as the nets, and `shape` says how many hands each round had.
         """
         parts = defaultdict(list)
-        for (true_count, net), rounds in results.items():
-            sums = Sums(rounds, rounds * net, rounds * net**2, rounds * bet)
-            parts[max(-FURTHEST, min(true_count, FURTHEST))].append(sums)
-        return cls({true_count: added(sums) for true_count, sums in parts.items()})
+        for (count, net), rounds in results.items():
+            staked = rounds * bet * hands_dealt(shape, count)
+            sums = Sums(rounds, rounds * net, rounds * net**2, staked)
+            parts[max(-FURTHEST_COUNT, min(count, FURTHEST_COUNT))].append(sums)
+        return cls({count: added(sums) for count, sums in parts.items()}, bet)
 
     @property
     def rounds(self) -> int:
-        return self.between().rounds
+        return self.between(None, None).rounds
 
     def plus(self, other: "Tally") -> "Tally":
         """Return the tally of these rounds and `other`'s together."""
         by_count = dict(self.by_count)
-        for true_count, sums in other.by_count.items():
-            by_count[true_count] = added([by_count.get(true_count, Sums()), sums])
-        return Tally(by_count)
+        for count, sums in other.by_count.items():
+            by_count[count] = added([by_count.get(count, Sums()), sums])
+        return Tally(by_count, self.bet or other.bet)
 
-    def between(self, low: int = -FURTHEST, high: int = FURTHEST) -> Sums:
-        """Return the sums of the rounds at true counts from `low` to `high`, both included."""
+    def between(self, low: int | None, high: int | None) -> Sums:
+        """Return the sums of the rounds at counts from `low` to `high`. None is an open end."""
         return added(
-            sums for true_count, sums in self.by_count.items() if low <= true_count <= high
+            sums
+            for count, sums in self.by_count.items()
+            if (low is None or low <= count) and (high is None or count <= high)
         )
 
-    def on_step(self, step: int, steps: int) -> Sums:
-        """Return the sums of the rounds that fall on one step, from 0, of a ramp of `steps` bets.
+    def by_step(self, ramp: Ramp) -> list[Sums]:
+        """Return the sums of the rounds that fall on each step of a ramp."""
+        return [self.between(low, high) for low, high in ramp.spans]
 
-        The first step takes in every lower true count, and the last every higher one.
-        """
-        return self.between(step or -FURTHEST, FURTHEST if step == steps - 1 else step)
-
-    def reported(self) -> dict[int, Sums]:
-        """Return the sums for each true count from -8 to 8, the ends taking in those beyond."""
-        end = _FURTHEST_REPORTED
-        middle = {
-            true_count: self.between(true_count, true_count) for true_count in range(1 - end, end)
-        }
-        return {-end: self.between(high=-end), **middle, end: self.between(low=end)}
-
-    def result(self, ramp: Ramp) -> Simulation:
-        """Return what these rounds would have made with the bets of `ramp`."""
-        flat = self.between()
-        ramped = added(sums.times(units_at(ramp, n)) for n, sums in self.by_count.items())
-        stderr = ramped.standard_error / flat.staked
-        return Simulation(
-            rounds=flat.rounds,
-            player_ev=ramped.net / flat.staked,
-            stderr=stderr,
-            sd=stderr * sqrt(flat.rounds),
-            average_bet=ramped.staked / flat.staked,
-            by_true_count=tuple(
-                AtCount(n, sums.rounds / flat.rounds, sums.per_unit_bet)
-                for n, sums in self.reported().items()
-            ),
+    def per_round(self, ramp: Ramp) -> PerRound:
+        """Return what a round makes with the bets of `ramp`, whose shape was the one played."""
+        ramped = added(sums.times(ramp.at(count).bet) for count, sums in self.by_count.items())
+        units = ramped.rounds * self.bet
+        error = ramped.standard_error / units
+        return PerRound(
+            ramped.net / units, error, error * sqrt(ramped.rounds), ramped.staked / units
         )
+
+
+def hands_dealt(shape: Ramp, count: int) -> int:
+    """Return how many hands a simulation deals the player at a count. Sitting out deals one."""
+    return max(1, shape.at(count).hands)
 
 
 #: The empty tally, to which batches are added.
-NO_ROUNDS = Tally({})
+NO_ROUNDS = Tally({}, 0)

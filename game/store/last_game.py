@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.counting.choices import Counting
 from game.recorder import new_game_id
 from game.review.report import Mistakes
-from game.store import count_answers, schema, waiting
+from game.store import schema, side_verdicts, waiting
 from game.store.database import JournalFile
 from game.store.queries import Rounds, player_names
 from game.store.rows import NewRound, RoundRow, entry_of_waiting, playable
@@ -77,7 +77,7 @@ class Games:
             (facts.standard, facts.second_hand) if facts else (None, False) for _, facts in new
         ]
         entries = [*map(playable, rounds.unvalued_in(journal, game)), *map(entry_of_waiting, new)]
-        verdicts = count_answers.kept(player, game)
+        verdicts = side_verdicts.kept(player, game)
         for entry in filter(None, entries):
             verdicts += entry.valuation(counting_now).verdicts
         has_counted = any(standard == "counting" for standard, _ in seats)

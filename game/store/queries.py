@@ -20,8 +20,7 @@ from game.review.records import Records
 from game.review.report import Mistakes, Report, SkillTotals, summed
 from game.rules import Rules
 from game.statistics import Statistics
-from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable
-from game.store.table_fields import table_ids
+from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable, table_ids
 from game.text import caseless, player_name
 
 #: The planner prices the mistakes of at most this many of the latest rounds.

@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from dataclasses import replace
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.cards import DECK, parse_cards, spell
@@ -11,14 +12,15 @@ from game.coach.advice import Advice, by_the_exact_cards
 from game.coach.standard import BASIC_STRATEGY, Standard
 from game.counting.choices import Counting
 from game.counting.ramp import FLAT
-from game.counting.systems import find_system
 from game.moves import Move, parse_moves, spell_moves
 from game.odds import Chances, Odds
 from game.record import Ending, HandResult, Round, opening_bet
 from game.review.ledger import Valuation, value_round
+from game.rules import Rules
+from game.store.counting_fields import counting_fields, counting_of
 from game.store.felts import felt_text, whole_from
 from game.store.stored_json import parse_json
-from game.store.table_fields import rules_of, rules_text
+from game.store.table_fields import rules_if_known, rules_of, rules_text
 from game.view import View
 
 #: A stored time beyond this many seconds since 1970 is damage.
@@ -109,6 +111,15 @@ class NewRound(NamedTuple):
 ROW_COLUMNS = ", ".join(RoundRow._fields[1:])
 #: This query selects the fields of a `RoundRow`, from a journal of any version.
 SELECT_ROW = f"SELECT fields, {ROW_COLUMNS} FROM rounds CROSS JOIN tables ON tables.id = table_id"
+
+
+def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
+    """Return the ids of the journal's tables that have these rules, oldest first.
+
+    Rules are compared, never their text, which changes as releases add fields.
+    """
+    tables = journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall()
+    return [number for number, text in tables if rules and rules_if_known(text) == rules]
 
 
 class StoredRound(NamedTuple):
@@ -226,17 +237,14 @@ def counting_text(counting: Counting | None) -> str:
     """Return a player's counting choices as JSON, or "off" for a player who does not count."""
     if counting is None:
         return _NOT_COUNTING
-    choices = {"system": counting.system.key, "plays": counting.plays, "ramp": counting.ramp}
-    return json.dumps(choices, separators=(",", ":"))
+    return json.dumps(counting_fields(counting), separators=(",", ":"))
 
 
 def counting_from(text: str | None) -> Counting | None:
     """Return the choices in a `counting_text`, or None if it is "off" or cannot be read."""
     try:
-        choices = parse_json(text or "")
-        ramp = tuple(map(int, choices["ramp"]))
-        return Counting(find_system(choices["system"]), int(choices["plays"]), ramp)
-    except (ValueError, KeyError, TypeError):
+        return counting_of(parse_json(text or ""))
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
         return None
 
 

@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.coach.standard import Standard
 from game.counting.choices import Counting
-from game.counting.plays import ALL, how_many
-from game.counting.ramp import FLAT, Ramp, is_ramp, parse_ramp
-from game.counting.systems import HI_LO, SYSTEMS, System, find_system
+from game.counting.plays import ALL
+from game.counting.ramp import MOST_UNITS, Ramp
+from game.counting.ramp_text import parse_ramp
+from game.counting.selection import EVERY_PLAY, Selection
+from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
 from game.store.home import home, set_aside, trouble, when_free, write_whole
@@ -64,30 +65,27 @@ class Settings:
     knows_coach: bool = False
     #: Whether card counting is switched on.
     count: bool = False
+    #: This and the next two are how a player counts until they save a plan of their own.
     count_system: str = HI_LO.key
     #: How many index plays (departures from the chart by the count) the coach expects, or "all".
     index_plays: int | str = 0
-    #: The bet, in units, for each true count.
-    ramp: Ramp = FLAT
+    #: The bet, in units, at a count of 0 or less, +1, +2 and so on.
+    ramp: tuple[int, ...] = (1,)
     #: Whether the count is kept off the screen, for the player to keep.
     hide_count: bool = False
     #: Whether rounds and answers are recorded.
     journal: bool = True
 
     @property
-    def system(self) -> System:
-        """Return the counting system in use. With counting off it is Hi-Lo, whatever was chosen."""
-        return SYSTEMS[self.count_system] if self.count else HI_LO
+    def counting_choices(self) -> Counting:
+        """Return the system, index plays and ramp that a new plan starts from."""
+        plays = Selection(self.index_plays) if isinstance(self.index_plays, int) else EVERY_PLAY
+        return Counting(SYSTEMS[self.count_system], plays, Ramp.of(self.ramp))
 
     @property
     def counting(self) -> Counting | None:
-        """Return the system, index plays and ramp in use, or None if counting is off."""
-        return Counting(self.system, how_many(self.index_plays), self.ramp) if self.count else None
-
-    @property
-    def standard(self) -> Standard:
-        """Return the standard that the player's decisions are judged by."""
-        return Standard(self.counting, exact=self.exact_cards)
+        """Return those choices if counting is on. Rounds of earlier releases are judged by them."""
+        return self.counting_choices if self.count else None
 
     @property
     def counts_unaided(self) -> bool:
@@ -107,6 +105,14 @@ def _is_name(name: Any) -> bool:
     return isinstance(name, str) and name == tidy(name) and len(name) <= NAME_LENGTH
 
 
+def _is_units(ramp: Any) -> bool:
+    return (
+        isinstance(ramp, tuple)
+        and 0 < len(ramp) <= LONGEST_RAMP
+        and all(type(units) is int and 1 <= units <= MOST_UNITS for units in ramp)
+    )
+
+
 def _one_of(words: tuple[str, ...]) -> Kind:
     """Return the kind of value that is one of `words`."""
     return Kind(listed([quoted(word) for word in words]), words.__contains__, words)
@@ -122,7 +128,7 @@ _PLAYERS = Kind(
 )
 _RAMP = Kind(
     f"up to {LONGEST_RAMP} bets in whole units, such as [1, 2, 4, 8, 12]",
-    lambda ramp: is_ramp(ramp) and len(ramp) <= LONGEST_RAMP,
+    _is_units,
 )
 _SYSTEM = _one_of(tuple(SYSTEMS))
 _PLAYS = Kind(
@@ -172,7 +178,9 @@ def _standard_value(kind: Kind, value: Any) -> Any:
             return "all" if value.lower() == "all" else 0
     with suppress(BadInput):
         if kind is _RAMP:
-            return parse_ramp(str(value))
+            ramp = parse_ramp(str(value))
+            units = tuple(wager.bet for wager in ramp.wagers)
+            return units if ramp == Ramp.of(units) else value
         if kind is _SYSTEM:
             return find_system(value).key
     return standard(kind, value)

@@ -1,9 +1,8 @@
-"""This module stores a table's rules as JSON text, and finds them again in the journal."""
+"""This module stores a table's rules as JSON text, and reads them back."""
 
 import json
 from contextlib import suppress
 from functools import lru_cache
-from sqlite3 import Connection
 
 from game.rules import KINDS, Rules
 from game.store.stored_json import parse_json
@@ -31,12 +30,3 @@ def rules_if_known(text: str) -> Rules | None:
     with suppress(ValueError, TypeError, AttributeError):
         return rules_of(text)
     return None
-
-
-def table_ids(journal: Connection, rules: Rules | None) -> list[int]:
-    """Return the ids of the journal's tables that have these rules, oldest first.
-
-    Rules are compared, never their text, which changes as releases add fields.
-    """
-    tables = journal.execute("SELECT id, fields FROM tables ORDER BY id").fetchall()
-    return [number for number, text in tables if rules and rules_if_known(text) == rules]

@@ -25,9 +25,9 @@ from game.review.report import SkillTotals
 from game.rules import Rules
 from game.shoe import past_the_cut
 from game.store.queries import Rounds
-from game.store.rows import LARGEST_NUMBER, RoundFacts, RoundRow
+from game.store.rows import LARGEST_NUMBER, RoundFacts, RoundRow, table_ids
 from game.store.stored_json import parse_json
-from game.store.table_fields import rules_if_known, rules_of, table_ids
+from game.store.table_fields import rules_if_known, rules_of
 from game.table import Table
 from game.text import caseless
 

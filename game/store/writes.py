@@ -10,8 +10,8 @@ from game.moves import Move
 from game.review.ledger import Valuation
 from game.review.records import GameRecords, Records
 from game.review.report import report_of
-from game.store.rows import SELECT_STORED, NewRound, RoundRow, StoredRound
-from game.store.table_fields import rules_if_known, table_ids
+from game.store.rows import SELECT_STORED, NewRound, RoundRow, StoredRound, table_ids
+from game.store.table_fields import rules_if_known
 from game.store.version_1 import guess_facts
 from game.text import caseless
 

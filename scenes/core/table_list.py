@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import BadTable, Rules
-from game.counting.count import can_count
+from game.counting.at_table import can_count
 from game.counting.plays import Plays
 from game.counting.strategies import index_plays_of
 from game.counting.systems import System

@@ -5,7 +5,6 @@ from pygame import FRect
 from game import Card
 from game.coach.phrases import Remark
 from game.coach.words import verdict_on_count
-from game.counting.count import count_cards
 from game.counting.systems import System
 from game.counting.words import count_text, tags_words
 from game.drills.card_drill import CardDrill, Run
@@ -50,7 +49,7 @@ class RunQuestion(Question):
     ) -> None:
         self._context, self._rules, self._system = context, current.rules, system
         self.run, self._pace = run, pace
-        before = count_cards(run.earlier, current.rules.decks, system)
+        before = system.count_after(run.earlier, current.rules.decks)
         self._note = Remark(where_from(before, current.rules), "")
         self._answer = NumberField(_ANSWER, system.step)
         self._answer.start = before.running
@@ -68,7 +67,9 @@ class RunQuestion(Question):
         if (said := self._answer.number) is None:
             self._note = self._note._replace(call="Give the count as a number, such as −2")
             return
-        running = self._system.total(self.run.earlier + self.run.cards)
+        running = self._system.count_after(
+            self.run.earlier + self.run.cards, self._rules.decks
+        ).running
         self.right, self._note = said == running, verdict_on_count(said, running)
 
     def update(self, seconds: float) -> bool:

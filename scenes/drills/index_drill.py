@@ -1,9 +1,9 @@
-"""This module has the index drill: given a hand and a true count, which move is right?"""
+"""This module has the index drill: given a hand and a count, which move is right?"""
 
 from pygame import FRect
 
 from game import Move
-from game.counting.plays import USUAL_NUMBER, how_many
+from game.counting.systems import System
 from game.counting.words import count_text
 from game.drills.counting_words import index_answer, index_mark, index_question
 from game.drills.index_drill import IndexDrill, IndexHand
@@ -23,12 +23,12 @@ _COUNT = FRect(1100, 562, 440, 214)
 
 
 class IndexQuestion(MoveQuestion):
-    """This asks for the move with a hand that one of the top `plays` index plays decides."""
+    """This asks for the move with a hand that one of a number of index `plays` decides."""
 
-    def __init__(self, hand: IndexHand, system_name: str, plays: int) -> None:
+    def __init__(self, hand: IndexHand, system: System, plays: int) -> None:
         view = hand.view
         super().__init__(view, table_moves(view.rules) if hand.play.row else view.legal_moves)
-        self.hand, self._system_name, self._plays = hand, system_name, plays
+        self.hand, self._system, self._plays = hand, system, plays
 
     @property
     def right_move(self) -> Move:
@@ -37,11 +37,9 @@ class IndexQuestion(MoveQuestion):
     def draw(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, _COUNT, plates.PANEL)
         x, top = _COUNT.midtop
-        canvas.text(f"{self._system_name} true count", theme.LABEL, (x, top + 32))
-        canvas.text(count_text(self.hand.true_count), theme.HEADLINE.sized(104), (x, top + 106))
-        canvas.text(
-            f"From the top {counted(self._plays, 'index play')}", theme.NOTE, (x, top + 182)
-        )
+        canvas.text(f"{self._system.name} {self._system.count_name}", theme.LABEL, (x, top + 32))
+        canvas.text(count_text(self.hand.number), theme.HEADLINE.sized(104), (x, top + 106))
+        canvas.text(f"From {counted(self._plays, 'index play')}", theme.NOTE, (x, top + 182))
         if self.move:
             ink = theme.GAIN if self.right else theme.LOSS
             draw_note(canvas, index_mark(self.hand, self.move), *index_answer(self.hand), ink=ink)
@@ -69,10 +67,9 @@ class IndexQuiz(CountingQuiz):
     def next_question(self) -> Question:
         if not self._drill:
             assert self._analysis.result and self._plays.result
-            number = how_many(self.context.settings.index_plays) or USUAL_NUMBER
             chart, rng = self._analysis.result.chart, self.context.practice_rng
-            self._drill = IndexDrill(self.rules, chart, self._plays.result, number, rng)
-        return IndexQuestion(self._drill.deal(), self.system.name, len(self._drill.plays))
+            self._drill = IndexDrill(self.rules, chart, self._plays.result, self.plays, rng)
+        return IndexQuestion(self._drill.deal(), self.system, len(self._drill.plays))
 
     def take_answer(self, question: Question) -> None:
         super().take_answer(question)

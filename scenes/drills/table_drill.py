@@ -8,7 +8,7 @@ from pygame import FRect
 from game import Happened, Table
 from game.coach.phrases import Remark
 from game.company.lineup import seats_of, with_computers
-from game.counting.words import TRUE_COUNT, tags_words
+from game.counting.words import count_definition, tags_words
 from game.drills.counting_words import PACES, marked, setting, where_from
 from game.drills.table_drill import DealtRound, TableDrill
 from game.seats import MAX_SEATS
@@ -91,7 +91,7 @@ class TableQuiz(CountingQuiz):
         self.stage.draw(canvas, self.context.settings.four_colour, numbered=False)
 
     def draw_waiting(self, canvas: Canvas) -> None:
-        heading = Remark(f"Keep the {self.system.name} count", setting(self.rules))
+        heading = Remark(f"Keep the {self.system.name} count", setting(self.rules, self.system))
         _draw_panel(canvas, heading, [(None, tags_words(self.system))])
 
 
@@ -108,13 +108,14 @@ class RoundsQuestion(Question):
         #: The seconds until the next step is shown, or None once the counts have been asked for.
         self._until_next: float | None = 0
         call = where_from(dealt[0].before, rules, is_new_shoe=drill.is_new_shoe)
-        self._heading = Remark(call, setting(rules))
+        self._heading = Remark(call, setting(rules, quiz.system))
         self._lines: list[_Line] = [(None, tags_words(quiz.system))]
-        self._fields = running, decks, _ = (
+        running, decks, _ = fields = (
             NumberField(_ANSWERS[0], quiz.system.step),
             NumberField(_ANSWERS[1], drill.deck_step, signed=False),
             NumberField(_ANSWERS[2]),
         )
+        self._fields = fields if quiz.system.is_balanced else fields[:1]
         running.start = dealt[0].before.running
         decks.start = rules.decks if drill.is_new_shoe else quiz.decks_said
         self._check = Button("Check", _GO, self._mark, Action.CONFIRM, gold=True)
@@ -135,10 +136,13 @@ class RoundsQuestion(Question):
             self._quiz.context.stack.top.controls.focus(empty)
             return
         count = self.dealt[-1].after
-        marks = self._drill.mark(count, *said)
-        self.right, self._quiz.decks_said = all(marks), said[1]
-        self._lines = list(zip(marks, marked(count, *said), strict=True))
-        self._heading = Remark("All three are right" if self.right else "Not quite", TRUE_COUNT)
+        marks, system = self._drill.mark(count, said), self._quiz.system
+        self.right, self._lines = all(marks), list(zip(marks, marked(count, said), strict=True))
+        if system.is_balanced:
+            self._quiz.decks_said = said[1]
+        praise = "All three are right" if system.is_balanced else "Right"
+        definition = count_definition(system, self._quiz.rules.decks)
+        self._heading = Remark(praise if self.right else "Not quite", definition)
 
     def update(self, seconds: float) -> bool:
         if self._until_next is not None:
@@ -147,7 +151,7 @@ class RoundsQuestion(Question):
                 self._until_next = self._show_next()
             elif self._until_next <= 0:
                 self._until_next, self._lines = None, []
-                note = setting(self._quiz.rules, self.dealt)
+                note = setting(self._quiz.rules, self._quiz.system, self.dealt)
                 self._heading = Remark("What is the count now?", note)
         return self._until_next is not None
 
@@ -170,7 +174,7 @@ class RoundsQuestion(Question):
     def draw(self, canvas: Canvas) -> None:
         _draw_panel(canvas, self._heading, self._lines)
         if self.widgets:
-            for field, label in zip(self._fields, _ASKED, strict=True):
+            for field, label in zip(self._fields, _ASKED, strict=False):
                 canvas.text(label, theme.LABEL, (field.box.centerx, 664))
 
 

@@ -1,1 +1,1 @@
-"""This package connects the screens to the journal, which is read and written in the background."""
+"""This package connects the screens to the journal and the plans, off the main thread."""

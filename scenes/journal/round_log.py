@@ -13,7 +13,7 @@ from game.record import Round
 from game.review.ledger import Valuation, value_round
 from game.review.records import Records
 from game.review.story import Story
-from game.store import count_answers, notebook, waiting
+from game.store import notebook, side_verdicts, waiting
 from game.store.home import trouble
 from game.store.journal import Journal
 from game.store.queries import Rounds, unvalued
@@ -58,9 +58,9 @@ class RoundLog(Service):
         """Put a round in the journal, with the standard that it is to be judged by."""
         self._outbox.send(partial(waiting.keep, NewRound.of(player, played, standard)))
 
-    def record_count(self, player: str, game: str, verdict: Verdict) -> None:
-        """Keep the verdict on a count that the dealer asked for, in the game with this id."""
-        self._outbox.send(partial(count_answers.keep, player, game, verdict))
+    def record_verdict(self, player: str, game: str, verdict: Verdict) -> None:
+        """Keep a verdict that belongs to no round, from the game with this id."""
+        self._outbox.send(partial(side_verdicts.keep, player, game, verdict))
 
     def add_to_story(self, seats: Sequence[Round], standard: Standard, story: Story) -> None:
         """Put a player's `seats` in one round in their story, and the values once worked out."""

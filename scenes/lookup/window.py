@@ -5,13 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from game import Rules
-from game.counting.count import can_count
+from game.counting.at_table import can_count
+from game.counting.choices import Counting
 from game.counting.words import count_text
-from game.lookup.answer import TRUE_COUNTS, LookedUp, SupposedCount, Worth, look_up, what_is_missing
+from game.lookup.answer import (
+    LookedUp,
+    SupposedCount,
+    Worth,
+    counts_on_offer,
+    look_up,
+    what_is_missing,
+)
 from game.tables.built_ins import is_house_game
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.core.jobs import Job, Lane
+from scenes.journal.plans import Plans
 from scenes.lookup.hand_builder import HandBuilder
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -20,8 +29,8 @@ from sprites.widgets import Action, Chooser, Controls, Switch
 
 _BOX = FRect(52, 164, 1496, 716)
 _TABLE = FRect(1164, 198, 320, 48)
-_SWITCH = FRect(116, 803, 212, 32)
-_COUNT = FRect(340, 796, 140, 46)
+_SWITCH = FRect(116, 803, 240, 32)
+_COUNT = FRect(368, 796, 140, 46)
 _ANSWER = FRect(930, 270, 554, 240)
 _WORTHS = FRect(930, 588, 554, 180)
 #: A bar starts here, and the longest is this wide.
@@ -35,16 +44,19 @@ _ASIDE = theme.ASIDE.tinted(theme.BRASS_LIGHT).sized(23)
 class LookUp(Dialog):
     """This window looks up a hand at the table `rules`, or another. It leaves the game alone."""
 
-    def __init__(self, context: Context, rules: Rules) -> None:
+    def __init__(self, context: Context, player: str, rules: Rules) -> None:
         super().__init__(context, "Look up a hand", _BOX)
+        self._system = (context.service(Plans).counting(player, rules) or Counting()).system
         tables = {each: each.name for each in context.tables.including(rules)}
         self._builder = HandBuilder(rules, self._ask)
         self._table: Chooser[Rules] = Chooser(
             _TABLE, tables, rules, lambda: self._builder.move_to(self._table.value)
         )
         self._wants_count = False
-        self._switch = Switch("Use a true count", _SWITCH, self._uses_count, self._want_count)
-        self._count = Chooser(_COUNT, {n: count_text(n) for n in TRUE_COUNTS}, 0, self._ask)
+        self._switch = Switch(
+            f"Use a {self._system.count_name}", _SWITCH, self._uses_count, self._want_count
+        )
+        self._count = Chooser(_COUNT, {0: ""}, 0, self._ask)
         close = self.close_button(x=_ANSWER.right - 100)
         close.shortcuts = (Action.BACK,)
         self.controls = Controls(
@@ -64,11 +76,14 @@ class LookUp(Dialog):
         """Have the answer worked out for the hand as it is now."""
         self._switch.enabled = self._switch.shown = can_count(self._table.value)
         self._count.enabled = self._count.shown = self._uses_count()
+        counts = counts_on_offer(self._table.value, self._system)
+        nearest = max(counts[0], min(self._count.value, counts[-1]))
+        self._count.offer({count: count_text(count) for count in counts}, nearest)
         if self._answer:
             self._answer.cancel()
         self._answer, hand = None, self._builder.hand
         if not what_is_missing(hand):
-            at = SupposedCount(self.context.settings.system, self._count.value)
+            at = SupposedCount(self._system, self._count.value)
             work = partial(look_up, hand, at if self._uses_count() else None)
             self._answer = self.context.jobs.submit(Lane.QUICK, "Looking up the hand", work)
 

@@ -81,20 +81,6 @@ def _bands(cache: PictureCache, depths: Lines, width: int, height: int) -> Surfa
     return cache.svg(body, width + _PAD, height + 2 * _PAD)
 
 
-@picture
-def _swatch(cache: PictureCache, colour: str) -> Surface:
-    """Paint a small box of a band's colour, for the chart's key."""
-    return cache.svg(path("M1,1 h24 v14 h-24 Z", colour, theme.BRASS, 1.1), 26, 16)
-
-
-def draw_fan_key(canvas: Canvas, right: float, y: float) -> None:
-    """Draw the key to the two bands on one line at level `y`, ending at x = `right`."""
-    for words, colour in (("90% of trips", "#2C2D2A"), ("50% of trips", "#635637")):
-        right -= canvas.text(words, _LABEL_STYLE, (right, y), RIGHT) + 34
-        canvas.put(_swatch(colour), (right, y), LEFT)
-        right -= 24
-
-
 def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
     """Draw the fan chart in the box `well`, with dollars up the side and hours along the bottom.
 
@@ -108,7 +94,7 @@ def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
         canvas.measure(words, _BOLD) for words in (dollars(high), dollars(start), *fan.endings)
     )
     left, right = max(82, widest + 24), max(196, widest + 126)
-    plot = FRect(well.left + left, well.top + 24, round(well.width - left - right), 242)
+    plot = FRect(well.left + left, well.top + 24, round(well.width - left - right), 236)
 
     def depth(amount: float) -> float:
         """Return how far down the plot `amount` cents lies, from 0 at the top to 1."""

@@ -1,6 +1,6 @@
 """This module fetches the coach's advice in the background, and checks the decisions of a round."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -55,11 +55,10 @@ class Coaching:
         """Judge a move that was made at `view`, as soon as the advice for it has come."""
         self._checked_moves.append((self.advice(view), move))
 
-    def check_bet(self, view: View, cents: int) -> None:
-        """Judge a bet against the player's ramp, if they have one."""
-        self._checked_bets.append(
-            (view.seat, self._ask(advise_bet, view, self._standard(view)), cents)
-        )
+    def check_bet(self, view: View, cents: int, own_seats: Sequence[int]) -> None:
+        """Judge a bet, or with 0 sitting out, against the ramp of the player of `own_seats`."""
+        job = self._ask(advise_bet, view, self._standard(view), tuple(own_seats))
+        self._checked_bets.append((view.seat, job, cents))
 
     def mistakes(self, *, hide_count: bool) -> list[Mistake]:
         """Return every error found so far in this round, in the order that they were made."""

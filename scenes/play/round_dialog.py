@@ -38,7 +38,7 @@ class RoundDialog(Dialog):
             self._no_counts_from = context.now + _NO_RESTS_SECONDS
 
     def two_buttons(
-        self, yes: str, go_on: Callable[[], None], no: str, leave: Callable[[], None]
+        self, yes: str, go_on: Callable[[], object], no: str, leave: Callable[[], object]
     ) -> list[Button]:
         """Return the usual two buttons: one labelled `yes` for `go_on`, and `no` for `leave`."""
         left, right = layout.row(_TWO_BUTTONS, 2, 16)

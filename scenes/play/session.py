@@ -1,23 +1,27 @@
 """This module joins the engine, the stage that shows it, the coach and the journal in one game."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
+from game.coach.advice import BetAdvice, advise_bet
 from game.coach.phrases import Remark
 from game.coach.standard import ErrorKind, Standard, Verdict
 from game.coach.words import verdict_on_count
 from game.company.party import Party
 from game.company.words import ResultWords, result_words
-from game.counting.choices import CountedBet
-from game.counting.count import count
+from game.counting.at_table import count, count_for_bet
+from game.counting.choices import CountedBet, Counting
 from game.counting.ramp import FLAT
 from game.counting.systems import System
 from game.record import Round
 from game.recorder import Recorder
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
+from scenes.core.jobs import Job, Lane
+from scenes.journal.plans import Plans
 from scenes.journal.round_log import RoundLog
 from scenes.play.coaching import Coaching, Mistake
 from scenes.play.director import Director
@@ -25,6 +29,7 @@ from scenes.play.last_bets import LastBets
 from scenes.play.person import Person
 from sprites.table.chip import Stack
 from sprites.table.full.stage import stage_for
+from sprites.widgets import Button
 
 
 class Session:
@@ -59,13 +64,22 @@ class Session:
         self.last_move: Move | Bet | None = None
         #: Keys that were pressed for the bet before it was asked for.
         self.typed_ahead: list[pygame.Event] = []
-        self._log = context.service(RoundLog)
+        #: Whether a past round is being tried again. Its bet is given, and its count is known.
+        self.is_replay = False
+        #: The buttons that every phase has for leaving, and what they and the player's "No" do.
+        self.exits: list[Button] = []
+        self.leave: Callable[[], object] = context.quit
+        self._log, self._plans = context.service(RoundLog), context.service(Plans)
         self._analysis = context.tables.analysis(view.rules)
         #: Each person's part in a round that is decided, until the animation reaches its payment.
         self._finished: list[tuple[Person, list[Round], Standard]] = []
         self._ramp_at_bet = FLAT
         #: The counting system whose index plays have been asked for, ahead of their need.
         self._system: System | None = None
+
+    def lead_back(self, back: Button) -> None:
+        """Give the table a Back button, because it lies over something else."""
+        self.exits, self.leave = [back], back.on_press
 
     @property
     def view(self) -> View:
@@ -98,9 +112,14 @@ class Session:
         return self.people[self.party.seats[seat].player]
 
     def _standard_of(self, person: Person) -> Standard:
-        """Return what a person is judged by. The settings for counting are the host's alone."""
-        standard = self._context.settings.standard
+        """Return what a person is judged by. Counting is switched on for the host alone."""
+        standard = self._plans.standard(person.name, self.view.rules)
         return standard if person is self.host else standard._replace(counting=None)
+
+    @property
+    def counting(self) -> Counting | None:
+        """Return how the host counts at this table, or None if counting is off."""
+        return self._standard_of(self.host).counting
 
     @property
     def coach_mode(self) -> str:
@@ -111,7 +130,7 @@ class Session:
     @property
     def hides_count(self) -> bool:
         """Return whether the player keeps the count unaided, so that nothing may give it away."""
-        return self._recorder is not None and self._context.settings.counts_unaided
+        return not self.is_replay and self._context.settings.counts_unaided
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -130,18 +149,24 @@ class Session:
         """Return the bet that a counter's ramp calls for next, if the coach may say it."""
         counting = self._standard_of(self.person).counting
         may_say = self.coach_mode == "advise" and not self.hides_count
-        has_ramp = counting and counting.guides_bets(self.view.rules)
-        return counting.bet(self.view) if counting and has_ramp and may_say else None
+        if not (counting and may_say and counting.guides_bets(self.view.rules)):
+            return None
+        seats = self.person.seats
+        view = self.view if self.view.phase is Phase.BETTING else self.view.for_seat(seats[0])
+        return counting.bet(view, count_for_bet(view, counting.system).to_act_on, seats)
 
     def answer_count(self, said: float) -> bool:
         """Take the host's answer to the dealer's question, and return whether it was right."""
-        running = count(self.view, self._context.settings.system).running
-        verdict = Verdict(ErrorKind.COUNT, is_right=said == running)
+        running = count(self.view, (self.counting or Counting()).system).running
         self.word_on_count = verdict_on_count(said, running)
-        self.host.story.verdicts.append(verdict)
+        self._keep_verdict(self.host, Verdict(ErrorKind.COUNT, is_right=said == running))
+        return said == running
+
+    def _keep_verdict(self, person: Person, verdict: Verdict) -> None:
+        """Add a verdict that belongs to no round to a person's story, and to their files."""
+        person.story.verdicts.append(verdict)
         if self._recorder and self._context.settings.journal:
-            self._log.record_count(self.host.name, self._recorder.game, verdict)
-        return verdict.is_right
+            self._log.record_verdict(person.name, self._recorder.game, verdict)
 
     @property
     def in_progress(self) -> bool:
@@ -221,10 +246,25 @@ class Session:
     def _note_bet(self, asked: View, choice: Move | Bet) -> None:
         self.last_bets.note(asked.seat, choice)
         self.word_on_count = None
-        counting = self._context.settings.counting
-        self._ramp_at_bet = counting.ramp if counting else FLAT
-        if isinstance(choice, Bet) and self._recorder and self.coach_mode == "check":
-            self.coaching.check_bet(asked, choice.cents)
+        person = self._person_at(asked.seat)
+        if person is self.host:
+            self._ramp_at_bet = self.counting.ramp if self.counting else FLAT
+        if self.coach_mode == "check" and not self.is_replay:
+            self.coaching.check_bet(
+                asked, choice.cents if isinstance(choice, Bet) else 0, person.seats
+            )
+        if choice is Move.SIT_OUT and self._standard_of(person).counting:
+            self._judge_sitting_out(asked, person)
+
+    def _judge_sitting_out(self, asked: View, person: Person) -> None:
+        """Have a counter's choice to sit out judged. No round of theirs will record it."""
+
+        def keep(job: Job[BetAdvice | None]) -> None:
+            if job.result:
+                self._keep_verdict(person, job.result.judge(0))
+
+        work = partial(advise_bet, asked, self._standard_of(person), person.seats)
+        self._context.jobs.submit(Lane.QUICK, "Working out the odds", work, keep)
 
     def _record(self, events: list[Event], move: Move | Bet | None = None) -> list[Event]:
         """Journal a round as soon as it is decided, in case the players leave before it shows."""
@@ -249,7 +289,7 @@ class Session:
         """Start the animation of some events, and the background work that will follow it."""
         if not events:
             return
-        if (counting := self._context.settings.counting) and counting.system != self._system:
+        if (counting := self.counting) and counting.system != self._system:
             self._system = counting.system
             self._context.tables.index_plays(self.view.rules, counting.system)
         last = events[-1].view

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game import View
-from game.counting.count import count
+from game.counting.at_table import count
+from game.counting.choices import Counting
 from scenes.core.context import Context
 from scenes.core.stack import Scene
 from sprites.paint.canvas import Canvas
@@ -45,10 +46,9 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas, self.context.settings.four_colour, not self.hides_numbers)
 
-    def draw_count(self, canvas: Canvas) -> None:
-        """Draw the running and true counts, if counting is on and they are not hidden."""
-        settings = self.context.settings
-        if settings.count and not self.hides_numbers:
+    def draw_count(self, canvas: Canvas, counting: Counting | None) -> None:
+        """Draw the count, if the player is `counting` and it is not hidden."""
+        if counting and not self.hides_numbers:
             draw_count(
-                canvas, self.stage.count_box, settings.system, count(self.view, settings.system)
+                canvas, self.stage.count_box, counting.system, count(self.view, counting.system)
             )

@@ -16,7 +16,6 @@ from scenes.play.remarks import Remarks
 from scenes.play.round_dialog import RoundDialog
 from scenes.play.session import Session
 from scenes.play.side_table import back_button, set_apart
-from scenes.player_turn import PlayerTurn
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import NARROW_BOX
 from sprites.widgets import Action, Controls
@@ -31,9 +30,8 @@ class Retry(GameScene):
         self._current, self._played = current, played
         set_apart(self.stage, current, "Practice")
         self.stage.banner.score = "When you played it", signed(played.net)
-        self.scenes[Phase.PLAYER_TURN] = partial(
-            PlayerTurn, exits=[back_button(self.stage, self.leave)]
-        )
+        self.session.is_replay = True
+        self.session.lead_back(back_button(self.stage, self.leave))
         self.scenes[Phase.RESULT] = result
 
     def begin(self) -> None:

@@ -16,6 +16,7 @@ from game.review.ledger import Valuation, value_round
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.core.jobs import Lane
+from scenes.journal.plans import Plans
 from scenes.play.move_buttons import HIT, STAND
 from scenes.play.numbers_switch import numbers_switch
 from scenes.play.side_table import back_button, set_apart
@@ -52,6 +53,8 @@ class RoundReview(TableScene):
         )
         set_apart(self.stage, current, "Review")
         self._current, self._round = current, played
+        counting_now = context.service(Plans).counting(current.name, played.rules)
+        self._counting = counting_now and (standard.counting or counting_now)
         work = partial(value_round, played, standard, known)
         self._valuation = context.jobs.submit(Lane.QUICK, "Working out the odds", work)
         boxes = layout.row(HIT.union(STAND), 3, 18)
@@ -85,7 +88,7 @@ class RoundReview(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.draw_count(canvas)
+        self.draw_count(canvas, self._counting)
         self.controls.draw(canvas)
         view, move = self._steps[self._step]
         step = f"{self._step + 1} of {len(self._steps)}"
@@ -105,6 +108,6 @@ class RoundReview(TableScene):
             draw_advice(canvas, advice, move, numbers=numbers, prefix=prefix)
         elif valuation.bet:
             is_right = valuation.verdicts[0].is_right
-            label = f"{prefix}The bet was {'right' if is_right else 'off your ramp'}"
+            label = f"{prefix}The bet was {'right' if is_right else 'off your plan'}"
             ink = theme.GAIN if is_right else theme.LOSS
             draw_explanation(canvas, layout.COACH, label, explain_bet(*valuation.bet), ink=ink)

@@ -16,6 +16,7 @@ from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
 from scenes.core.notices import Notices
+from scenes.journal.plans import Plans
 from scenes.shell.app import App
 from scenes.shell.loop import Loop
 from scenes.shell.navigator import Navigator
@@ -47,6 +48,7 @@ def launched(options: Namespace) -> Iterator[App]:
         start_video()
         display = Display(options.size, settings.size, fullscreen=settings.fullscreen)
         with closing(Context(settings, display, notices, options.seed)) as context:
+            context.service(Plans)
             yield App(context, Navigator(context, options, rules))
         display.window.destroy()
     finally:

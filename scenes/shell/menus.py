@@ -83,23 +83,23 @@ class Menus:
         return [full, MenuItem("Settings...", partial(self._open, Screen.SETTINGS))]
 
     def _coach(self) -> list[MenuItem]:
-        context, shown = self._context, self._shown_rules
+        context, name, shown = self._context, self._navigator.current.name, self._shown_rules
         settings = context.settings
         modes = [
             MenuItem(
-                name,
+                label,
                 partial(choose_coach_mode, context, mode),
                 checked=settings.coach == mode,
                 note=cap_of(Action.CYCLE_COACH) if mode == next_coach_mode(settings.coach) else "",
             )
-            for mode, name in MODE_NAMES.items()
+            for mode, label in MODE_NAMES.items()
         ]
-        choices = partial(self._open, Screen.COUNTING, shown) if settings.count else None
+        choices = partial(self._open, Screen.COUNTING, name, shown) if settings.count else None
         return [
             *modes,
             MenuItem(
                 "Strategy chart...",
-                self._help_with(Screen.STRATEGY_CHART, shown),
+                self._help_with(Screen.STRATEGY_CHART, name, shown),
                 divider_above=True,
             ),
             MenuItem("Review past rounds...", self._review),
@@ -122,7 +122,7 @@ class Menus:
             MenuItem("Count a full table", partial(self._drill, QuizKind.FULL_TABLE)),
             MenuItem("Index drill", partial(self._drill, QuizKind.INDEX_PLAYS)),
             MenuItem("Progress...", progress, divider_above=True),
-            MenuItem("Look up a hand...", self._help_with(Screen.LOOK_UP, shown)),
+            MenuItem("Look up a hand...", self._help_with(Screen.LOOK_UP, name, shown)),
             MenuItem("Plan a trip...", self._plan),
         ]
 

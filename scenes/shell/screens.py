@@ -22,7 +22,7 @@ class Screen(Enum):
     REVIEW = "scenes.review.round_list:Review"
     ROUND_REVIEW = "scenes.review.round_review:RoundReview"
     ABOUT = "scenes.windows.about:About"
-    COUNTING = "scenes.windows.counting:CountingDialog"
+    COUNTING = "scenes.planner.how_i_count:HowICount"
     CUSTOM_TABLE = "scenes.windows.custom_table:CustomTable"
     GLOSSARY = "scenes.windows.glossary:Glossary"
     HOW_TO_PLAY = "scenes.windows.how_to_play:HowToPlay"

@@ -12,7 +12,7 @@ from game.review.records import Records
 from game.review.report import Mistakes, report_of
 from game.review.words import luck_words
 from game.statistics import Statistics
-from game.store import count_answers
+from game.store import side_verdicts
 from game.store.queries import Rounds
 from scenes.core.context import Context
 from scenes.core.jobs import Lane
@@ -104,7 +104,7 @@ class AllGames:
 
     def mistakes(self) -> Mistakes | None:
         nothing = Mistakes(report_of(()), has_counted=False)
-        read_counts = partial(count_answers.kept, self._person.name)
+        read_counts = partial(side_verdicts.kept, self._person.name)
         no_counts: list[Verdict] = []
         counts = self._found(
             "counts", lambda: StoredQuery(self._context, Lane.FILES, read_counts, no_counts)

@@ -19,17 +19,17 @@ _INSURANCE_COLOUR = "#D9C2EC"
 _RULE_STYLE = theme.Style(theme.Face.SANS_SEMIBOLD, 19, theme.INK)
 
 
-def draw_plays(canvas: Canvas, box: FRect, plays: Plays, first: int, held: int) -> None:
+def draw_plays(canvas: Canvas, box: FRect, plays: Plays, first: int, ticked: Plays) -> None:
     """Draw a page of numbered index plays in three columns, starting with `plays[first]`.
 
-    Each shows its hand, and its rule on the colour of its move. The first `held` plays of the whole
-    list, which are those that the coach expects of the player, have a tick.
+    Each shows its hand, and its rule on the colour of its move. Those in `ticked`, which the coach
+    expects of the player, have a tick.
     """
     columns, pitch = row(box, _COLUMNS, 18), box.height / _ROWS
     for place, play in enumerate(plays[first : first + PAGE]):
         across, down = divmod(place, _ROWS)
         left, y = columns[across].left, box.top + pitch * (down + 0.5)
-        if first + place < held:
+        if play in ticked:
             canvas.put(icon("tick", 17, theme.GAIN), (left + 8, y))
         canvas.text(str(first + place + 1), theme.NOTE, (left + 50, y), RIGHT)
         canvas.text(play_name(play), theme.STRONG.sized(21), (left + 60, y), LEFT, 122)

@@ -18,9 +18,10 @@ from game.position import next_decision
 from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
-from game.text import listed, printable
+from game.text import counted, listed, printable
 from scenes.core.context import Context
 from scenes.core.jobs import Job, Lane
+from scenes.journal.plans import Plans
 from scenes.windows.cell_picker import CellPicker
 from scenes.windows.chart_dialog import PAGE_CHOOSER, PAGES, ChartDialog
 from scenes.windows.plays_list import PAGE, draw_plays
@@ -52,7 +53,7 @@ class StrategyChart(ChartDialog):
     With counting on, further pages list the index plays. It opens at page `leaf`, from 0.
     """
 
-    def __init__(self, context: Context, rules: Rules, leaf: int = 0) -> None:
+    def __init__(self, context: Context, player: str, rules: Rules, leaf: int = 0) -> None:
         super().__init__(context, f"Strategy chart: {rules.name}", rules)
         view = context.stack.view and next_decision(context.stack.view)
         self._marked = places_of(view.glance) if view else []
@@ -66,18 +67,21 @@ class StrategyChart(ChartDialog):
         self._explained: Place | None = None
         self._reason: Job[Explanation] | None = None
 
-        self._system, self._held, _ = context.settings.counting or Counting()
-        counts = context.settings.count
+        counting = context.service(Plans).counting(player, rules)
+        self._counting = counting or Counting()
+        self._system = self._counting.system
         self._plays_job = (
-            context.tables.index_plays(rules, self._system) if counts else Job[Plays].finished(())
+            context.tables.index_plays(rules, self._system) if counting else Job[Plays].finished(())
         )
+        #: All of the table's index plays at the player's own indices, and those that they use.
         self._plays: Plays = ()
+        self._chosen: Plays = ()
         self._leaves = Chooser(PAGE_CHOOSER, {}, leaf)
         self.refresh()
 
     @property
     def _to_learn(self) -> Plays:
-        return self._plays[: self._held or USUAL_NUMBER]
+        return self._chosen or self._plays[:USUAL_NUMBER]
 
     def refresh(self) -> None:
         self._follow_the_picker()
@@ -86,7 +90,8 @@ class StrategyChart(ChartDialog):
         if plays and not self._plays:
             spans = [(n + 1, min(n + PAGE, len(plays))) for n in range(0, len(plays), PAGE)]
             leaves = ["The chart", *(f"Index plays {first} to {last}" for first, last in spans)]
-            self._plays = plays
+            selection = self._counting.plays
+            self._plays, self._chosen = selection.renumbered(plays), selection.of(plays)
             self._leaves = Chooser(PAGE_CHOOSER, dict(enumerate(leaves)), self._leaves.value)
             self.controls.widgets.insert(1, self._leaves)
 
@@ -103,7 +108,7 @@ class StrategyChart(ChartDialog):
 
     def _start_printing(self) -> None:
         if analysis := self.analysis.result:
-            page = chart_page(self.rules, analysis, self._system, self._to_learn)
+            page = chart_page(self.rules, analysis, self._counting, self._to_learn)
             self.context.jobs.submit(
                 Lane.QUICK,
                 "Saving the chart",
@@ -147,19 +152,20 @@ class StrategyChart(ChartDialog):
         here = [play for play in self._to_learn if (play.dealer, play.row) in self._marked]
         rules = [departure(play) + (_IF_NOT if play.after_surrender else "") for play in here]
         yours = f" Here, {listed(rules, 'and')}." if here else ""
-        top = f"the top {len(self._to_learn)} {self._system.name} index plays"
-        return f"A dark corner marks {top}.{yours}"
+        plays = counted(len(self._to_learn), f"{self._system.name} index play")
+        return f"A dark corner marks {'your' if self._chosen else 'the top'} {plays}.{yours}"
 
     def _draw_plays(self, canvas: Canvas) -> None:
         if not self._plays:
             canvas.text(self._plays_job.status, theme.ASIDE, _LIST.center)
             return
         title = plays_title(self._system) + (
-            " · The coach checks those ticked" if self._held else ""
+            " · The coach checks those ticked" if self._chosen else ""
         )
         canvas.text(title, theme.LABEL, (800, _LIST.top - 24))
-        draw_plays(canvas, _LIST, self._plays, PAGE * (self._leaves.value - 1), self._held)
-        canvas.paragraph(how_to_read(self._plays), theme.NOTE.sized(18), _FOOT.topleft, _FOOT.width)
+        draw_plays(canvas, _LIST, self._plays, PAGE * (self._leaves.value - 1), self._chosen)
+        note = how_to_read(self._system, self.rules.decks, self._plays)
+        canvas.paragraph(note, theme.NOTE.sized(18), _FOOT.topleft, _FOOT.width)
 
 
 def _draw_reason(canvas: Canvas, box: FRect, job: Job[Explanation]) -> None:

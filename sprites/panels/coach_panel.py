@@ -159,7 +159,7 @@ def _draw_words(
 
 
 def draw_count(canvas: Canvas, box: FRect, system: System, count: Count) -> None:
-    """Draw the system's name and both counts in `box`: in a row, or if it is tall, in a column."""
+    """Draw the system's name and its counts in `box`: in a row, or if it is tall, in a column."""
     plates.draw_plate(canvas, box, plates.PANEL)
     left, top, y = box.left + 16, box.top, box.centery
     if box.width > 4 * box.height:
@@ -167,6 +167,7 @@ def draw_count(canvas: Canvas, box: FRect, system: System, count: Count) -> None
     else:
         name_at, running_at, true_at = (left, top + 22), (left, top + 52), (left, top + 82)
     canvas.text(system.name, theme.NOTE, name_at, LEFT, 112)
-    for label, value, at in (("Running", count.running, running_at), ("True", count.true, true_at)):
+    counts = [("Running", count.running, running_at), ("True", count.true, true_at)]
+    for label, value, at in counts if system.is_balanced else counts[:1]:
         after = at[0] + canvas.text(label, theme.LABEL, at, LEFT) + 12
         canvas.text(count_text(value), theme.HEADING.sized(24), (after, at[1]), LEFT, 64)

@@ -14,10 +14,10 @@ from sprites.widgets.controls import Controls, Widget
 from sprites.widgets.field import TextField
 from sprites.widgets.menu import MenuBar, MenuItem
 from sprites.widgets.number_field import NumberField
-from sprites.widgets.switch import Switch
+from sprites.widgets.switch import Switch, TickBox
 
 __all__ = [
     "Action", "ArrowButton", "Button", "ChoiceButton", "Chooser", "Controls", "MenuBar", "MenuItem",
-    "NumberField", "QuietButton", "QuietWindowButton", "Switch", "TextField", "Widget", "means",
-    "steppers",
+    "NumberField", "QuietButton", "QuietWindowButton", "Switch", "TextField", "TickBox", "Widget",
+    "means", "steppers",
 ]  # fmt: skip

@@ -86,6 +86,13 @@ class Controls:
         fields = (each for each in (self.focused, self._default_field) if each and each.takes_text)
         return next((each.box for each in fields), None)
 
+    def with_widgets(self, widgets: Iterable[Widget]) -> "Controls":
+        """Return controls with other widgets, where the focus stays if its widget is among them."""
+        focused, changed = self.focused, Controls(widgets)
+        self.focus(None)
+        changed.focus(focused)
+        return changed
+
     def focus(self, chosen: Widget | None) -> None:
         """Give the focus to one widget, or with None take it from all."""
         for widget in self.widgets:

@@ -1,4 +1,4 @@
-"""This module has the widget for a choice that is on or off."""
+"""This module has the widgets for a choice that is on or off."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,13 @@ from pygame import FRect, Surface
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import PictureCache, picture
+from sprites.paint.plates import icon, outline_box
 from sprites.paint.shapes import circle, moved, path, rounded
 from sprites.widgets.controls import Widget
 
 _WIDTH = 56
 _HEIGHT = 30
+_TICK_BOX = 28
 
 
 @picture
@@ -42,8 +44,25 @@ class Switch(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         left, y = self.box.midleft
-        canvas.put(_slider(is_on=self._is_on()), (left, y), LEFT)
-        style = theme.STRONG.sized(19).tinted(
-            theme.GLEAM if canvas.hovers(self.box) else theme.IVORY
-        )
-        canvas.text(self.label, style, (left + _WIDTH + 12, y), LEFT, self.box.width - _WIDTH - 12)
+        taken = self._draw_state(canvas) + 12
+        ink = theme.GLEAM if canvas.hovers(self.box) else theme.IVORY
+        style = theme.STRONG.sized(19).tinted(ink)
+        canvas.text(self.label, style, (left + taken, y), LEFT, self.box.width - taken)
+
+    def _draw_state(self, canvas: Canvas) -> float:
+        """Draw what shows whether it is on, at the left of its box, and return its width."""
+        canvas.put(_slider(is_on=self._is_on()), self.box.midleft, LEFT)
+        return _WIDTH
+
+
+class TickBox(Switch):
+    """A tick box is a switch for one item of a list."""
+
+    radius = 5
+
+    def _draw_state(self, canvas: Canvas) -> float:
+        middle = self.box.left + _TICK_BOX / 2, self.box.centery
+        canvas.put(outline_box(_TICK_BOX, _TICK_BOX, 4, theme.BRASS), middle)
+        if self._is_on():
+            canvas.put(icon("tick", 20, theme.GAIN), middle)
+        return _TICK_BOX

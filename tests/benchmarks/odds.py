@@ -13,7 +13,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from game import Bet, Move, Table, built_in, chart_of
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
-from game.counting.count import can_count
+from game.counting.at_table import can_count
 from game.counting.indices import index_plays
 from game.counting.systems import SYSTEMS
 from game.odds import basic_strategy, dealer

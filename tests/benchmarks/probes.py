@@ -115,20 +115,30 @@ def dragging():
 
 
 def planner(table):
-    """With index plays that are not known yet: the wait for an answer, then the frames for 10 s."""
+    """With index plays that are not known yet: the waits for an answer and for bets, and frames."""
     with seated("1920x1080", "--table", table) as (app, loop):
         app.context.change(count=True, index_plays=18, ramp=(1, 2, 4, 8, 12))
         run_for(loop, 3)
-        start, waited, times = time.perf_counter(), 0, []
-        app.context.stack.push(Planner(app.context, "Ada", app.navigator.current.rules))
-        while (before := time.perf_counter()) < start + 10:
-            period = loop.frame(1 / 60)
-            if waited:
+        times = []
+
+        def until(*words):
+            start = time.perf_counter()
+            while not any(each.text.startswith(words) for each in app.context.canvas.captions):
+                before = time.perf_counter()
+                period = loop.frame(1 / 60)
                 times.append(1000 * (time.perf_counter() - before))
-            elif any(each.text == "median" for each in app.context.canvas.captions):
-                waited = time.perf_counter() - start
-            time.sleep(period)
-    return {"waited": waited, "worst": max(times)}
+                time.sleep(period)
+            return time.perf_counter() - start
+
+        app.context.stack.push(window := Planner(app.context, "Ada", app.navigator.current.rules))
+        waited = until("typical")
+        times.clear()
+        button = next(
+            w for w in window.controls.widgets if getattr(w, "label", "") == "Suggest bets"
+        )
+        button.activate()
+        suggested = until("These bets win", "No b")
+    return {"waited": waited, "suggested": suggested, "worst": max(times)}
 
 
 def share_of_a_core(work):

@@ -122,7 +122,8 @@ def planner():
         found = probe("planner", table)
         print(
             f"planner at {table}: first answer in {found['waited']:.1f} s (target 3), "
-            f"then worst frame {found['worst']:.0f} ms"
+            f"bets suggested {found['suggested']:.1f} s later (target 3), "
+            f"worst frame {found['worst']:.0f} ms"
         )
 
 

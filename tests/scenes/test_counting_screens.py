@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.counting.ramp_text import spell_ramp
+from game.counting.systems import HI_LO
 from game.store.settings import SettingsFile
 from tests.support.contrast import faint_text
 from tests.support.playing import rules
@@ -31,18 +33,18 @@ def test_counting_is_out_of_sight_until_it_is_switched_on(sit):
 
 
 def test_choices_take_effect_and_last(counter, launch):
-    player = counter().click("Coach", "How I count...", "Hi-Lo", "None", "1")
+    player = counter().click("Coach", "How I count...", "Hi-Lo", "$20")
     assert player.type("1, 3,").sees("$20 at 0 or less, $60 at +1 or more")
-    assert player.type("x").sees("Until then the ramp is 1.") and faint_text(player) == {}
-    player.press("backspace")
-    settings = launch().context.settings
-    assert (settings.count_system, settings.index_plays, settings.ramp) == ("hi-opt-1", 1, (1, 3))
+    assert player.type("x").sees("is not a ramp") and faint_text(player) == {}
+    player.press("backspace").think()
+    again = launch("--name", "ADA", "--table", "double-deck").session.counting
+    assert (again.system.key, spell_ramp(again.ramp)) == ("ko", "$20,$60")
 
 
 def test_advise_gives_the_counts_bet_and_move(counter):
     player = bust(counter(coach="advise", index_plays=18, ramp=(1, 2, 4)))
     assert player.sees("True count +4: bet $80. That is for the next round.")
-    assert player.press("y").sees("True count +4: bet $80. That is 4 units on your ramp.")
+    assert player.press("y").sees("True count +4: bet $80.")
     assert player.press("return").think().sees("At +5, stand on 12 against a 2.")
     gold = [each.label for each in player.widgets(object) if getattr(each, "gold", False)]
     assert player.session.last_bets.cents(0) == 8000
@@ -91,7 +93,7 @@ def test_with_the_count_hidden_the_dealer_asks_now_and_then(counter):
             player.press("s")
         if player.scene == "CountQuestion":
             assert player.press("y", "b", "n", "return").scene == "CountQuestion"
-            running = player.context.settings.system.total(player.session.view.seen)
+            running = HI_LO.total(player.session.view.seen)
             player.type(str(running + len(asked))).press("return")
             assert player.sees("You said" if asked else "Right: the running count is")
             asked.append(number)
@@ -103,7 +105,7 @@ def test_with_the_count_hidden_the_dealer_asks_now_and_then(counter):
 def test_the_chart_window_lists_and_prints_the_plays(counter, home, mocker):
     mocker.patch("scenes.windows.strategy_chart.open_outside")
     player = bust(counter(index_plays=12)).press("b").click("Coach", "Strategy chart...").think()
-    assert player.sees("the top 12 Hi-Lo index plays. Here, stand at +3 or more.")
+    assert player.sees("your 12 Hi-Lo index plays. Here, stand at +3 or more.")
     assert player.click("The chart").sees("Hard 16 v 10 Stand at 0 or more")
     assert faint_text(player) == {}
     player.click("Print...").think()

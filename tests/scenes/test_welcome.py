@@ -102,7 +102,7 @@ def test_erasing_the_journal_takes_the_names_away(launch):
 )
 def test_a_trip_is_planned_for_a_casino_table(launch, chosen, planned):
     player = launch("--table", chosen).hold(Lane.SLOW).hold(Lane.QUICK).click("Plan a trip")
-    assert player.sees(f"Plan a trip: {planned}")
+    assert player.scene == "Planner" and player.widgets(object)[0].value.name == planned
     assert player.press("escape").current.rules == built_in(chosen)
 
 

@@ -100,7 +100,7 @@ def test_a_unit_below_the_tables_minimum_is_pointed_out(cli):
     ("command", "cause"),
     [
         ("indices --table no-dice", "cannot guide you"),
-        ("indices --system ko", "hi-opt-2"),
+        ("indices --system tarot", "hi-opt-2"),
         ("indices --top 0", "from 1 up, or all"),
         ("chart --table no-dice --indices 3", "cannot guide you"),
         ("chart --csv --indices 3", "CSV"),

@@ -10,6 +10,8 @@ import pytest
 from game import BadInput
 from game.cards import split_cards, split_hand
 from game.cli.arguments import parser
+from game.counting.ramp import Ramp
+from game.counting.selection import Selection
 from game.moves import parse_moves, spell_moves
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -108,8 +110,8 @@ PLAN = "plan", "--bankroll", "500"
         ("unit", 3750, ["37.5", "37,50"]),
         ("hours", 2.5, ["2,5", "2.5h", "2,5 hours", "2:30", "2h30", "2 h 30 min", "150m"]),
         ("rounds_per_hour", 100, ["1e2", "100/h", "100 hands per hour"]),
-        ("ramp", (1, 2, 4), ["[1, 2, 4]", "(1,2,4,)", "1–2–4"]),
-        ("indices", 0, ["none"]),
+        ("ramp", Ramp.of((1, 2, 4)), ["[1, 2, 4]", "(1,2,4,)", "1–2–4"]),
+        ("indices", Selection(), ["none"]),
     ],
 )
 def test_numbers(option, value, spellings):

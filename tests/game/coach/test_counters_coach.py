@@ -14,14 +14,15 @@ from game.coach.standard import ErrorKind, Standard
 from game.counting.at_count import edge_at
 from game.counting.choices import Counting
 from game.counting.count import Count, is_true_count
-from game.counting.ramp import USUAL
+from game.counting.ramp import USUAL_UNITS, Ramp
+from game.counting.selection import Selection
 from game.counting.systems import HI_LO
 from game.review.ledger import value_round
 from tests.support.counting import pile
 from tests.support.journals import one_round
 from tests.support.playing import play, rules
 
-COUNTER = Standard(Counting(plays=18, ramp=USUAL))
+COUNTER = Standard(Counting(plays=Selection(18), ramp=Ramp.of(USUAL_UNITS)))
 NO_PLAYS = Standard(Counting())
 
 
@@ -113,7 +114,10 @@ def test_a_true_count_may_be_floored_truncated_or_rounded(said, is_right):
     ],
 )
 def test_the_ramps_bet_is_one_that_can_be_made(table, running, cash, cents):
-    assert COUNTER.counting.bet(play(table, cash=cash, discards=pile(running)).view).cents == cents
+    assert (
+        advise_bet(play(table, cash=cash, discards=pile(running)).view, COUNTER).wanted.cents
+        == cents
+    )
 
 
 def bet_advice(running):
@@ -165,11 +169,11 @@ def test_the_edge_at_a_count_is_what_the_simulator_finds(table, cli):
 
 @pytest.mark.slow
 def test_a_counter_who_makes_every_play_is_never_corrected():
-    table, counting, departures = play("double-deck", cash=10**9), Counting(plays=50), 0
+    table, counting, departures = play("double-deck", cash=10**9), Counting(plays=Selection(50)), 0
     for _ in range(1500):
         view = table.view
         if Move.BET in view.legal_moves:
-            table.apply(Bet(counting.bet(view).cents))
+            table.apply(Bet(counting.bet(view, 0).cents))
             continue
         advice = advise(view, Standard(counting))
         departures += advice.advised is not advice.chart_move

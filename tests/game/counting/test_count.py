@@ -1,20 +1,20 @@
 import pytest
 
-from game import BadInput, Count, count_of
+from game import Count, count_of
 from game.cards import DECK, spell
-from game.counting.count import count_for_bet
-from game.counting.ramp import parse_ramp, units_at
+from game.counting.at_table import count_for_bet
 from game.counting.systems import HI_LO, SYSTEMS, find_system
 from game.counting.words import tags_words
 from tests.support.counting import REFERENCE, pile
 from tests.support.playing import play, rules
 
 
-def test_the_six_systems_have_their_published_tags():
-    ours = [(each.name, list(each.tags)) for each in SYSTEMS.values()]
+def test_the_six_balanced_systems_have_their_published_tags():
+    balanced = [each for each in SYSTEMS.values() if each.is_balanced]
+    ours = [(each.name, list(each.tags)) for each in balanced]
     theirs = [(each["name"], list(each["tags"].values())) for each in REFERENCE["counting_systems"]]
     assert ours == theirs
-    assert [system.total(DECK) for system in SYSTEMS.values()] == [0] * 6
+    assert [system.total(DECK) for system in balanced] == [0] * 6
 
 
 @pytest.mark.parametrize("name", ["hi-opt-2", "HiOpt2", "Hi-Opt II", " hi opt 2 "])
@@ -52,17 +52,3 @@ def test_the_hole_card_is_the_last_unseen_card():
 def test_a_bet_after_the_cut_card_goes_by_a_fresh_shoe(penetration, true):
     table = play(rules(penetration=penetration), "10 10 9 8", "bet 20, stand", discards=pile(8))
     assert count_for_bet(table.view, HI_LO).true == (true and 6 * 52 // 40)
-
-
-@pytest.mark.parametrize("text", ["1,2,4", "1, 2, 4", "1 2 4", "1-2-4", " 1;2;4 "])
-def test_a_ramp_as_people_write_it(text):
-    ramp = parse_ramp(text)
-    assert [units_at(ramp, true) for true in range(-2, 5)] == [1, 1, 1, 2, 4, 4, 4]
-
-
-@pytest.mark.parametrize(
-    "text", ["", "0", "1,,2", "1,-2", "1-12", "1.5", "1,2,x", "1001", "1," * 41 + "1"]
-)
-def test_what_is_no_ramp(text):
-    with pytest.raises(BadInput, match="ramp"):
-        parse_ramp(text)

@@ -8,6 +8,7 @@ from game import Move, built_in, chart_of, count_of, odds_of, simulate
 from game.cards import DECK
 from game.cli.odds import described
 from game.counting.plays import ALL
+from game.counting.selection import Selection
 from game.counting.strategies import index_plays_of, strategy_of
 from game.counting.systems import HI_LO, SYSTEMS
 from game.counting.words import departure, play_name, star
@@ -62,14 +63,14 @@ def test_the_ranking_is_near_the_published_one():
 )
 def test_a_counters_move(hand, dealer, true_count, plays, move):
     glance = described(STRIP, hand, dealer).glance
-    assert strategy_of(STRIP, HI_LO, plays).call(glance, true_count).move == move
+    assert strategy_of(STRIP, HI_LO, Selection(plays)).call(glance, true_count).move == move
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", ["vegas-shoe", "european"])
 def test_a_move_is_legal_and_leaves_the_chart_only_for_a_play(table):
     table = built_in(table)
-    strategy = strategy_of(table, HI_LO, ALL)
+    strategy = strategy_of(table, HI_LO, Selection(ALL))
     for cards in product(DECK[:10], repeat=3):
         glance = position(table, cards[:2], cards[2:]).glance
         for true_count in (-12, -3, 0, 3, 12) if glance.legal_moves else ():
@@ -80,7 +81,7 @@ def test_a_move_is_legal_and_leaves_the_chart_only_for_a_play(table):
 
 @pytest.mark.parametrize(("table", "system"), [("classic", "hi-lo"), ("single-deck", "zen")])
 def test_every_play_is_made_as_it_is_listed(table, system):
-    strategy = strategy_of(built_in(table), SYSTEMS[system], ALL)
+    strategy = strategy_of(built_in(table), SYSTEMS[system], Selection(ALL))
     for play in filter(lambda play: play.row, strategy.plays):
         moves = Move.HIT, Move.STAND, play.at_or_above, play.below
         glance = Glance((play.row.total,), play.dealer, tuple(dict.fromkeys(moves)))

@@ -5,6 +5,7 @@ import pytest
 
 from game import Count, Happened, Move, built_in, chart_of
 from game.counting.plays import ALL
+from game.counting.selection import Selection
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO, SYSTEMS
 from game.drills.card_drill import CardDrill
@@ -18,7 +19,9 @@ def table_drill(table="vegas-strip", system=HI_LO):
 
 def index_drill(table="vegas-strip", number=18):
     table = built_in(table)
-    return IndexDrill(table, chart_of(table), index_plays_of(table, HI_LO), number, Random(1))
+    return IndexDrill(
+        table, chart_of(table), index_plays_of(table, HI_LO), Selection(number), Random(1)
+    )
 
 
 def test_single_cards_go_on_from_run_to_run_until_the_shuffle():
@@ -55,7 +58,7 @@ def test_answering_0_passes_few_true_count_questions(table, seats):
     drill = table_drill(table)
     counts = [drill.deal(seats, 1)[0].after for _ in range(150)]
     guesses = [(each, round(2 * each.decks) / 2) for each in counts]
-    assert sum(drill.mark(count, 0, decks, 0).true for count, decks in guesses) < 150 / 6
+    assert sum(drill.mark(count, (0, decks, 0))[2] for count, decks in guesses) < 150 / 6
     assert min(count.true for count in counts) <= -2 and max(count.true for count in counts) >= 2
 
 
@@ -70,12 +73,12 @@ def test_answering_0_passes_few_true_count_questions(table, seats):
     ],
 )
 def test_marking(said, marks):
-    assert table_drill().mark(Count(7, 165), *said) == marks
+    assert table_drill().mark(Count(7, 165), said) == list(marks)
 
 
 def test_a_true_count_that_follows_from_a_fair_guess_is_right():
     drill, count = table_drill(), Count(6, 114)
-    assert [drill.mark(count, 6, 2, true).true for true in (1, 2, 3, 4)] == [
+    assert [drill.mark(count, (6, 2, true))[2] for true in (1, 2, 3, 4)] == [
         False,
         True,
         True,
@@ -86,9 +89,9 @@ def test_a_true_count_that_follows_from_a_fair_guess_is_right():
 def test_every_play_is_asked_on_both_sides_of_its_index():
     drill = index_drill()
     questions = [drill.deal() for _ in range(36)]
-    asked = Counter((each.play, each.true_count >= each.play.at) for each in questions)
+    asked = Counter((each.play, each.number >= each.play.at) for each in questions)
     assert set(asked.values()) == {1} and len(asked) == 36
-    assert all(abs(each.true_count - each.play.at) <= 3 for each in questions)
+    assert all(abs(each.number - each.play.at) <= 3 for each in questions)
 
 
 @pytest.mark.parametrize("table", ["vegas-shoe", "classic"])

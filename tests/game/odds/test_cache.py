@@ -52,7 +52,11 @@ def find_plays(mocker):
     def plays(table, *_):
         return [indices.IndexPlay.insurance(round(10 * table.penetration))]
 
-    return mocker.patch.object(indices, "index_plays", side_effect=plays)
+    return mocker.patch.object(
+        indices,
+        "ranked_plays",
+        side_effect=lambda *table: [indices.PlayGains(play, {}) for play in plays(*table)],
+    )
 
 
 def test_built_in_tables_are_neither_computed_nor_saved(analyse, home):
@@ -169,7 +173,7 @@ def test_index_plays_come_back_from_disk_as_they_were_computed(restart):
     table = built_in("atlantic-city")
     index_plays_of(table, HI_LO)
     restart()
-    computed = indices.index_plays(table, HI_LO, analysis_of(table).chart)
+    computed = [each.play for each in indices.ranked_plays(table, HI_LO, analysis_of(table).chart)]
     assert repr(index_plays_of(table, HI_LO)) == repr(tuple(computed))
 
 

@@ -139,8 +139,8 @@ def fast_nets(table):
     ranks = np.zeros((setup.size, ROUNDS), np.uint8)
     for shoe, played in enumerate(real_rounds(table)):
         ranks[: len(played.cards), shoe] = [RANKS.index(card.rank) for card in played.cards]
-    shoes = Shoes(ranks, arrays.tags, setup.size)
-    nets = RoundInStep(setup, arrays, shoes, np.arange(ROUNDS)).play()
+    shoes, places = Shoes(ranks, setup.system, table.decks), np.arange(ROUNDS)
+    nets = RoundInStep(setup, arrays, shoes, places, shoes.counts(places)).play()
     return (nets * BET / setup.bet).tolist()
 
 

@@ -8,17 +8,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import BadInput, built_in
+from game.counting.choices import Counting
+from game.counting.ramp import FLAT as ONE_UNIT
+from game.counting.ramp import Ramp
+from game.counting.ramp_text import parse_ramp
+from game.counting.selection import Selection
 from game.counting.strategies import strategy_of
 from game.counting.systems import HI_LO
 from game.planner import words
 from game.planner.estimate import Estimate
-from game.planner.trip import MistakeRate, Terms, Trip, check_bets
+from game.planner.terms import Terms, check_bets
+from game.planner.trip import MistakeRate, Trip
 from game.simulation.fast import FastEngine, shuffled
 from game.simulation.setup import Setup
 from tests.support.playing import rules
 
 COUNTER = Trip(500_000, 3, 80, mean=20, error=0.5, sd=3840, average_bet=2000, top_bet=12_000)
-RAMP = 20, 40, 80, 160, 240
+RAMP = "20,40,80,160,240"
+ROAMING = "0, -1:20, 2:2x60, 4:2x120"
 FLAT = Trip(50_000, 3, 80, mean=-9.1, error=0.3, sd=2843, average_bet=2500, top_bet=2500)
 
 
@@ -38,31 +45,36 @@ def test_a_losing_game_is_certain_ruin_in_the_end():
 
 
 @cache
-def played_in_order():
-    """Three million real rounds, shoe after shoe: their tally, true counts and nets."""
+def played_in_order(shape=ONE_UNIT):
+    """Three million real rounds, shoe after shoe: their tally, counts and nets."""
     table = built_in("vegas-strip")
-    setup, rng = Setup(table, strategy_of(table, HI_LO, 18)), Random(1)
+    setup, rng = Setup(table, strategy_of(table, HI_LO, Selection(18)), shape=shape), Random(1)
     played = FastEngine(setup).rounds_of(shuffled(setup.size, 70_000, 260, rng), rng)
     played = played.only(np.argsort(played.shoe, kind="stable"))
-    return setup, played.tally(setup.bet), played.true_count, played.net / setup.bet
+    return setup, played.tally(setup), played.counts, played.net / setup.bet
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("bets", "bankroll", "hours"),
-    [((25,), 500, 3), *((RAMP, *each) for each in [(1500, 1), (2000, 1), (1000, 3), (3000, 20)])],
+    [
+        ("25", 500, 3),
+        (ROAMING, 1500, 3),
+        (ROAMING, 3000, 20),
+        *((RAMP, *each) for each in [(1500, 1), (2000, 1), (1000, 3), (3000, 20)]),
+    ],
 )
 def test_the_chances_are_those_of_trips_that_are_played(bets, bankroll, hours):
-    setup, tally, counts, nets = played_in_order()
-    trip = Trip.of(Terms(bankroll, bets, hours, 80), setup, tally)
+    setup, tally, counts, nets = played_in_order((ramp := parse_ramp(bets)).shape)
+    trip = Trip.of(Terms(bankroll, ramp, hours, 80), setup, tally)
     trips = len(nets) // (80 * hours)
-    wanted = np.array(bets)[counts.clip(0, len(bets) - 1)]
+    wanted = np.array(ramp.wagers)[np.searchsorted(ramp.starts, counts, "right"), 0]
     cash = np.full(trips, float(bankroll))
     for bet, net in zip(
         *(x[: trips * 80 * hours].reshape(trips, -1).T for x in (wanted, nets)), strict=True
     ):
         cash = np.maximum(0, cash + np.minimum(bet, cash) * net)
-    ruin = (cash < bets[0]).mean()
+    ruin = (cash < ramp.smallest).mean()
     assert trip.trip_ruin == pytest.approx(ruin, abs=min(0.025, ruin / 4))
     assert trip.trip_ahead == pytest.approx((cash > bankroll).mean(), abs=0.025)
     for share in words.FAN:
@@ -92,14 +104,48 @@ def test_a_figure_is_no_surer_than_its_estimate():
     rough = COUNTER._replace(mean=21.37, error=4)
     assert words.hourly(rough)[1::2] == ("$17", "This may be off by $7.")
     assert words.hourly(rough._replace(error=7))[1::2] == ("$20", "This may be off by $15.")
-    assert words.broke(rough)[1:3] == ("13–41%", "of the time if you play for ever")
+    assert words.long_run_risk(rough) == "13–41%"
     assert words.hourly(COUNTER._replace(error=11)).lead.startswith("Too close to call")
     rich = COUNTER._replace(bankroll=3_000_000, error=5)
-    assert (words.chance(rich.risk_of_ruin), words.broke(rich).figure) == (
+    assert (words.chance(rich.risk_of_ruin), words.long_run_risk(rich)) == (
         "under 0.1%",
         "under 2%",
     )
     assert words.ROUGH in words.account(FLAT._replace(bankroll=5000))
+
+
+def test_the_ruin_figure_is_this_trips_for_a_safe_plan_and_a_risky_one_alike():
+    safe, risky = COUNTER, COUNTER._replace(bankroll=50_000)
+    assert words.broke(safe).rest == words.broke(risky).rest == "of the time on this trip"
+    assert (words.broke(safe).figure, words.broke(risky).figure) == ("under 0.1%", "37%")
+    assert "too large for this bankroll" in words.warning(risky) and not words.warning(safe)
+
+
+def test_score_is_a_million_over_n0():
+    assert (COUNTER.score, FLAT.score) == (pytest.approx(10**6 / 36_864), None)
+
+
+@pytest.mark.parametrize(
+    ("result", "luck", "rank"),
+    [
+        (4800, "Winning $48 in 3 hours is about average.", "About 50 trips in 100"),
+        (-54_700, "Losing $547 in 3 hours is ordinary bad luck.", "About 16 trips in 100"),
+        (123_800, "Winning $1,238 in 3 hours is unusually good luck.", "About 2 trips in 100"),
+        (-400_000, "Losing $4,000 in 3 hours is very rare bad luck.", "Fewer than 1 trip in 200"),
+    ],
+)
+def test_a_result_is_ranked_among_such_trips(result, luck, rank):
+    said = words.looking_back(COUNTER, result)
+    assert said[0] == luck and said[1].startswith(rank) and "wins $48" in said[2]
+
+
+def test_losing_everything_ranks_as_the_trips_ruin():
+    assert FLAT.share_at_or_below(-FLAT.bankroll) == pytest.approx(FLAT.trip_ruin)
+    assert FLAT.share_at_or_below(0) == pytest.approx(1 - FLAT.trip_ahead)
+
+
+def test_shares_are_rounded_to_add_up_to_100():
+    assert words.percentages([1, 1, 1]) == [34, 33, 33]
 
 
 def test_mistakes_are_priced_at_the_average_bet():
@@ -127,7 +173,7 @@ def test_chances_are_rough_under_five_top_bets_or_fifty_rounds(bankroll, rounds,
 
 @pytest.mark.parametrize(("error", "figure"), [(0.5, "26%"), (0.7, "23–29%")])
 def test_a_chance_that_may_be_over_two_points_out_is_a_range(error, figure):
-    assert words.broke(COUNTER._replace(error=error)).figure == figure
+    assert words.long_run_risk(COUNTER._replace(error=error)) == figure
 
 
 def test_a_trip_that_goes_broke_on_the_way_does_not_end_ahead():
@@ -139,13 +185,13 @@ def test_a_trip_that_goes_broke_on_the_way_does_not_end_ahead():
 
 def test_a_bet_may_reach_the_tables_maximum_but_not_pass_it():
     capped = rules(max_bet=100)
-    check_bets(capped, 50_000, (2000, 10_000))
+    check_bets(capped, 50_000, Ramp.of((2000, 10_000)))
     with pytest.raises(BadInput, match="above this table’s maximum"):
-        check_bets(capped, 50_000, (2000, 10_001))
+        check_bets(capped, 50_000, Ramp.of((2000, 10_001)))
 
 
 @pytest.mark.parametrize(("table", "rounds"), [("vegas-strip", 10**8), ("classic", 10**6)])
 def test_the_planner_stops_sooner_where_the_real_engine_plays(table, rounds, mocker):
     batches = mocker.patch("game.planner.estimate.batches", return_value=[])
-    assert not Estimate(built_in(table), HI_LO, 0).sharpen()
+    assert not Estimate(built_in(table), Counting()).sharpen()
     assert batches.call_args.args[1] == rounds

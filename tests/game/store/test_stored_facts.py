@@ -11,7 +11,8 @@ import pytest
 
 from game.coach.standard import BASIC_STRATEGY, Standard
 from game.counting.choices import Counting
-from game.counting.plays import ALL
+from game.counting.ramp import FLAT, Ramp
+from game.counting.selection import EVERY_PLAY, Selection
 from game.counting.systems import SYSTEMS
 from game.store import waiting
 from game.store.journal import Journal
@@ -25,7 +26,7 @@ VEGAS = rules("vegas-strip")
 WIN = one_round(VEGAS, "K 7 Q 10", "bet 20, stand")
 PUSH = one_round(VEGAS, "K 10 Q 10", "bet 20, stand")
 SLIP = one_round(VEGAS, "10 6 8 10 K", "bet 100, hit")
-ZEN = Counting(SYSTEMS["zen"], 18, (1, 2, 4))
+ZEN = Counting(SYSTEMS["zen"], Selection(18), Ramp.of((1, 2, 4)))
 
 
 def records(player="Ada", **options):
@@ -80,7 +81,7 @@ def test_no_figure_is_read_from_the_text_of_a_round():
 
 @pytest.mark.parametrize(
     "standard",
-    [BASIC_STRATEGY, Standard(ZEN), Standard(Counting(plays=ALL)), Standard(exact=True)],
+    [BASIC_STRATEGY, Standard(ZEN), Standard(Counting(plays=EVERY_PLAY)), Standard(exact=True)],
 )
 def test_a_round_keeps_the_standard_that_it_was_played_under(standard):
     with closing(Journal(pytest.fail)) as journal:
@@ -91,7 +92,7 @@ def test_a_round_keeps_the_standard_that_it_was_played_under(standard):
 def test_a_round_from_an_earlier_release_is_judged_as_that_release_would_have():
     fill([WIN], valued=False)
     ask("UPDATE rounds SET standard = NULL, counting = NULL")
-    expected = Standard(ZEN._replace(ramp=(1,)), exact=True)
+    expected = Standard(ZEN._replace(ramp=FLAT), exact=True)
     assert playable(read(unvalued)).judged_by(ZEN) == expected
 
 

@@ -55,7 +55,7 @@ def test_the_index_drill(sit):
     for number in range(8):
         question = player.context.stack.top.question.hand
         assert player.after("Hi-Lo true count").replace("−", "-").lstrip("+") == str(
-            question.true_count
+            question.number
         )
         wrong = ({question.play.at_or_above, question.play.below} - {question.right}).pop()
         player.press(key_for(wrong if number % 2 else question.right))
@@ -68,6 +68,6 @@ def test_the_index_drill(sit):
 def test_a_drill_follows_a_change_of_system_and_gives_way_to_the_next(sit):
     player = opened(sit, "Count single cards")
     player.click("Coach", "How I count...", "Hi-Lo", "Close")
-    assert player.sees("Keep the Hi-Opt I count")
+    assert player.sees("Keep the KO count")
     player.click("Next: a full table", "Learn", "Index drill").think()
-    assert player.sees("Hi-Opt I true count") and player.press("escape").scene == "Betting"
+    assert player.sees("KO running count") and player.press("escape").scene == "Betting"
