@@ -103,7 +103,7 @@ def _run_command(options: Namespace) -> None:
 
     previous = signal.signal(signal.SIGTERM, stop)
     try:
-        _print(import_module(f"game.cli.{options.command}").run(options))
+        _print(import_module(f"game.cli.{options.command.replace('-', '_')}").run(options))
     finally:
         signal.signal(signal.SIGTERM, previous)
 

@@ -12,6 +12,7 @@ from game.counting.plays import ALL, USUAL_NUMBER
 from game.counting.ramp_text import parse_ramp
 from game.counting.selection import ILLUSTRIOUS, Selection
 from game.counting.systems import HI_LO, SYSTEMS, find_system
+from game.course.steps import Step, find_step
 from game.errors import BadInput
 from game.numbers import parse_whole
 from game.planner import terms
@@ -26,6 +27,7 @@ MINE = "mine"
 _TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table, a TOML file or shorthand: 6D H17 DAS"
 _CARDS_HELP = 'cards to deal first, such as "A K 9H 10S"'
 _DAILY_HELP = "open Today's Ten, for today, yesterday or a date such as 2026-03-14"
+_LEARN_HELP = f"open the course, or one step: {', '.join(Step)}"
 _SEED_HELP = "makes the shuffle repeatable"
 _SIMULATE_SEED_HELP = (
     "makes the run repeatable. With none of --ramp, --indices, --system, --players and --engine, "
@@ -217,6 +219,9 @@ def parser() -> argparse.ArgumentParser:
     game.add_argument(
         "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY_HELP
     )
+    game.add_argument(
+        "--learn", type=_checked(find_step), nargs="?", const=True, metavar="STEP", help=_LEARN_HELP
+    )
     game.add_argument("--players", type=_whole(1, MAX_SEATS), metavar="N", help=_COMPANY_HELP)
     screen = game.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -284,5 +289,10 @@ def parser() -> argparse.ArgumentParser:
 
     report = command("report", "the mistakes in the last game, by kind, and what they cost")
     report.add_argument("--name", default=shared, help="whose game; default: the last player")
+
+    course = command("course", "each step of the course, and how a player has done in it")
+    course.add_argument("--name", default=shared, help="whose progress; default: the last player")
+
+    command("side-bets", "the exact edge of three side bets, for the table's decks")
 
     return game

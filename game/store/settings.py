@@ -18,6 +18,7 @@ from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
 from game.store.home import home, set_aside, trouble, when_free, write_whole
 from game.tables import DEFAULT
+from game.tables.built_ins import USUAL_CASINO_TABLE
 from game.tables.document import Entry, read_document
 from game.tables.spelling import nearest, standard
 from game.text import NAME_LENGTH, listed, quoted, tidy
@@ -73,6 +74,10 @@ class Settings:
     ramp: tuple[int, ...] = (1,)
     #: Whether the count is kept off the screen, for the player to keep.
     hide_count: bool = False
+    #: The table that the course is for, as `--table` would name it.
+    course_table: str = USUAL_CASINO_TABLE
+    #: Whether the course's tests use their clocks.
+    clocks: bool = True
     #: Whether rounds and answers are recorded.
     journal: bool = True
 
@@ -130,6 +135,7 @@ _RAMP = Kind(
     f"up to {LONGEST_RAMP} bets in whole units, such as [1, 2, 4, 8, 12]",
     _is_units,
 )
+_TABLE = Kind("the name of a table", lambda name: isinstance(name, str))
 _SYSTEM = _one_of(tuple(SYSTEMS))
 _PLAYS = Kind(
     'a whole number, or "all"',
@@ -140,7 +146,8 @@ _VERSION = Kind("a version number", lambda value: type(value) is int and 0 < val
 #: Each field of `Settings`, and the kind of value that it takes.
 _KINDS = {
     "name": Kind(f"text of at most {NAME_LENGTH} characters", _is_name),
-    "table": Kind("the name of a table", lambda name: isinstance(name, str)),
+    "table": _TABLE,
+    "course_table": _TABLE,
     "players": _PLAYERS,
     "size": _SIZE,
     "speed": _one_of(SPEEDS),

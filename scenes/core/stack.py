@@ -78,6 +78,11 @@ class SceneStack:
         return all(scene.allows_help for scene in self._scenes)
 
     @property
+    def has_game(self) -> bool:
+        """Return whether a game lies at the bottom, and not the welcome screen."""
+        return self._scenes[0].view is not None
+
+    @property
     def top(self) -> Scene:
         return self._scenes[-1]
 

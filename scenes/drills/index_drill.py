@@ -7,6 +7,7 @@ from game.counting.systems import System
 from game.counting.words import count_text
 from game.drills.counting_words import index_answer, index_mark, index_question
 from game.drills.index_drill import IndexDrill, IndexHand
+from game.drills.recall import IndexTopic, Recall
 from game.legality import table_moves
 from game.text import counted
 from scenes.core.context import Context
@@ -33,6 +34,15 @@ class IndexQuestion(MoveQuestion):
     @property
     def right_move(self) -> Move:
         return self.hand.right
+
+    @property
+    def recap(self) -> str:
+        return index_answer(self.hand).words
+
+    @property
+    def recall(self) -> Recall:
+        _, number, play = self.hand
+        return Recall(IndexTopic(play.key, number >= play.at), bool(self.right))
 
     def draw(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, _COUNT, plates.PANEL)

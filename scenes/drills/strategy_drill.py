@@ -7,6 +7,7 @@ from game.coach import words
 from game.coach.advice import cell_of
 from game.drills.drill_set import Attempt, DrillSet
 from game.drills.learning import Learning
+from game.drills.recall import Recall
 from game.drills.strategy_drill import Focus, StrategyDrill
 from game.drills.strategy_words import FOCUS_TITLES, knows_words, why_dealt
 from game.legality import table_moves
@@ -45,6 +46,14 @@ class StrategyQuestion(MoveQuestion):
     def attempt(self) -> Attempt | None:
         """Return the answer with the advice on it, or None until there are both."""
         return Attempt(self.advice.result, self.move) if self.advice.result and self.move else None
+
+    @property
+    def recap(self) -> str:
+        return words.rule(self.view, self.right_move) if self.right_move else ""
+
+    @property
+    def recall(self) -> Recall | None:
+        return Recall.of(*self.attempt) if self.attempt else None
 
     def accepts(self, move: Move) -> bool:
         return self.attempt is not None and self.attempt.right

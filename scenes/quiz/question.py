@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game import Move, View
+from game.drills.recall import Recall
 from scenes.play.move_buttons import move_buttons
 from sprites.paint.canvas import Canvas
 from sprites.table.stage import Stage
@@ -18,6 +19,16 @@ class Question:
     right: bool | None = None
     #: Whether its verdict has numbers behind it, which the player can ask to see.
     has_numbers = False
+
+    @property
+    def recap(self) -> str:
+        """Return the sentence that a summary lists if the question was missed, or ""."""
+        return ""
+
+    @property
+    def recall(self) -> Recall | None:
+        """Return what the answer shows of the player's memory, if a miss should come back."""
+        return None
 
     def begin(self, stage: Stage) -> None:
         """Start to show the question on the table."""

@@ -10,6 +10,7 @@ from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.core.stack import Scene
 from scenes.play.side_table import set_apart
+from scenes.quiz.exam import Exam
 from scenes.quiz.question import Question
 from sprites.paint.canvas import Canvas
 from sprites.table import layout
@@ -45,6 +46,12 @@ class Quiz:
         set_apart(self.stage, current, purpose)
         #: Whether each answer so far was right.
         self.marks: list[bool] = []
+        #: The questions that have been answered.
+        self.asked: list[Question] = []
+        #: How many questions there are, or None if `is_finished` decides in some other way.
+        self.length: int | None = None
+        #: What makes this quiz a test, if it is one.
+        self.exam: Exam | None = None
 
     @property
     def is_ready(self) -> bool:
@@ -54,12 +61,17 @@ class Quiz:
     @property
     def is_finished(self) -> bool:
         """Return whether the summary comes next, in place of another question."""
-        return False
+        return len(self.marks) == self.length
 
     @property
     def score(self) -> tuple[str, str] | None:
         """Return the label and the figure for the banner, or None if it shows no score."""
-        return "Right", f"{sum(self.marks)} of {len(self.marks)}"
+        label = (
+            f"Right, with {self.length - len(self.marks)} to go"
+            if self.length and not self.is_finished
+            else "Right"
+        )
+        return label, f"{sum(self.marks)} of {len(self.marks)}"
 
     def next_question(self) -> Question:
         """Return a new question. It is called only while the quiz is ready and unfinished."""
@@ -68,6 +80,7 @@ class Quiz:
     def take_answer(self, question: Question) -> None:
         """Take note of a question that has just been marked."""
         self.marks.append(bool(question.right))
+        self.asked.append(question)
 
     def withdraws(self, question: Question) -> bool:
         """Return whether the question on the table must be replaced, as after a change of focus."""
@@ -76,6 +89,13 @@ class Quiz:
     def successor(self) -> "Quiz | None":
         """Return a quiz that is to take this one's place at once, or None to carry on."""
         return None
+
+    def finish(self, exits: QuizExits) -> None:
+        """Show what follows the last question, which is usually a summary."""
+        exam = self.exam
+        self.context.stack.push(
+            exam.summary(self.asked, exits.leave) if exam else self.summary(exits)
+        )
 
     def summary(self, exits: QuizExits) -> Scene:
         """Return the window that ends the quiz. It is called only when the quiz is finished."""

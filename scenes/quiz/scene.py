@@ -2,6 +2,7 @@
 
 from pygame import Event
 
+from scenes.journal.recall_log import RecallLog
 from scenes.play.numbers_switch import numbers_switch
 from scenes.play.side_table import back_button
 from scenes.play.table_scene import TableScene
@@ -37,15 +38,17 @@ class QuizScene(TableScene):
 
     @property
     def allows_help(self) -> bool:
-        return self.quiz.allows_help or self.quiz.is_finished
+        return (self.quiz.allows_help and not self.quiz.exam) or self.quiz.is_finished
 
     def _go_on(self) -> None:
         self.context.stack.uncover(self)
         if self.quiz.is_finished:
             exits = QuizExits(self._go_on, self._look_back, self.leave)
             self.question = None
-            self.context.stack.push(self.quiz.summary(exits))
+            self.quiz.finish(exits)
         else:
+            if self.quiz.exam and not (self.question or self.quiz.marks):
+                self.quiz.exam.begin()
             self._show(self.quiz.next_question())
             self.context.play_sound("deal")
 
@@ -93,9 +96,17 @@ class QuizScene(TableScene):
         moving = question.update(seconds)
         if question.right is not None and not self._is_marked:
             self._is_marked = True
-            self.quiz.take_answer(question)
-            self.context.play_sound("win" if question.right else "loss")
+            self._take_answer(question)
         return moving
+
+    def _take_answer(self, question: Question) -> None:
+        quiz = self.quiz
+        quiz.take_answer(question)
+        if quiz.exam:
+            quiz.exam.take_marks(quiz.marks, is_finished=quiz.is_finished)
+        if recall := question.recall:
+            self.context.service(RecallLog).note(quiz.current.name, self.view.rules, recall)
+        self.context.play_sound("win" if question.right else "loss")
 
     def _lay_out(self) -> None:
         """Bring the controls up to date. When they change, the focus starts afresh."""

@@ -53,6 +53,16 @@ class Navigator:
         self._daily_player = self.current.name
         if self._given_day:
             self.open_daily(self._given_day)
+        if options.learn:
+            from scenes.course.guide import Guide
+
+            guide = Guide(
+                context,
+                self.current._replace(
+                    rules=built_in(USUAL_CASINO_TABLE) if is_house_game(rules) else rules
+                ),
+            )
+            (guide.begin_test if options.learn == "test" else guide.open_lesson)(options.learn)
 
     @property
     def session(self) -> GameUnderWay | None:

@@ -61,6 +61,8 @@ class Banner:
         self.score: tuple[str, str] | None = None
         #: Whether the betting box is drawn.
         self.has_box = True
+        #: Whether the cash is drawn. It is not where no game is under way.
+        self.has_cash = True
         self._count_start = cash
         self._count_end = cash
         #: The timer of the cash figure's count up or down to a new amount.
@@ -111,6 +113,8 @@ class Banner:
         room = _NAME_AND_CASH_WIDTH - max(cash_width, 130)
         canvas.text("Player", theme.LABEL, (left, top + 26), LEFT)
         left += max(72, self._draw_name(canvas, (left, top + 59), room)) + 20
+        if not self.has_cash:
+            return
         canvas.fill(theme.BRASS_DARK, FRect(left, top + 20, 1.3, 54))
         canvas.text("Cash", theme.LABEL, (left + 20, top + 26), LEFT)
         canvas.text(dollars(cash), theme.FIGURE, (left + 20, top + 59), LEFT, 190)

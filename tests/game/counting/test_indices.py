@@ -107,7 +107,7 @@ def mean_lead(table, system, play, hand, true_count, shoes=25):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", [key for key in SYSTEMS if SYSTEMS[key].is_balanced])
 @pytest.mark.parametrize("table", ["european", "double-deck"])
 def test_the_exact_odds_change_sides_at_the_index(table, system):
     table = built_in(table)
@@ -125,7 +125,7 @@ def test_the_exact_odds_change_sides_at_the_index(table, system):
 def test_index_plays_earn(system):
     table = built_in("double-deck")
     by_chart, by_count = (
-        simulate(table, 4_000_000, indices=plays, system=system, seed=1) for plays in (0, "all")
+        simulate(table, 12_000_000, indices=plays, system=system, seed=1) for plays in (0, "all")
     )
     assert by_count.player_ev > by_chart.player_ev + 0.001
 

@@ -1,0 +1,70 @@
+"""This module has the names of the course's steps, and its words on a student's progress."""
+
+from game.course.progress import StepRecord, next_step
+from game.course.steps import PASS_MARKS, Step
+from game.rules import Rules
+
+#: Each part's title, and the line under it.
+BASIC_STRATEGY_HEADING = "Basic strategy", "Learn the best move for every hand."
+COUNTING_HEADING = "Counting (optional)", "You can play well without this part."
+#: This stands in for the counting part at a table that has none.
+NO_COUNTING = "This table shuffles too often for counting to be of any use."
+#: The message for a request for the course at a house game.
+NOT_A_CASINO = "The course is for a casino table, such as vegas-strip, and {} is a house game."
+
+#: Each step's title, and a sentence on what it teaches.
+_STEPS = {
+    Step.GAME: ("The game", "Learn the cards and the aim, and play three hands."),
+    Step.HIT_STAND: ("Hit or stand", "Learn when to take a card, and why the dealer’s matters."),
+    Step.DOUBLE: ("Doubling", "Learn when to double your bet for one more card."),
+    Step.SPLIT: ("Splitting", "Learn which pairs to turn into two hands."),
+    Step.SOFT: ("Soft hands", "Learn to play an ace that counts as 11."),
+    Step.SURRENDER: ("Surrender and insurance", "Learn when to give up, and what to say no to."),
+    Step.CASINO: ("At the casino", "Learn hand signals, 6:5 tables and side bets."),
+    Step.TEST: ("Test", "Play 50 hands from the whole chart, against the clock."),
+    Step.RUNNING: ("Running count", "Keep one number as the cards go by."),
+    Step.DECKS: ("Decks left", "Judge how much of the shoe is left, by eye."),
+    Step.TRUE: ("True count", "Divide the running count by the decks left."),
+    Step.BETTING: ("Betting", "Bet more when the count is on your side."),
+    Step.INDICES: ("Index plays", "Learn the few moves that change with the count."),
+    Step.CASINO_TEST: ("Casino test", "Do it all at a full table, and find out if you are ready."),
+}
+
+
+def step_title(step: Step, rules: Rules) -> str:
+    """Return a step's title, such as "Doubling". It names nothing that the table lacks."""
+    if step is Step.SURRENDER and not (rules.surrender and rules.insurance):
+        return "Surrender" if rules.surrender else "Insurance"
+    return _STEPS[step][0]
+
+
+def step_note(step: Step, rules: Rules) -> str:
+    """Return a sentence on what a step teaches."""
+    if step is Step.SURRENDER and not (rules.surrender and rules.insurance):
+        return "Learn when to give up a hand." if rules.surrender else "Learn why to say no to it."
+    return _STEPS[step][1]
+
+
+def standing(record: StepRecord) -> str:
+    """Return how a student stands in a step: "Passed", "Best: 14 of 20" or "Not begun"."""
+    if record.is_passed:
+        return "Passed, untimed" if record.is_untimed else "Passed"
+    if record.best is None:
+        return "Not begun"
+    return f"Best: {record.best} of {PASS_MARKS[record.step].out_of}"
+
+
+def door_line(records: dict[Step, StepRecord], rules: Rules) -> str:
+    """Return the line on the first screen that says where a student is in the course."""
+    if not any(record.tries for record in records.values()):
+        return "Start with the rules"
+    step = next_step(records)
+    return f"Next: {step_title(step, rules)}" if step else "Every step passed"
+
+
+def verdict(step: Step, right: int, *, is_timed: bool) -> tuple[str, str]:
+    """Return the headline and the sentence that end a try with this many right answers."""
+    mark = PASS_MARKS[step]
+    if right < mark.right:
+        return "Not yet", f"You got {right} of {mark.out_of} right, and need {mark.right} to pass."
+    return "Passed" if is_timed else "Passed, untimed", f"You got {right} of {mark.out_of} right."
