@@ -65,7 +65,9 @@ class Result(RoundDialog):
         return [*same, Button(label, box, go_on, Action.CONFIRM, Action.YES, gold=not same)]
 
     def _lay_out(self) -> None:
-        extras: list[Widget] = [*self._offer.buttons] if self._offer else [self._remarks.switch]
+        extras: list[Widget] = (
+            [*self._offer.buttons] if self._offer else [self._remarks.switch, self._remarks.lesson]
+        )
         self.controls = Controls([*self._buttons, *extras, *self.session.exits])
 
     def _close_offer(self) -> None:

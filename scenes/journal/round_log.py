@@ -9,6 +9,7 @@ from math import inf
 from game import Rules
 from game.coach.standard import Standard, Verdict
 from game.counting.choices import Counting
+from game.drills.recall import Recall
 from game.record import Round
 from game.review.ledger import Valuation, value_round
 from game.review.records import Records
@@ -20,6 +21,7 @@ from game.store.queries import Rounds, unvalued
 from game.store.rows import NewRound, playable
 from scenes.core.context import Context, Service
 from scenes.core.jobs import Job, Lane
+from scenes.journal.recall_log import RecallLog
 
 #: How long one job may spend on valuing stored rounds, so that a backlog lets other jobs through.
 _BATCH_SECONDS = 0.1
@@ -62,15 +64,28 @@ class RoundLog(Service):
         """Keep a verdict that belongs to no round, from the game with this id."""
         self._outbox.send(partial(side_verdicts.keep, player, game, verdict))
 
-    def add_to_story(self, seats: Sequence[Round], standard: Standard, story: Story) -> None:
-        """Put a player's `seats` in one round in their story, and the values once worked out."""
+    def add_to_story(
+        self, player: str, seats: Sequence[Round], standard: Standard, story: Story
+    ) -> None:
+        """Put a player's `seats` in one round in their story, and the values once worked out.
+
+        Each move that was wrong is then noted for the course's review.
+        """
 
         def value() -> list[Valuation]:
             return [self._value(played, standard) for played in seats]
 
         def add_values(job: Job[list[Valuation]]) -> None:
             story.add_values(seats, standard, job.result or [Valuation(0, [])] * len(seats))
+            for advice, move in (
+                each for valuation in job.result or () for each in valuation.moves
+            ):
+                if move not in advice.right_moves and erasures == self.erasures:
+                    self.context.service(RecallLog).note(
+                        player, advice.view.rules, Recall.of(advice, move)
+                    )
 
+        erasures = self.erasures
         story.add(seats)
         self._for_spare_time.append(
             partial(self._jobs.submit, Lane.SLOW, _VALUING, value, add_values)

@@ -14,12 +14,13 @@ Result = TypeVar("Result")
 
 
 class Mistake(NamedTuple):
-    """This is what the coach says of one error, with the advice behind it if it was a move."""
+    """This is what the coach says of one error, with the advice and the move if it was no bet."""
 
     #: The index of the seat that made it.
     seat: int
     explanation: Explanation
     advice: Advice | None = None
+    move: Move | None = None
 
     def addressed_to(self, name: str) -> "Mistake":
         """Return the same, with a name before its rule."""
@@ -69,7 +70,10 @@ class Coaching:
         ]
         on_moves = [
             Mistake(
-                job.result.view.seat, explain(job.result, move, hide_count=hide_count), job.result
+                job.result.view.seat,
+                explain(job.result, move, hide_count=hide_count),
+                job.result,
+                move,
             )
             for job, move in self._checked_moves
             if job.result and not job.result.judge(move).is_right

@@ -62,7 +62,7 @@ class Person:
         Each record is announced only once in a game.
         """
         self.streak = run_after(self.streak, sum(each.net for each in played))
-        self._log.add_to_story(played, standard, self.story)
+        self._log.add_to_story(self.name, played, standard, self.story)
         passed = self._earlier_records.passed_by(self.story.records)
         new = [name for name in passed if name not in self._announced_records]
         self._announced_records.update(new)

@@ -8,11 +8,17 @@ from game import Rules
 from game.coach.words import Explanation
 from game.tables.built_ins import is_house_game
 from scenes.core.context import Context
+from scenes.play.lesson_link import LessonLink
 from scenes.play.numbers_switch import BESIDE_PANEL, numbers_switch
 from scenes.play.session import Session
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import NARROW_BOX, WIDE_BOX, draw_explanation, draw_several
 from sprites.table import layout
+from sprites.widgets import QuietWindowButton
+
+_LESSON = FRect(470, 722, 210, 42)
+#: A list of several remarks fills the panel, so the button goes beside its label.
+_LESSON_OVER_A_LIST = FRect(866, 563, 196, 32)
 
 
 def box_after_the_moves(rules: Rules) -> FRect:
@@ -23,13 +29,15 @@ def box_after_the_moves(rules: Rules) -> FRect:
 class Remarks:
     """This is the coach's panel in `box`, with every mistake of the round. It never stops play.
 
-    The scene puts `switch` among its controls, and calls `refresh` in each frame.
+    The scene puts `switch` among its controls, and calls `refresh` in each frame. In the wide box,
+    there is room for the button `lesson` too.
     """
 
     def __init__(self, context: Context, session: Session, box: FRect) -> None:
         self._context, self._session, self.box = context, session, box
         inside = BESIDE_PANEL.move_to(left=box.left + (22 if box == NARROW_BOX else 32), top=728)
         self.switch = numbers_switch(context, BESIDE_PANEL if box == layout.COACH else inside)
+        self.lesson = QuietWindowButton("Read the lesson", _LESSON, self._read_the_lesson)
         self.refresh()
 
     def refresh(self, notes: Sequence[Explanation] = ()) -> None:
@@ -38,6 +46,13 @@ class Remarks:
         is_alone = len(self._mistakes) == 1 and not notes
         has_numbers = is_alone and self._mistakes[0].advice and not self._session.hides_count
         self.switch.shown = self.switch.enabled = bool(has_numbers)
+        self.lesson.shown = self.lesson.enabled = bool(self._mistakes) and self.box == WIDE_BOX
+        self.lesson.box = _LESSON if is_alone else _LESSON_OVER_A_LIST
+
+    def _read_the_lesson(self) -> None:
+        mistake = self._mistakes[0]
+        whose = self._session.people[self._session.party.seats[mistake.seat].player]
+        self._context.service(LessonLink).open(self._session.game_of(whose), mistake)
 
     @property
     def is_shown(self) -> bool:
