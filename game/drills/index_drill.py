@@ -71,12 +71,20 @@ class IndexDrill:
                 sides = [(play, above) for play in self.plays for above in (True, False)]
                 self._queue = self._rng.sample(sides, len(sides))
             play, above = self._queue.pop(0)
-            if view := self._hand_for(play):
-                nearest, direction = (play.at, 1) if above else (play.at - 1, -1)
-                count = nearest + direction * self._rng.choice(_DISTANCES)
-                if not self._decides(play, view, count):
-                    count = nearest
-                return IndexHand(view, count, play)
+            if hand := self.question_on(play.key, is_at_or_above=above):
+                return hand
+
+    def question_on(self, key: str, *, is_at_or_above: bool) -> IndexHand | None:
+        """Return a question on one side of the play with this key, or None if it has none.
+
+        There is none if the play is not among `plays`, or if no hand can be made for it.
+        """
+        play = next((each for each in self.plays if each.key == key), None)
+        if not (play and (view := self._hand_for(play))):
+            return None
+        nearest, direction = (play.at, 1) if is_at_or_above else (play.at - 1, -1)
+        count = nearest + direction * self._rng.choice(_DISTANCES)
+        return IndexHand(view, count if self._decides(play, view, count) else nearest, play)
 
     def bring_back(self, missed: IndexHand) -> None:
         """Ask about a missed play again soon, on the same side of its index."""
