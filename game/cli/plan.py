@@ -20,7 +20,7 @@ from game.planner.trip import Trip
 from game.rules import Rules
 from game.simulation.tally import Tally
 from game.store.database import FAULTS, JournalFile
-from game.store.queries import Rounds, latest_player
+from game.store.queries import Rounds, latest_round
 from game.text import printable
 
 #: Unless `--rounds` is given, the fast engine deals this many hands, the dealer's included. So a
@@ -170,7 +170,7 @@ def _mistake_lines(rules: Rules, name: str | None, trip: Trip) -> list[str]:
     with suppress(*FAULTS, ValueError, TypeError, OverflowError):
         if journal := JournalFile().open_to_read():
             with closing(journal):
-                player = name or latest_player(journal)
+                player = name or latest_round(journal)[1]
                 if (mistakes := Rounds(player).mistake_rate(journal, rules)).are_enough:
                     whose = f"{printable(player)}’s"
                     return [" ".join(words.with_mistakes(trip, mistakes, whose))]

@@ -3,6 +3,7 @@
 from game.course.progress import StepRecord, next_step
 from game.course.steps import PASS_MARKS, Step
 from game.rules import Rules
+from game.text import counted
 
 #: Each part's title, and the line under it.
 BASIC_STRATEGY_HEADING = "Basic strategy", "Learn the best move for every hand."
@@ -11,6 +12,10 @@ COUNTING_HEADING = "Counting (optional)", "You can play well without this part."
 NO_COUNTING = "This table shuffles too often for counting to be of any use."
 #: The message for a request for the course at a house game.
 NOT_A_CASINO = "The course is for a casino table, such as vegas-strip, and {} is a house game."
+
+#: The title of the review of earlier days' misses, and the note under each of its questions.
+REVIEW = "Review"
+WHY_REVIEWED = "You missed this on an earlier day. A few right answers, days apart, make it stick."
 
 #: Each step's title, and a sentence on what it teaches.
 _STEPS = {
@@ -60,6 +65,25 @@ def door_line(records: dict[Step, StepRecord], rules: Rules) -> str:
         return "Start with the rules"
     step = next_step(records)
     return f"Next: {step_title(step, rules)}" if step else "Every step passed"
+
+
+def no_such_step(step: Step, rules: Rules) -> str:
+    """Return the notice for a step that a table or a counting system has no use for."""
+    return f"Your course at {rules.name} has no use for the step “{step_title(step, rules)}”."
+
+
+def strip_aside(due: int, *, is_kept: bool) -> str:
+    """Return the line under the readiness line, given how many hands are `due` for review."""
+    if due:
+        return f"Continue starts with a short review of {counted(due, 'hand')} that you missed."
+    return "" if is_kept else "The journal is off, so your progress lasts only until you quit."
+
+
+def after_review(misses: int) -> tuple[str, str]:
+    """Return the headline and the sentence that end a review with this many misses."""
+    if misses:
+        return "Nearly there", "What you missed will come back tomorrow."
+    return "All remembered", "Each comes back less often, until it is learned."
 
 
 def verdict(step: Step, right: int, *, is_timed: bool) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 A try gets a line when it begins and another at each answer, so one that is cut short still counts.
 """
 
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -17,7 +18,11 @@ _TOPIC = "course"
 def keep_start(player: str, begun: Try) -> None:
     """Save that a player has begun a try. It may raise OSError."""
     where = {"table": rules_text(begun.rules), "system": begun.system, "timed": begun.is_timed}
-    notebook.note(_TOPIC, player, {"try": begun.id, "step": begun.step, "right": 0} | where)
+    notebook.note(
+        _TOPIC,
+        player,
+        {"try": begun.id, "time": int(time.time()), "step": begun.step, "right": 0} | where,
+    )
 
 
 def keep_score(player: str, so_far: Try) -> None:
@@ -35,9 +40,12 @@ def kept(player: str) -> dict[str, Try]:
     return tries
 
 
-def latest_student() -> str | None:
-    """Return the name of whoever had the last try, or None if nobody has had one."""
-    return next((entry["player"] for entry in reversed(notebook.all_notes(_TOPIC))), None)
+def latest_start() -> tuple[int, str]:
+    """Return when the last try began, in seconds since 1970, and whose it was, or (0, "")."""
+    starts = (
+        each for each in reversed(notebook.all_notes(_TOPIC)) if type(each.get("time")) is int
+    )
+    return next(((each["time"], each["player"]) for each in starts), (0, ""))
 
 
 def _begun(entry: dict[str, Any]) -> Try:

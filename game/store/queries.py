@@ -250,10 +250,10 @@ def player_names(journal: Connection) -> list[str]:
     return list(names.values())
 
 
-def latest_player(journal: Connection) -> str:
-    """Return the name on the journal's latest round, or "" if it has none."""
-    latest = journal.execute("SELECT player FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
-    return str(latest[0]) if latest else ""
+def latest_round(journal: Connection) -> tuple[int, str]:
+    """Return the time and the player of the journal's latest round, or (0, "") if it has none."""
+    latest = journal.execute("SELECT time, player FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
+    return (int(latest[0]), str(latest[1])) if latest else (0, "")
 
 
 def unvalued(journal: Connection) -> StoredRound | None:

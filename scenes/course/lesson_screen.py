@@ -59,17 +59,16 @@ class TryIt(ListedQuiz):
 
 
 class LessonScreen(CourseScreen):
-    """This screen shows the lesson that `job` brings, with the index of the page to open at."""
+    """This screen shows the step and lesson that `job` brings, with the index of its first page."""
 
-    def __init__(
-        self, student: Student, step: Step, job: Job[tuple[Lesson, int]], corner_label: str
-    ) -> None:
-        super().__init__(student.context, student.current, step_title(step, student.rules))
-        self._student, self.step, self._job = student, step, job
+    def __init__(self, student: Student, job: Job[tuple[Step, Lesson, int]], way_out: str) -> None:
+        super().__init__(student.context, student.current, "Learn")
+        self._student, self._job = student, job
+        self.step = Step.GAME
         self.lesson: Lesson | None = None
         #: The index of the page on the screen.
         self.number = 0
-        self._leave = Button(corner_label, self.corner(210), self.leave, Action.BACK)
+        self._leave = Button(way_out, self.corner(210), self.leave, Action.BACK)
         self._back = QuietButton("Back", _BACK, partial(self._turn, -1))
         self._on = Button("Next", _ON, self._go_on, Action.CONFIRM, gold=True)
         self._skip = QuietButton("Skip to the end", _SKIP, self._offer_test)
@@ -84,7 +83,8 @@ class LessonScreen(CourseScreen):
 
     def update(self, seconds: float) -> bool:
         if self._job.result and not self.lesson:
-            self.lesson, self.number = self._job.result
+            self.step, self.lesson, self.number = self._job.result
+            self._banner.title = step_title(self.step, self._student.rules)
             if self.page:
                 self.controls = Controls([self._on, self._back, self._skip, self._leave])
                 self._turn(0)

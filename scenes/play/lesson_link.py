@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from scenes.core.context import Context, Service
 from scenes.core.current_game import CurrentGame
-from scenes.play.coaching import Mistake
 
 
 class LessonLink(Service):
-    """This holds the function that opens the lesson on a player's mistake. The shell sets it."""
+    """This holds the function that opens the lesson on a player's `Mistake`. The shell sets it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.open: Callable[[CurrentGame, Mistake], None] = lambda *_: None
+        self.open: Callable[[CurrentGame, object], None] = lambda *_: None

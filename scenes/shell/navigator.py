@@ -7,6 +7,8 @@ from functools import partial
 from random import Random
 
 from game import Rules
+from game.course.steps import Step
+from game.course.words import NOT_A_CASINO
 from game.daily.scores import result_line
 from game.money import DOLLAR
 from game.result_words import farewell_words
@@ -14,9 +16,11 @@ from game.tables.built_ins import USUAL_CASINO_TABLE, built_in, is_house_game
 from game.text import player_name
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame, GameUnderWay
+from scenes.course.door import course_door, course_table
 from scenes.daily.door import daily_door
 from scenes.daily.log import DailyLog
 from scenes.name_entry import NameEntry
+from scenes.play.lesson_link import LessonLink
 from scenes.shell.screens import QuizKind, Screen
 from scenes.welcome.door import Door
 from sprites.widgets.actions import Action, cap_of
@@ -53,16 +57,9 @@ class Navigator:
         self._daily_player = self.current.name
         if self._given_day:
             self.open_daily(self._given_day)
+        context.service(LessonLink).open = self._learn
         if options.learn:
-            from scenes.course.guide import Guide
-
-            guide = Guide(
-                context,
-                self.current._replace(
-                    rules=built_in(USUAL_CASINO_TABLE) if is_house_game(rules) else rules
-                ),
-            )
-            (guide.begin_test if options.learn == "test" else guide.open_lesson)(options.learn)
+            self._learn_as_asked(options.learn)
 
     @property
     def session(self) -> GameUnderWay | None:
@@ -79,6 +76,7 @@ class Navigator:
 
     def _welcome(self, name: str, rules: Rules) -> None:
         doors = [
+            course_door(self._context, self.open_course),
             daily_door(self._context, self.open_daily),
             Door("suitcase", "Plan a trip", lambda _: "See what it may cost", self._plan_a_trip),
         ]
@@ -133,6 +131,23 @@ class Navigator:
         if day == self._given_day:
             self._daily_player = self.current.name
         QuizKind.TODAYS_TEN.open(self._context, self.current, day)
+
+    def open_course(self) -> None:
+        """Open the map of the course."""
+        self._learn(self.current._replace(rules=course_table(self._context)), None)
+
+    def _learn_as_asked(self, step: Step | bool) -> None:
+        """Open the course for `--learn`, at its step if it names one, and at any `--table`."""
+        rules = self._given_table or course_table(self._context)
+        if is_house_game(rules):
+            self._context.notices.tell(NOT_A_CASINO.format(rules.name))
+            rules = course_table(self._context)
+        self._learn(self.current._replace(rules=rules), step)
+
+    def _learn(self, student: CurrentGame, subject: object) -> None:
+        from scenes.course.guide import Guide  # the first frame does not wait for it
+
+        Guide(self._context, student).open(subject)
 
     def move_to(self, rules: Rules) -> None:
         """Start a game at another table. At the welcome screen, only choose that table."""

@@ -1,0 +1,1 @@
+"""This is the map of the course, with a disc for each step."""
