@@ -56,18 +56,27 @@ class Recall(NamedTuple):
 DatedRecall = tuple[date, Recall]
 
 
+class _Waiting(NamedTuple):
+    """This is a missed topic that has yet to be learned."""
+
+    due_on: date
+    #: The index in `WAITS_IN_DAYS` of the wait that it is in.
+    wait: int
+    topic: ChartTopic | IndexTopic
+
+
 def due(recalls: Iterable[DatedRecall], today: date) -> list[ChartTopic | IndexTopic]:
     """Return the missed topics that are due today, the longest overdue first.
 
-    `recalls` are in the order that they were given.
+    `recalls` are in the order that they were given. Any hand of a cell answers for that cell.
     """
-    waiting: dict[ChartTopic | IndexTopic, tuple[date, int]] = {}  # when it is due, and which wait
+    waiting: dict[object, _Waiting] = {}
     for day, (topic, is_right, _) in recalls:
-        if is_right and (topic not in waiting or day < waiting[topic][0]):
+        key = topic.place if isinstance(topic, ChartTopic) else topic
+        if is_right and (key not in waiting or day < waiting[key].due_on):
             continue
-        wait = waiting.pop(topic)[1] + 1 if is_right else 0
-        if wait < len(WAITS_IN_DAYS):
-            waiting[topic] = day + timedelta(days=WAITS_IN_DAYS[wait]), wait
-    return sorted(
-        (topic for topic in waiting if waiting[topic][0] <= today), key=waiting.__getitem__
-    )
+        _, wait, missed = waiting.pop(key) if is_right else (day, -1, topic)
+        if (wait := wait + 1) < len(WAITS_IN_DAYS):
+            waiting[key] = _Waiting(day + timedelta(days=WAITS_IN_DAYS[wait]), wait, missed)
+    in_order = sorted(waiting.values(), key=lambda each: each.due_on)
+    return [each.topic for each in in_order if each.due_on <= today]

@@ -106,9 +106,7 @@ def keep(player, finished):
 def test_a_damaged_line_costs_only_itself(home):
     keep("Ada", first := a_try("double", 14))
     with (home / "practice-course.jsonl").open("a") as file:
-        file.write(
-            '\n{"player": "Ada", "try": "double 0", "right": 99}\n{"player": "Ada", "try": []}\n{"pl'
-        )
+        file.write('\n{"player": "Ada", "try": "double 0", "right": 99}\n{"player": "Ada"}\n{"pl')
     course.keep_start("ADA", begun := a_try("test", 0, is_finished=False))
     assert list(course.kept("ada").values()) == [first, begun]
 

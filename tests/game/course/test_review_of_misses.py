@@ -22,6 +22,7 @@ from tests.support.playing import play
 
 STRIP = built_in("vegas-strip")
 TWELVE = ChartTopic((Total(4), Row("hard", 12)))
+SIXTEEN = ChartTopic((Total(10), Row("hard", 16)), is_opening=False)
 PLAN = Plan(Counting(), 2000, 10**6)
 
 
@@ -59,22 +60,20 @@ def test_answers_are_kept_and_a_damaged_one_is_skipped(home):
     for answer in answers:
         recalls.keep("Ada", *answer)
     with (home / "practice-recall.jsonl").open("a") as file:
-        file.write(
-            '\n{"player": "Ada", "day": "9999-12-31", "right": false, "loss": 0, "hand": "insurance"}'
-        )
+        file.write('\n{"player": "Ada", "day": "9999-12-31", "right": false, "loss": 0}')
     assert recalls.kept("ADA") == answers
 
 
 def test_a_review_has_a_hand_for_each_topic_that_the_student_has_a_use_for():
     topics = [
-        TWELVE._replace(is_opening=False),
+        SIXTEEN,
         ChartTopic(None),
         IndexTopic("hard 12 v 2 stand", is_at_or_above=True),
         IndexTopic("no such play", is_at_or_above=True),
     ]
     hands, counting = DrillHands(STRIP, Random(1)), Counting(plays=USUAL_PLAYS)
-    twelve, insurance, counted = review_hands(topics, STRIP, hands, counting, Random(1))
-    assert cell_of(twelve) == TWELVE.place and len(twelve.hands[0].cards) > 2
+    sixteen, insurance, counted = review_hands(topics, STRIP, hands, counting, Random(1))
+    assert cell_of(sixteen) == SIXTEEN.place and len(sixteen.hands[0].cards) > 2
     assert Move.INSURE in insurance.legal_moves and counted.right is Move.STAND
     assert len(review_hands([TWELVE] * 30, STRIP, hands, counting, Random(1))) == 10
 

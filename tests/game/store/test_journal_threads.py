@@ -11,7 +11,7 @@ import pytest
 from game.store import schema, waiting
 from game.store.database import journal_path
 from game.store.journal import Journal
-from game.store.queries import latest_player
+from game.store.queries import latest_round
 from game.store.rows import NewRound
 from tests.support.journals import add, ask, fill, history, one_round
 from tests.support.playing import rules
@@ -45,7 +45,7 @@ def test_a_read_goes_ahead_of_the_check_and_closing_ends_the_check(background, m
     check = mocker.patch.object(schema, "check", Endless())
     checking = start(journal.inspect)
     assert check.started.wait(60)
-    assert start(journal.read, latest_player).result(60) == "Ada"
+    assert start(journal.read, latest_round).result(60)[1] == "Ada"
     journal.close()
     assert (checking.result(), list(home.glob("*damaged*"))) == (None, [])
 
@@ -81,7 +81,7 @@ def test_closing_ends_a_migration_and_loses_nothing(background, mocker, cli):
 def test_closing_leaves_every_round_in_the_one_file(background, home):
     journal, _ = background
     add(journal, "Ada", WIN)
-    journal.read(latest_player)
+    journal.read(latest_round)
     journal.close()
     assert [path.name for path in home.iterdir()] == ["journal.sqlite3"]
 
@@ -95,7 +95,7 @@ def test_closing_does_not_stop_an_erase(background, cli):
 def test_reading_keeps_the_lock_that_stops_another_program_deleting_the_log(background):
     journal, _ = background
     add(journal, "Ada", WIN)
-    journal.read(latest_player)
+    journal.read(latest_round)
     visit = "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); "
     visit += "db.execute('SELECT * FROM rounds').fetchall(); db.close()"
     subprocess.run([sys.executable, "-c", visit, journal_path()], check=True)
