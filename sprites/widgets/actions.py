@@ -43,6 +43,10 @@ class Action(Enum):
     COPY_RESULT = auto()
     PREVIOUS_PAGE = auto()
     NEXT_PAGE = auto()
+    ANSWER_1 = auto()
+    ANSWER_2 = auto()
+    ANSWER_3 = auto()
+    ANSWER_4 = auto()
     # Among the controls.
     PRESS_FOCUSED = auto()
     NEXT_CHOICE = auto()
@@ -123,6 +127,10 @@ BINDINGS: dict[Action, Binding] = {
     Action.COPY_RESULT: Binding(_keys(pygame.K_c), "C"),
     Action.PREVIOUS_PAGE: Binding(_keys(pygame.K_PAGEUP)),
     Action.NEXT_PAGE: Binding(_keys(pygame.K_PAGEDOWN)),
+    Action.ANSWER_1: Binding(_keys(pygame.K_1, pygame.K_KP1), "1"),
+    Action.ANSWER_2: Binding(_keys(pygame.K_2, pygame.K_KP2), "2"),
+    Action.ANSWER_3: Binding(_keys(pygame.K_3, pygame.K_KP3), "3"),
+    Action.ANSWER_4: Binding(_keys(pygame.K_4, pygame.K_KP4), "4"),
     Action.PRESS_FOCUSED: Binding(_keys(*_ENTER, pygame.K_SPACE)),
     Action.NEXT_CHOICE: Binding(_keys(pygame.K_SPACE)),
     Action.NEXT_CONTROL: Binding(_keys(pygame.K_TAB), "Tab, arrows", "Move the focus"),
@@ -147,6 +155,9 @@ BINDINGS: dict[Action, Binding] = {
         _keys(pygame.K_F11) + _keys(*_ENTER, held=Held.ALT), "F11", "Full-screen"
     ),
 }
+
+#: The actions that choose a question's answers, in order.
+CHOICES = Action.ANSWER_1, Action.ANSWER_2, Action.ANSWER_3, Action.ANSWER_4
 
 #: The rows of the help, in order. Actions that belong together share a row.
 HELP_ROWS: tuple[tuple[Action, ...], ...] = (
@@ -195,6 +206,8 @@ def actions_of(key: int, modifiers: int) -> frozenset[Action]:
 
 def means(event: Event, *actions: Action) -> bool:
     """Return whether `event` is a key press that means any of `actions`."""
+    if event.type == pygame.TEXTINPUT:  # a digit's key arrives as text, in case it is for a field
+        return any(action in CHOICES and cap_of(action) == event.text for action in actions)
     return event.type == ACTION_EVENT and not event.actions.isdisjoint(actions)
 
 

@@ -1,0 +1,1 @@
+"""This is the course's first step: the rules from nothing, and three guided hands."""
