@@ -8,17 +8,17 @@ from game.counting.count import Count
 from game.counting.systems import System
 from game.counting.words import both_sides, count_definition, count_text, play_name
 from game.drills.index_drill import IndexHand
+from game.drills.options import PACE_SECONDS, ROUNDS_APART
 from game.drills.table_drill import DealtRound
 from game.moves import Move
 from game.rules import Rules
 from game.text import capitalised, counted
 
-#: The label of each pace that a player can choose, by its seconds for a card.
-PACES = {
-    2.0: "Slow: 2 s a card",
-    1.0: "Steady: 1 s a card",
-    0.6: "Quick: 0.6 s",
-    0.35: "Casino: 0.35 s",
+#: The label of each pace that a player can choose, by its name in the settings.
+PACES = {pace: f"{pace.title()}: {seconds:g} s a card" for pace, seconds in PACE_SECONDS.items()}
+#: The label of each number of rounds between questions.
+ROUNDS_APART_LABELS = {
+    rounds: f"Ask every {rounds if rounds > 1 else 'round'}" for rounds in ROUNDS_APART
 }
 
 
@@ -42,6 +42,11 @@ def where_from(count: Count, rules: Rules, is_new_shoe: bool = False) -> str:
         return f"A fresh shoe: count from {count_text(count.running)}"
     shoe = "You join a shoe in play" if is_new_shoe else "The same shoe"
     return f"{shoe}: count on from {count_text(count.running)}"
+
+
+def miscount(said: float, running: float) -> str:
+    """Return the line in a summary on a running count that was missed."""
+    return f"The running count was {count_text(running)}, and you said {count_text(said)}."
 
 
 def marked(count: Count, said: Sequence[float]) -> list[str]:

@@ -4,12 +4,14 @@ An index is the count at which a hand's move changes. Questions fall on each sid
 often.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from game.counting.plays import IndexPlay, Plays, Strategy
 from game.counting.selection import USUAL_PLAYS, Selection
+from game.drills.recall import DatedRecall, IndexTopic
 from game.legality import INSURANCE_MOVES
 from game.made_hands import real_cards, ways_to_make
 from game.moves import Move
@@ -23,6 +25,8 @@ from game.view import View
 _DISTANCES = (0, 0, 0, 1, 1, 2)
 #: A missed question comes back after this many others.
 _RETURNS_AFTER = 3
+#: A test asks about no more than this many plays, so that it can ask each on both sides.
+MOST_TESTED = 20
 #: The hard totals that the player may hold in a question on insurance.
 _INSURANCE_TOTALS = range(12, 21)
 
@@ -67,9 +71,7 @@ class IndexDrill:
     def deal(self) -> IndexHand:
         """Return the next question, passing over any play that no hand can be made for."""
         while True:
-            if not self._queue:
-                sides = [(play, above) for play in self.plays for above in (True, False)]
-                self._queue = self._rng.sample(sides, len(sides))
+            self._queue = self._queue or self._mixed_sides()
             play, above = self._queue.pop(0)
             if hand := self.question_on(play.key, is_at_or_above=above):
                 return hand
@@ -85,6 +87,21 @@ class IndexDrill:
         nearest, direction = (play.at, 1) if is_at_or_above else (play.at - 1, -1)
         count = nearest + direction * self._rng.choice(_DISTANCES)
         return IndexHand(view, count if self._decides(play, view, count) else nearest, play)
+
+    def begin_with_misses(self, recalls: Iterable[DatedRecall]) -> None:
+        """Ask first about each side of a play whose latest answer, among `recalls`, was wrong."""
+        latest = {recall.topic: recall.is_right for _, recall in recalls}
+        self._queue = sorted(
+            self._mixed_sides(), key=lambda side: latest.get(IndexTopic(side[0].key, side[1]), True)
+        )
+
+    def keep_to_tested_plays(self) -> None:
+        """Ask only about the most valuable plays, as many as a test has room for."""
+        self.plays = self.plays[:MOST_TESTED]
+
+    def _mixed_sides(self) -> list[tuple[IndexPlay, bool]]:
+        sides = [(play, above) for play in self.plays for above in (True, False)]
+        return self._rng.sample(sides, len(sides))
 
     def bring_back(self, missed: IndexHand) -> None:
         """Ask about a missed play again soon, on the same side of its index."""

@@ -10,6 +10,7 @@ from game.cards import DECK
 from game.counting.at_table import count
 from game.counting.count import Count, is_true_count
 from game.counting.systems import System
+from game.drills.tray_drill import deck_step
 from game.events import Event, Happened
 from game.money import DOLLAR
 from game.moves import Bet, Move
@@ -45,7 +46,7 @@ class TableDrill:
     def __init__(self, rules: Rules, chart: Chart, system: System, rng: Random) -> None:
         self._rules, self._chart, self._system, self._rng = rules, chart, system, rng
         #: How finely the decks left are to be judged.
-        self.deck_step = 0.5 if rules.decks > 2 else 0.25
+        self.deck_step = deck_step(rules.decks)
         self._ahead: list[DealtRound] = []
         #: Whether the latest rounds are the player's first from their shoe.
         self.is_new_shoe = True

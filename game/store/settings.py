@@ -14,8 +14,10 @@ from game.counting.ramp import MOST_UNITS, Ramp
 from game.counting.ramp_text import parse_ramp
 from game.counting.selection import EVERY_PLAY, Selection
 from game.counting.systems import HI_LO, SYSTEMS, find_system
+from game.drills.options import PACE_SECONDS, ROUNDS_APART
 from game.errors import BadInput
 from game.kinds import SWITCH, Kind, count
+from game.seats import MAX_SEATS
 from game.store.home import home, set_aside, trouble, when_free, write_whole
 from game.tables import DEFAULT
 from game.tables.built_ins import USUAL_CASINO_TABLE
@@ -28,6 +30,7 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
+DRILL_FOCUSES = ("all", "hard", "soft", "pairs", "weakest")
 #: The smallest window, as (width, height).
 MIN_SIZE = (960, 540)
 #: The greatest width or height of the window.
@@ -78,6 +81,15 @@ class Settings:
     course_table: str = USUAL_CASINO_TABLE
     #: Whether the course's tests use their clocks.
     clocks: bool = True
+    #: What the strategy drill asks about: one of `DRILL_FOCUSES`.
+    drill_focus: str = "all"
+    #: How fast the counting drills deal: a key of `PACE_SECONDS`.
+    drill_pace: str = "steady"
+    #: The full-table drill's seats, and how many rounds go by between its questions.
+    drill_seats: int = 5
+    drill_rounds: int = 1
+    #: Whether a whole deck is turned two cards at a time.
+    drill_pairs: bool = False
     #: Whether rounds and answers are recorded.
     journal: bool = True
 
@@ -141,6 +153,11 @@ _PLAYS = Kind(
     'a whole number, or "all"',
     lambda plays: plays == "all" or (type(plays) is int and 0 <= plays < ALL),
 )
+_ROUNDS_APART = Kind(
+    listed([str(rounds) for rounds in ROUNDS_APART]),
+    lambda rounds: type(rounds) is int and rounds in ROUNDS_APART,
+    ROUNDS_APART,
+)
 _PERCENT = count(0, 100)
 _VERSION = Kind("a version number", lambda value: type(value) is int and 0 < value < 10**9)
 #: Each field of `Settings`, and the kind of value that it takes.
@@ -156,6 +173,10 @@ _KINDS = {
     "count_system": _SYSTEM,
     "index_plays": _PLAYS,
     "ramp": _RAMP,
+    "drill_focus": _one_of(DRILL_FOCUSES),
+    "drill_pace": _one_of(tuple(PACE_SECONDS)),
+    "drill_seats": count(1, MAX_SEATS),
+    "drill_rounds": _ROUNDS_APART,
     **{key: SWITCH for key, holds in Settings.__annotations__.items() if holds is bool},
 }
 _FILE_KINDS = {"version": _VERSION, **_KINDS}

@@ -1,5 +1,7 @@
 """This module has the index drill: given a hand and a count, which move is right?"""
 
+from functools import cached_property
+
 from pygame import FRect
 
 from game import Move
@@ -8,13 +10,14 @@ from game.counting.words import count_text
 from game.drills.counting_words import index_answer, index_mark, index_question
 from game.drills.index_drill import IndexDrill, IndexHand
 from game.drills.recall import IndexTopic, Recall
+from game.drills.scores import DrillName
 from game.legality import table_moves
 from game.text import counted
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
-from scenes.drills.counting_drill import CountingQuiz, countable
+from scenes.drills.counting_drill import CountingQuiz
+from scenes.journal.recall_log import RecallLog
 from scenes.quiz.question import MoveQuestion, Question
-from scenes.quiz.quiz import Quiz
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_note
@@ -59,32 +62,41 @@ class IndexQuestion(MoveQuestion):
 
 
 class IndexQuiz(CountingQuiz):
-    """This quiz asks about the player's index plays, and brings back those that are missed."""
+    """This quiz asks about the player's index plays, with any that they last missed first."""
+
+    drill_name = DrillName.INDEX_PLAYS
+    title = _TITLE
+    usual_length = 20
+    needs_countable_table = True
 
     def __init__(self, context: Context, current: CurrentGame) -> None:
-        super().__init__(context, current, _TITLE, countable(current.rules))
+        super().__init__(context, current)
         self._analysis = context.tables.analysis(self.rules)
         self._plays = context.tables.index_plays(self.rules, self.system)
-        self._drill: IndexDrill | None = None
-
-    def afresh(self) -> Quiz:
-        return IndexQuiz(self.context, self.current)
+        self._recalls = context.service(RecallLog).read(current.name)
 
     @property
     def is_ready(self) -> bool:
-        return bool(self._analysis.result and self._plays.result)
+        return bool(self._analysis.result and self._plays.result and self._recalls.done)
+
+    @cached_property
+    def _drill(self) -> IndexDrill:
+        assert self._analysis.result and self._plays.result
+        chart, rng = self._analysis.result.chart, self.context.practice_rng
+        drill = IndexDrill(self.rules, chart, self._plays.result, self.counting.plays, rng)
+        if self.exam:
+            drill.keep_to_tested_plays()
+        else:
+            drill.begin_with_misses(self._recalls.result or ())
+        return drill
 
     def next_question(self) -> Question:
-        if not self._drill:
-            assert self._analysis.result and self._plays.result
-            chart, rng = self._analysis.result.chart, self.context.practice_rng
-            self._drill = IndexDrill(self.rules, chart, self._plays.result, self.plays, rng)
         return IndexQuestion(self._drill.deal(), self.system, len(self._drill.plays))
 
     def take_answer(self, question: Question) -> None:
         super().take_answer(question)
-        assert self._drill and isinstance(question, IndexQuestion)
-        if not question.right:
+        assert isinstance(question, IndexQuestion)
+        if not (question.right or self.exam):
             self._drill.bring_back(question.hand)
 
     def draw_waiting(self, canvas: Canvas) -> None:

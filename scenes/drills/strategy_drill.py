@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
-from game import Move, Table, View
+from game import Move, View
 from game.coach import words
 from game.coach.advice import cell_of
 from game.drills.drill_set import Attempt, DrillSet
 from game.drills.learning import Learning
 from game.drills.recall import Recall
+from game.drills.scores import DrillName, record_words
 from game.drills.strategy_drill import Focus, StrategyDrill
 from game.drills.strategy_words import FOCUS_TITLES, knows_words, why_dealt
 from game.legality import table_moves
@@ -16,11 +17,12 @@ from scenes.core.current_game import CurrentGame
 from scenes.core.stack import Scene
 from scenes.drills.focus_buttons import focus_buttons
 from scenes.drills.memory import DrillMemory
+from scenes.drills.scored_quiz import ScoredQuiz
 from scenes.drills.set_panel import draw_set_so_far
 from scenes.drills.summary import DrillSummary
 from scenes.play.coaching import Coaching
 from scenes.quiz.question import MoveQuestion, Question
-from scenes.quiz.quiz import Quiz, QuizExits
+from scenes.quiz.quiz import QuizExits
 from sprites.paint.canvas import Canvas
 from sprites.panels.coach_panel import draw_advice, draw_note
 from sprites.widgets import Widget
@@ -68,19 +70,26 @@ class StrategyQuestion(MoveQuestion):
             draw_note(canvas, self.label, question, self._note)
 
 
-class StrategyQuiz(Quiz):
+class StrategyQuiz(ScoredQuiz):
     """This quiz deals sets of hands. With `weakest` it starts on the player's weakest ones."""
 
+    drill_name = DrillName.STRATEGY
+
     def __init__(self, context: Context, current: CurrentGame, *, weakest: bool = False) -> None:
-        super().__init__(context, current, "Practice", Table(current.rules).view)
-        self._rules, self._memory = current.rules, DrillMemory(context, current)
+        super().__init__(context, current, "Practice", current.rules)
+        self._memory = DrillMemory(context, current)
         self._focuses = focus_buttons(current.rules, self._choose)
-        self._choose(Focus.WEAKEST if weakest else Focus.ALL)
+        focus = Focus.WEAKEST if weakest else Focus(context.settings.drill_focus)
+        self._set_focus(focus if self._focuses[focus].enabled else Focus.ALL)
         #: The drill that dealt the present set. Erasing the journal makes a new one.
         self._drill: StrategyDrill | None = None
         self._set = DrillSet(Learning())
 
     def _choose(self, focus: Focus) -> None:
+        self._set_focus(focus)
+        self.context.change(drill_focus=focus.value)
+
+    def _set_focus(self, focus: Focus) -> None:
         self._focus = focus
         for each, button in self._focuses.items():
             button.chosen = each is focus
@@ -111,10 +120,10 @@ class StrategyQuiz(Quiz):
         return StrategyQuestion(self.context, view, self._label, note)
 
     def take_answer(self, question: Question) -> None:
-        super().take_answer(question)
         assert isinstance(question, StrategyQuestion) and question.attempt
         self._set.add(question.attempt)
         self._memory.keep(question.attempt.answer)
+        super().take_answer(question)
 
     def withdraws(self, question: Question) -> bool:
         """Replace an unanswered hand when the focus changes, and any hand after an erasure."""
@@ -129,8 +138,11 @@ class StrategyQuiz(Quiz):
 
         unkept = self._memory.why_not_kept
         assert self._drill
-        knows = knows_words(self._rules, self._drill.habits, self._drill.learning)
-        return DrillSummary(self.context, self._set, knows, unkept, another_set, exits.leave)
+        knows = knows_words(self.rules, self._drill.habits, self._drill.learning)
+        record = record_words(self.earlier_scores)
+        return DrillSummary(
+            self.context, self._set, knows, record, unkept, another_set, exits.leave
+        )
 
     def widgets(self, *, is_asking: bool) -> list[Widget]:
         return list(self._focuses.values())

@@ -27,8 +27,8 @@ _UNKEPT = FRect(1110, 810, 380, 48)
 class DrillSummary(Dialog):
     """This window shows the score, every hand, and what was learned.
 
-    `knows` says how much of the chart the player knows. `unkept` is why the answers are not being
-    stored, or "" if they are.
+    `knows` says how much of the chart the player knows, and `record` gives their earlier scores.
+    `unkept` is why the answers are not being stored, or "" if they are.
     """
 
     # The Enter that ends a set must not start the next as well.
@@ -39,12 +39,14 @@ class DrillSummary(Dialog):
         context: Context,
         played: DrillSet,
         knows: str,
+        record: str,
         unkept: str,
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context, "Strategy drill", _WINDOW)
         self._played, self._knows, self._unkept = played, knows, unkept
+        self._record = record
         self.controls = Controls(
             [
                 Button("Another set", _AGAIN, again, Action.CONFIRM, gold=True),
@@ -56,6 +58,7 @@ class DrillSummary(Dialog):
         draw_medal(canvas, self._played.marks, _MEDAL)
         self._draw_learned(canvas, _LEARNED)
         draw_attempts(canvas, _TILES, self._played.attempts, self.context.settings.four_colour)
+        canvas.text(self._record, theme.NOTE, (_LEARNED.centerx, _AGAIN.centery), width=380)
         if self._unkept:
             note = f"These answers are not kept: {self._unkept}."
             canvas.paragraph(note, theme.NOTE, _UNKEPT.topleft, _UNKEPT.width)

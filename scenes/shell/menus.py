@@ -20,6 +20,16 @@ _COUNTING_IS_ON = (
 _EXACT_IS_ON = (
     "The coach now goes by every card that has been dealt, which no player can at a casino."
 )
+#: The counting drills, in the order in which they are best learned.
+_COUNTING_DRILLS = {
+    QuizKind.SINGLE_CARDS: "Count single cards",
+    QuizKind.WHOLE_DECK: "Count a whole deck",
+    QuizKind.TRAY: "Judge the tray",
+    QuizKind.TRUE_COUNT: "Find the true count",
+    QuizKind.FULL_TABLE: "Count a full table",
+    QuizKind.BETS: "Bet by the count",
+    QuizKind.INDEX_PLAYS: "Index drill",
+}
 
 
 class Menus:
@@ -94,7 +104,7 @@ class Menus:
             )
             for mode, label in MODE_NAMES.items()
         ]
-        choices = partial(self._open, Screen.COUNTING, name, shown) if settings.count else None
+        choices = self._help_with(Screen.COUNTING, name, shown) if settings.count else None
         return [
             *modes,
             MenuItem(
@@ -117,13 +127,14 @@ class Menus:
         progress = self._help_with(Screen.PROGRESS, name, shown, self._drill_weakest)
         return [
             MenuItem("Today’s Ten", self._navigator.open_daily),
-            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY), divider_above=True),
-            MenuItem("Count single cards", partial(self._drill, QuizKind.SINGLE_CARDS)),
-            MenuItem("Count a full table", partial(self._drill, QuizKind.FULL_TABLE)),
-            MenuItem("Index drill", partial(self._drill, QuizKind.INDEX_PLAYS)),
+            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY)),
+            *(
+                MenuItem(label, partial(self._drill, kind), divider_above=not place)
+                for place, (kind, label) in enumerate(_COUNTING_DRILLS.items())
+            ),
             MenuItem("Progress...", progress, divider_above=True),
             MenuItem("Look up a hand...", self._help_with(Screen.LOOK_UP, name, shown)),
-            MenuItem("Plan a trip...", self._plan),
+            MenuItem("Plan a trip...", self._plan if self._stack.allows_help else None),
         ]
 
     def _help(self) -> list[MenuItem]:

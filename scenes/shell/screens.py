@@ -64,6 +64,10 @@ class QuizKind(Enum):
     TODAYS_TEN = "scenes.daily.todays_ten:TodaysTen"
     STRATEGY = "scenes.drills.strategy_drill:StrategyQuiz"
     SINGLE_CARDS = "scenes.drills.card_drill:CardQuiz"
+    WHOLE_DECK = "scenes.drills.deck_drill:DeckQuiz"
+    TRAY = "scenes.drills.tray_drill:TrayQuiz"
+    TRUE_COUNT = "scenes.drills.true_count_drill:TrueCountQuiz"
+    BETS = "scenes.drills.bet_drill:BetQuiz"
     FULL_TABLE = "scenes.drills.table_drill:TableQuiz"
     INDEX_PLAYS = "scenes.drills.index_drill:IndexQuiz"
 

@@ -18,7 +18,6 @@ def seconds_until(player, words, step=0.1):
 
 def test_single_cards(sit):
     player = sit().click("Learn", "Count single cards").press("tab", "right")
-    assert not player.sees("full table")
     seconds, cards = (
         seconds_until(player, "What is the count?"),
         player.context.stack.top.question.run.cards,
@@ -69,5 +68,5 @@ def test_a_drill_follows_a_change_of_system_and_gives_way_to_the_next(sit):
     player = opened(sit, "Count single cards")
     player.click("Coach", "How I count...", "Hi-Lo", "Close")
     assert player.sees("Keep the KO count")
-    player.click("Next: a full table", "Learn", "Index drill").think()
+    player.click("Learn", "Count a full table", "Learn", "Index drill").think()
     assert player.sees("KO running count") and player.press("escape").scene == "Betting"

@@ -1,0 +1,1 @@
+"""This package has the text and the figures of the lessons on counting."""
