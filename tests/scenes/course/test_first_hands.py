@@ -79,3 +79,12 @@ def test_leaving_counts_as_a_try(guided):
     ada = guided().press("return", "h", "s", "return", "escape")
     assert record(ada)[1:4] == (1, 1, False)
     assert not ada.sees("Guide")
+
+
+@pytest.mark.parametrize("hide_count", [True, False])
+def test_the_coach_the_count_and_instant_cards_do_not_disturb_the_guide(guided, hide_count):
+    ada = guided()
+    ada.context.change(speed="instant", coach="advise", count=True, hide_count=hide_count)
+    ada.press("return", "h", "s", "return", "return", "return", "h", "h", "return", "return")
+    assert ada.sees("Blackjack! You win $30.")
+    assert not ada.has_seen("Running")
