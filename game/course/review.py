@@ -37,11 +37,9 @@ def review_hands(
             assert index_drill
             return index_drill.question_on(topic.key, is_at_or_above=topic.is_at_or_above)
         if topic.place:
-            view = (
+            return (
                 hands.deal(topic.place, topic.is_opening) if hands.can_deal(topic.place) else None
             )
-            # An answer on another kind of hand would not settle this topic, which would stay due.
-            return view if view and (len(view.hands[0].cards) == 2) == topic.is_opening else None
         against_an_ace = hands.deal((UP_CARDS[-1], Row("hard", rng.randint(17, 19))), opening=True)
         return replace(against_an_ace, legal_moves=INSURANCE_MOVES) if rules.insurance else None
 
