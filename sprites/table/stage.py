@@ -45,6 +45,8 @@ class Stage:
     back_box = FRect(60, 149, 140, 42)
     #: Where the card count is shown.
     count_box = FRect(1100, 746, 440, 32)
+    #: Whether hands show their totals, which a test leaves out.
+    has_tags = True
 
     def __init__(self, name: str, view: View) -> None:
         self.banner = Banner(name, view.rules.name, view.cash)
@@ -255,7 +257,7 @@ class Stage:
             if not sprite.airborne:
                 dim = any(box.collidepoint(sprite.pose[:2]) for box in dimmed_boxes)
                 sprite.draw(canvas, deck, dim=dim)
-        if self._cards:
+        if self._cards and self.has_tags:
             draw_tags(canvas, view, boxes, seating.sides[1])
         airborne = [sprite for sprite in self._cards if sprite.airborne]
         for sprite in (*self.swept, *self.shuffled, *airborne):

@@ -1,0 +1,54 @@
+"""This module works out the odds that the strategy lessons picture, for a fresh shoe."""
+
+from game.cards import DECK
+from game.course.strategy.rulebook import Rulebook
+from game.course.strategy.topics import ChartScope
+from game.hand import Total
+from game.moves import Move
+from game.odds.chart import Place
+from game.rules import Rules
+
+
+def points_of(up: Total) -> int:
+    """Return the points of an up card, with an ace as 1."""
+    return 1 if up.soft else up.points
+
+
+def chance_of_card(points: int) -> float:
+    """Return the share of a full shoe's cards that have these points, with an ace as 1."""
+    return sum(card.points == points for card in DECK) / len(DECK)
+
+
+def next_card_busts(total: int) -> float:
+    """Return the chance that a card from a full shoe busts this hard total."""
+    return sum(total + card.points > 21 for card in DECK) / len(DECK)
+
+
+def dealer_busts(rules: Rules, up: Total) -> float:
+    """Return the chance that the dealer busts. With a hole card, it is given no blackjack."""
+    from game.odds import dealer
+    from game.odds.positions import Positions, row
+
+    shown = points_of(up)
+    shoe = [
+        rules.decks * sum(card.points == points for card in DECK) - (points == shown)
+        for points in range(1, 11)
+    ]
+    position = Positions.of([row(shoe, [0] * 10, [], [shown])], shown, rules.hole_card)
+    return position.unweighted(dealer.finals(rules, position)[0, dealer.BUST])
+
+
+def lead_of(book: Rulebook, place: Place, scope: ChartScope, move: Move) -> tuple[float, Move]:
+    """Return what `move` gains per unit bet over the best other taught move, and that move."""
+    values = book.values(place, scope.taught)
+    rival = next(other for other in values if other is not move)
+    return values[move] - values[rival], rival
+
+
+def tens_unseen(rules: Rules, *, has_blackjack: bool = False) -> tuple[int, int]:
+    """Return how many cards count 10 behind a dealer's ace, and how many cards there are.
+
+    A player's blackjack is taken out of the shoe. Any other hand is left in, as an average one.
+    """
+    tens = rules.decks * sum(card.points == 10 for card in DECK)
+    return tens - has_blackjack, rules.decks * len(DECK) - 1 - 2 * has_blackjack
