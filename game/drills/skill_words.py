@@ -70,20 +70,21 @@ def tray_question(decks: int) -> Remark:
 def tray_verdict(said: float, decks: int, discards: int, *, is_right: bool) -> Remark:
     """Return the reply to a player who `said` how many decks are left."""
     left = round(decks_left(decks, discards), 1 if decks > 2 else 2)
+    opening = "Near enough: there" if is_right else "There"
     return Remark(
-        f"{'Right' if is_right else 'Not quite'}: {left:g} left, and you said {said:g}.",
+        f"{opening} were {left:g} decks left, and you said {said:g}.",
         f"The tray holds {decks - left:g} of {counted(decks, 'deck')}. "
         f"Anything within {leeway_words(decks)} is right.",
     )
 
 
 def division(count: Count) -> str:
-    """Return the sum that gives a true count, such as "+7 ÷ 2½"."""
-    return f"{count_text(count.running)} ÷ {decks_figure(count.decks)}"
+    """Return the sum that gives a true count, such as "+7 divided by 2½"."""
+    return f"{count_text(count.running)} divided by {decks_figure(count.decks)}"
 
 
 def worked_division(count: Count) -> str:
-    """Return that sum with its answer, such as "+7 ÷ 2½ is +2.8, which rounds down to +2."."""
+    """Return that sum with its answer, such as "+7 divided by 2½ is +2.8, which rounds down to +2."."""
     if count.unrounded == count.true:
         return f"{division(count)} is {count_text(count.true)}."
     exact = signed_number(count.unrounded, 1)

@@ -21,7 +21,7 @@ from sprites.paint.canvas import Canvas
 from sprites.table.layout import row
 from sprites.widgets import Button, Widget
 
-_TITLE = "Bet by the count"
+_TITLE = "Your bets"
 _COUNT = FRect(620, 226, 360, 196)
 _BUTTON = FRect(0, 470, 240, 68)
 _MOST_ACROSS = 6

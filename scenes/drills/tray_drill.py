@@ -14,7 +14,7 @@ from scenes.quiz.question import Question
 from sprites.paint.canvas import Canvas
 from sprites.table.discard_tray import discard_tray
 
-_TITLE = "Judge the tray"
+_TITLE = "The tray"
 
 
 class TrayQuestion(NumberQuestion):

@@ -1,21 +1,41 @@
 """This module has the text of the lesson on betting by the count."""
 
+from math import log
+
 from game.counting.ramp import Ramp
 from game.counting.systems import System
 from game.course.counting.page_text import CountingPageText, to_pass
 from game.course.steps import Step
 from game.money import dollars
 from game.planner.trip import Trip
-from game.planner.words import about, chance, two_figures
+from game.planner.words import about, chance, two_figures, wins
 
 TASK = f"See 20 counts, and choose your plan’s bet for each. {to_pass(Step.BETTING)}"
 PLAN_IS_GIVEN = "The course has filled in a sound plan for you. Learn > Plan a trip can change it."
 PLAN_IS_OWN = "This is your own plan for this table. Learn > Plan a trip can change it."
+#: The last page's rule and reason for a plan that wins, that loses, or that is too close to call.
+_OUTLOOKS = {
+    True: (
+        "Counting wins a little, for a large risk.",
+        "Luck swamps the edge for a long time, and a perfect counter often goes home behind. "
+        "Bet only money that you can afford to lose.",
+    ),
+    False: (
+        "Even so, this plan loses here.",
+        "The good rounds at this table do not pay for the bad ones. Look for better rules, "
+        "deeper dealing or a steeper ramp before you play for money.",
+    ),
+    None: (
+        "This plan wins little or nothing, for a large risk.",
+        "Its edge is too small for a short simulation to tell from none, and luck will swamp it. "
+        "Bet only money that you can afford to lose.",
+    ),
+}
 
 
 def roughly(cents: float) -> str:
     """Return a sum that is only an estimate, in dollars, to a digit or two."""
-    return about(abs(cents), abs(cents) / 5)
+    return about(abs(cents), abs(cents) / 10)
 
 
 def why_bet_more(system: System, share_ahead: float) -> CountingPageText:
@@ -29,7 +49,7 @@ def why_bet_more(system: System, share_ahead: float) -> CountingPageText:
                 f"Your edge at each {system.count_name}",
                 "An edge of +1% wins $1 for each $100 that you bet, on average.",
             ),
-            ("Who has the edge", f"It is yours in {chance(share_ahead)} of the rounds here."),
+            ("Who has the edge", f"It is yours in about {chance(share_ahead)} of rounds."),
         ],
         "A few large bets with the edge have to pay for many small ones without it.",
     )
@@ -72,17 +92,15 @@ def seats(ramp: Ramp, system: System) -> CountingPageText:
 
 def honest_size(trip: Trip) -> CountingPageText:
     """Return the page that sets the win against the risk."""
-    wins = trip.mean > 0
+    margin = roughly(trip.margin_per_hour)
     return CountingPageText(
-        "Counting wins a little, for a large risk." if wins else "Even so, this plan loses here.",
-        "Luck swamps the edge for hundreds of hours, and a perfect counter often goes home behind. "
-        "Bet only money that you can afford to lose."
-        if wins
-        else "The good rounds at this table do not pay for the bad ones. Look for better rules, "
-        "deeper dealing or a steeper ramp before you play for money.",
+        *_OUTLOOKS[wins(trip)],
         [
             ("One hour of your plan", "One hour in three swings even further than this."),
-            ("With no mistakes at all", f"These are for {trip.pace} rounds an hour."),
+            (
+                "With no mistakes at all",
+                f"At {trip.pace} rounds an hour. The average may be {margin} out.",
+            ),
         ],
         "These figures are rough: Plan a trip sharpens them. A casino may also bar a counter.",
     )
@@ -95,15 +113,17 @@ def hour_bars(trip: Trip) -> list[tuple[str, float, str]]:
     return [(name, won, f"{'+' if won > 0 else '−'}{roughly(won)}") for name, won in hours.items()]
 
 
-def risk_lines(trip: Trip) -> list[tuple[str, str]]:
-    """Return what a plan wins in an hour, and what it risks."""
+def risk_lines(trip: Trip, risk: float) -> list[tuple[str, str]]:
+    """Return what a plan wins in an hour, what it risks, and the bankroll that holds `risk`."""
     verb = "win" if trip.mean > 0 else "lose"
     lines = [
         (f"In an average hour, you {verb} about", roughly(trip.win_per_hour)),
         ("Your largest bet on a hand", dollars(trip.top_bet)),
         (f"Chance of ever losing all of {dollars(trip.bankroll)}", chance(trip.risk_of_ruin)),
     ]
-    if rounds := trip.rounds_to_overcome_luck:
+    if wins(trip) and (rounds := trip.rounds_to_overcome_luck):
+        needed = -log(risk) * trip.sd**2 / (2 * trip.mean)
+        lines.append((f"Bankroll that makes that chance {chance(risk)}", roughly(needed)))
         hours = two_figures(round(rounds / trip.pace))
         lines.append(("Hours until the win matches the swings", hours))
     return lines
@@ -111,6 +131,10 @@ def risk_lines(trip: Trip) -> list[tuple[str, str]]:
 
 def worth(trip: Trip) -> str:
     """Return what the plan is worth in an hour, beside its swings."""
+    if wins(trip) is None:
+        return (
+            f"Your plan wins little or nothing, give or take {roughly(trip.sd_per_hour)} an hour."
+        )
     return (
         f"Played perfectly, your plan {'wins' if trip.mean > 0 else 'loses'} about "
         f"{roughly(trip.win_per_hour)} an hour, give or take {roughly(trip.sd_per_hour)}."

@@ -1,26 +1,25 @@
-"""This module works out the figures that the counting lessons show, with no simulation."""
-
-from math import sqrt
+"""This module works out the figures that the counting lessons show."""
 
 from game.counting.at_count import edge_at, values_at
 from game.counting.choices import Counting
 from game.counting.plays import IndexPlay
-from game.counting.ramp import Wager
 from game.counting.systems import System
 from game.counting.typical import frequency, numbers_within, typical_count
 from game.counting.worth import PlayPrices
 from game.moves import Move
+from game.planner.estimate import Estimate
 from game.planner.plan import Plan
 from game.planner.trip import Trip
 from game.rules import Rules
+from game.simulation.run import can_be_fast
 from game.view import View
 
 #: Counts are followed this far each way from 0, as Hi-Lo true counts.
 _FURTHEST_COUNT = 15
-#: The usual variance of one hand of blackjack, per unit bet.
-_HAND_VARIANCE = 1.32
-#: The usual covariance of two hands against the same dealer.
-_HANDS_COVARIANCE = 0.48
+#: A lesson's simulation stops at this many rounds, which take about half a second.
+_ROUNDS_TO_PLAY = 1_000_000
+#: At a table that needs the slower engine, it stops at this many.
+_SLOW_ROUNDS_TO_PLAY = 20_000
 
 
 def edge_at_number(rules: Rules, system: System, number: int) -> float:
@@ -28,16 +27,10 @@ def edge_at_number(rules: Rules, system: System, number: int) -> float:
     return edge_at(rules, system, typical_count(rules, system, number).unrounded)
 
 
-def shares_of_rounds(rules: Rules, system: System) -> dict[int, float]:
-    """Return the share of rounds that are dealt at each of a system's numbers."""
-    numbers = numbers_within(rules, system, _FURTHEST_COUNT)
-    return {number: frequency(rules, system, number) for number in numbers}
-
-
 def share_with_the_edge(rules: Rules, system: System) -> float:
-    """Return the share of rounds in which the player has the edge."""
-    shares = shares_of_rounds(rules, system).items()
-    return sum(share for number, share in shares if edge_at_number(rules, system, number) > 0)
+    """Return roughly the share of rounds in which the player has the edge."""
+    numbers = numbers_within(rules, system, _FURTHEST_COUNT)
+    return sum(frequency(rules, system, n) for n in numbers if edge_at_number(rules, system, n) > 0)
 
 
 def play_worths(rules: Rules, counting: Counting) -> dict[IndexPlay, float]:
@@ -56,21 +49,13 @@ def gain_by_index_move(
 
 
 def rough_trip(rules: Rules, plan: Plan) -> Trip:
-    """Return a counter's trip, from the edge at each count and how often that count comes.
-
-    It takes a moment, where the planner's simulation takes seconds to become as sharp.
-    """
-    system, _, ramp = plan.counting
-    mean = sum(play_worths(rules, plan.counting).values())
-    variance = average_bet = 0.0
-    for number, share in shares_of_rounds(rules, system).items():
-        wager = ramp.at(number)
-        mean += share * wager.total * edge_at_number(rules, system, number)
-        variance += share * _variance_of(wager)
-        average_bet += share * wager.total
-    figures = mean, 0, max(1, sqrt(variance)), average_bet
+    """Return a counter's trip, from only the first rounds of the planner's simulation."""
+    estimate = Estimate(rules, plan.counting)
+    estimate.sharpen()
+    assert estimate.setup
+    enough = _ROUNDS_TO_PLAY if can_be_fast(estimate.setup) else _SLOW_ROUNDS_TO_PLAY
+    while estimate.tally.rounds < enough:
+        estimate.sharpen()
+    ramp = plan.counting.ramp
+    figures = estimate.tally.per_round(ramp)
     return Trip(plan.bankroll, plan.hours, plan.pace, *figures, ramp.largest, ramp.smallest)
-
-
-def _variance_of(wager: Wager) -> float:
-    return wager.bet * wager.total * (_HAND_VARIANCE + (wager.hands - 1) * _HANDS_COVARIANCE)

@@ -12,7 +12,6 @@ from game.drills.skill_words import (
     step_words,
     worked_division,
 )
-from game.text import capitalised
 
 TRUE_TASK = (
     "Turn 20 running counts into true counts. Rounding down, dropping the fraction and rounding "
@@ -53,7 +52,7 @@ def landmarks(decks: int) -> CountingPageText:
     marks = {"A quarter full": 0.75, "Half full": 0.5, "Three quarters full": 0.25}
     return CountingPageText(
         "Find halfway first. Then go by quarters.",
-        "The eye is poor at counting cards in a stack, and good at halving. Learn these three "
+        "The eye is poor at measuring a stack, and good at halving. Learn these three "
         "trays, and place any other between them.",
         [_tray_labels(heading, decks, decks * share) for heading, share in marks.items()],
         "Judge the front edge of the stack against the front rim.",
@@ -108,7 +107,7 @@ def fractions(decks: int) -> CountingPageText:
     trick = (
         ("With a half, double both", "Doubling both numbers leaves the answer the same.")
         if decks > 2
-        else ("With quarters, take four times both", "That leaves the answer the same.")
+        else ("With quarters, multiply both by 4", "That leaves the answer the same.")
     )
     return CountingPageText(
         "Get rid of the fraction before you divide.",
@@ -120,15 +119,13 @@ def fractions(decks: int) -> CountingPageText:
 
 def sum_line(count: Count) -> tuple[str, str]:
     """Return a division in words, and its true count."""
-    return capitalised(f"{division(count)} is {count_text(round(count.unrounded, 1))}"), _true(
-        count
-    )
+    return (f"{division(count)} is {count_text(round(count.unrounded, 1))}"), _true(count)
 
 
 def scaled_line(count: Count, times: int) -> tuple[str, str]:
     """Return a division with both numbers made `times` larger, and its true count."""
     easier = Count(count.running * times, count.unseen * times)
-    return f"{division(count)} is the same as {division(easier)}", _true(count)
+    return f"{division(count)} is {division(easier)}", _true(count)
 
 
 def _true(count: Count) -> str:

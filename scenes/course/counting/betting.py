@@ -67,7 +67,7 @@ def betting_lesson(student: Student) -> Lesson:
             text.honest_size(trip),
             [
                 _bars(text.hour_bars(trip), [1]),
-                partial(Lines, lines=text.risk_lines(trip), lit=[0]),
+                partial(Lines, lines=text.risk_lines(trip, student.plan.risk), lit=[0]),
             ],
         ),
     ]

@@ -57,8 +57,8 @@ def indices_lesson(student: Student) -> Lesson:
         return [_example(view), percent_bars(gains, 1.6)]
 
     on_hands = [play for play in sides if play.row]
-    # The plainest example is one that surrender has no part in.
-    plain = (p for p in on_hands if not p.after_surrender and p.challenger is not Move.SURRENDER)
+    # The plainest example is a choice between hitting and standing.
+    plain = (p for p in on_hands if not p.after_surrender and p.challenger is Move.STAND)
     first = next(plain, next(iter(sides)))
     opening = text.what_an_index_is(first, system, is_given=student.is_plan_given)
     pages = [page_of(opening, pictures(first), asked(sides[first]))]

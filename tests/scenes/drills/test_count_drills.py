@@ -33,6 +33,8 @@ def test_a_full_table(sit):
     seconds = seconds_until(player, "What is the count now?", step=0.3)
     ((steps, _, count),) = player.context.stack.top.question.dealt
     assert len(steps[-1].view.seats) == 7 and 0.6 <= seconds / len(steps) <= 1
+    felt = player.context.stack.top.stage
+    assert not (felt.view.face_up or felt.swept) and felt.view.discards == steps[-1].view.seen
     assert player.texts.count("?") == 3 and not player.has_seen(f"{count.decks:.1f}")
     assert faint_text(player) == {}
     player.type(f"{count.running:+}".replace("-", "−")).press("return")
