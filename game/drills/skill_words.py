@@ -84,7 +84,7 @@ def division(count: Count) -> str:
 
 
 def worked_division(count: Count) -> str:
-    """Return that sum with its answer, such as "+7 divided by 2½ is +2.8, which rounds down to +2."."""
+    """Return that sum as a sentence, with its answer before and after rounding down."""
     if count.unrounded == count.true:
         return f"{division(count)} is {count_text(count.true)}."
     exact = signed_number(count.unrounded, 1)
