@@ -135,6 +135,8 @@ class HandPicker:
         own = cells(page.rows)
         if all(self._asked[place] for place in own):
             own += cells(scope.beside)
+        # A hand tests the rule only if the table allows the move with it.
+        own = [place for place in own if self._book.values(place, [scope.move])] or own
         fewest = min(self._asked[place] for place in own)
         fresh = [place for place in own if self._asked[place] == fewest]
         weights = [_BORDER_WEIGHT if self._is_border(each, scope.taught) else 1 for each in fresh]

@@ -78,6 +78,11 @@ def test_no_fixed_habit_passes_at_any_casino_like_table(rules):
     check_tests(replace(rules, ties="push"), 3, by_the_chart)
 
 
+@pytest.mark.slow
+def test_surrendering_whenever_it_is_allowed_fails_where_an_ace_rules_it_out():
+    check_tests(replace(VEGAS, surrender_against_ace=False, max_hands=1), 20, by_the_chart)
+
+
 def test_a_step_offers_only_the_moves_that_have_been_taught():
     def offered(step):
         return {m for hand in HandPicker(Rulebook(VEGAS), Random(1)).test(step) for m in hand.moves}
