@@ -17,7 +17,7 @@ from game.seats import SeatState
 from game.view import Phase
 
 #: The legal moves of a seat that has to bet.
-_BET_ONLY = (Move.BET,)
+BET_ONLY = (Move.BET,)
 #: The legal moves of a seat that may leave the betting to the others.
 _BET_OR_SIT_OUT = (Move.BET, Move.SIT_OUT)
 #: The legal moves of a seat that is offered insurance.
@@ -106,19 +106,17 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
     return tuple(move for move in order if move in hand_moves(rules, fives, 1, 0, fives.cards[0]))
 
 
-def bet_moves(
-    seats: Sequence[SeatState], seat: SeatState, *, anyone_has_bet: bool
-) -> tuple[Move, ...]:
-    """Return the moves of `seat`, one of `seats`, when it is its turn to bet.
+def bet_moves(later: Sequence[SeatState], *, anyone_has_bet: bool) -> tuple[Move, ...]:
+    """Return the moves of a seat whose turn it is to bet, with the `later` seats still to come.
 
     At least one seat must bet, so it may sit out only if an earlier one has or a later one can.
     """
     if anyone_has_bet:
         return _BET_OR_SIT_OUT
-    for later in seats[seat.index + 1 :]:
-        if later.purse.cash:
+    for seat in later:
+        if seat.purse.cash:
             return _BET_OR_SIT_OUT
-    return _BET_ONLY
+    return BET_ONLY
 
 
 def may_insure(rules: Rules, up: Card, bet: int, cash: int) -> bool:
@@ -134,11 +132,14 @@ def refusal(
     seat: SeatState,
     dealer: Hand,
     seat_count: int,
+    all_must_bet: bool,
 ) -> str:
     """Return the sentence that says why `seat` cannot make `move`, which is not in `legal`."""
     if phase is Phase.GAME_OVER:
         return "The game is over: there is no cash left."
     if move == Move.SIT_OUT:
+        if all_must_bet:
+            return "Nobody may sit out in this game."
         if seat_count == 1:
             return "Only a table with several seats lets a seat sit out."
         if Move.BET in legal:

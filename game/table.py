@@ -10,7 +10,15 @@ from game.cards import DECK, Card
 from game.errors import BadInput, BadTable, IllegalMove
 from game.events import Event, Happened
 from game.hand import Hand, Status, Total, may_be_natural
-from game.legality import INSURANCE_MOVES, bet_moves, check_bet, hand_moves, may_insure, refusal
+from game.legality import (
+    BET_ONLY,
+    INSURANCE_MOVES,
+    bet_moves,
+    check_bet,
+    hand_moves,
+    may_insure,
+    refusal,
+)
 from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.payout import INSURANCE_COSTS, INSURANCE_PAYS, judge, pays
@@ -63,6 +71,9 @@ class Table:
             raise BadInput(f"rng must be a Random, such as Random(1), not {quoted(rng)}.")
         self._rules = rules
         self._seats = take_seats(rules, seats, cash)
+        #: The seats that may play, in the order that they do.
+        self._order = self._seats
+        self._all_must_bet = False
         self._shoe = Shoe(rules.decks, rng or Random(), cards, discards)
         self._reports_events = not quiet
         self._events: list[Event] = []
@@ -74,7 +85,7 @@ class Table:
         #: The index, among that seat's hands, of the one that is being played.
         self._hand_index = 0
         self._clear_round()
-        self._legal = bet_moves(self._seats, self._seat, anyone_has_bet=False)
+        self._legal = bet_moves(self._seats[1:], anyone_has_bet=False)
 
     def __copy__(self) -> Self:
         """Return a deep copy, because two tables cannot share a shoe."""
@@ -139,6 +150,21 @@ class Table:
             from_earlier_shoe=self._face_up_from_earlier_shoe(),
         )
 
+    def set_order(self, seats: Sequence[int]) -> None:
+        """From the next round, have exactly these seats play, in this order, and none sit out.
+
+        `seats` are indexes of seats that have cash. The turn passes to the first, with no event.
+        """
+        if self._phase not in (Phase.READY, Phase.RESULT):
+            raise self._refusal(Move.BET)
+        with_cash = {seat.index for seat in self._seats if seat.purse.cash}
+        if not seats or len(with_cash.intersection(seats)) < len(seats):
+            raise BadInput("An order of play names one or more seats that have cash, once each.")
+        self._order = [self._seats[index] for index in seats]
+        self._all_must_bet = True
+        self._seat = self._asked = self._order[0]
+        self._legal = BET_ONLY
+
     def start_round(self) -> list[Event]:
         """Clear the table, run to the first bet, and return what happened.
 
@@ -171,10 +197,8 @@ class Table:
         return self._take_events()
 
     def _refusal(self, move: Move) -> IllegalMove:
-        reason = refusal(
-            move, self._rules, self._phase, self._legal, self._seat, self._dealer, len(self._seats)
-        )
-        return IllegalMove(reason)
+        state = self._rules, self._phase, self._legal, self._seat, self._dealer
+        return IllegalMove(refusal(move, *state, len(self._seats), self._all_must_bet))
 
     def _face_up_from_earlier_shoe(self) -> tuple[Card, ...]:
         """Return `View.from_earlier_shoe`, sorted so that its order tells nothing of the hole."""
@@ -238,10 +262,12 @@ class Table:
 
     def _ask_for_next_bet(self) -> None:
         """Pass the turn to the next seat that has cash. After the last one, deal."""
-        for seat in self._seats[self._seat.index + 1 :]:
+        later = self._order[self._order.index(self._seat) + 1 :]
+        while later:
+            seat = later.pop(0)
             if seat.purse.cash:
-                legal = bet_moves(self._seats, seat, anyone_has_bet=bool(self._playing))
-                self._ask(seat, Phase.BETTING, legal)
+                legal = bet_moves(later, anyone_has_bet=bool(self._playing))
+                self._ask(seat, Phase.BETTING, BET_ONLY if self._all_must_bet else legal)
                 return
         if not self._rules.together:
             self._deal_opening()
@@ -346,7 +372,7 @@ class Table:
 
     def _play_on(self) -> None:
         """Go from hand to hand and seat to seat, until one has a decision or the dealer is next."""
-        for seat in self._seats[self._seat.index :]:
+        for seat in self._playing[self._playing.index(self._seat) :]:
             hands = seat.hands
             for index, hand in enumerate(hands):
                 if hand.status is Status.WAITING:
@@ -429,11 +455,11 @@ class Table:
         for seat in self._seats:
             if seat.buys_in_again and seat.purse.cash < self._rules.min_bet * DOLLAR:
                 seat.purse.cash += self._rules.starting_cash * DOLLAR
-        with_cash = [seat for seat in self._seats if seat.purse.cash]
+        with_cash = [seat for seat in self._order if seat.purse.cash]
         for seat in with_cash:
             if not seat.is_computer:
-                first = with_cash[0]
-                self._ask(first, Phase.RESULT, bet_moves(self._seats, first, anyone_has_bet=False))
+                legal = bet_moves(with_cash[1:], anyone_has_bet=False)
+                self._ask(with_cash[0], Phase.RESULT, BET_ONLY if self._all_must_bet else legal)
                 return
         self._enter(Phase.GAME_OVER)
 
