@@ -24,6 +24,7 @@ from game.tables.built_ins import USUAL_CASINO_TABLE
 from game.tables.document import Entry, read_document
 from game.tables.spelling import nearest, standard
 from game.text import NAME_LENGTH, listed, quoted, tidy
+from game.tournament.tour import STOPS
 
 #: The functions that turn each version's keys and values into the next's, from version 1 on.
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
@@ -31,6 +32,8 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 SPEEDS = ("slow", "normal", "fast", "instant")
 COACH_MODES = ("off", "advise", "check")
 DRILL_FOCUSES = ("all", "hard", "soft", "pairs", "weakest")
+#: The value of `card_back` that leaves each table its own back.
+OWN_BACK = "own"
 #: The smallest window, as (width, height).
 MIN_SIZE = (960, 540)
 #: The greatest width or height of the window.
@@ -49,6 +52,8 @@ class Settings:
     table: str = DEFAULT
     #: Who sits in each place, as `parse_lineup` reads them. With none, the player is alone.
     players: tuple[str, ...] = ()
+    #: The same for a tournament with friends.
+    tournament_players: tuple[str, ...] = ()
     #: The window's width and height. (0, 0) fits it to the screen.
     size: tuple[int, int] = (0, 0)
     fullscreen: bool = False
@@ -59,6 +64,8 @@ class Settings:
     volume: int = 60
     #: Whether each suit has its own colour.
     four_colour: bool = False
+    #: The table whose prize back is on the cards of a player who has won it, or "own" for none.
+    card_back: str = OWN_BACK
     #: One of `COACH_MODES`.
     coach: str = "off"
     #: Whether the coach shows each move's expected value.
@@ -166,6 +173,8 @@ _KINDS = {
     "table": _TABLE,
     "course_table": _TABLE,
     "players": _PLAYERS,
+    "tournament_players": _PLAYERS,
+    "card_back": _one_of((OWN_BACK, *(stop.table_key for stop in STOPS))),
     "size": _SIZE,
     "speed": _one_of(SPEEDS),
     "volume": _PERCENT,

@@ -9,6 +9,7 @@ from game.counting.at_table import count
 from game.counting.choices import Counting
 from scenes.core.context import Context
 from scenes.core.stack import Scene
+from scenes.journal.placing_log import back_in_use
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_count
@@ -23,6 +24,7 @@ class TableScene(Scene):
     def __init__(self, context: Context, stage: Stage) -> None:
         super().__init__()
         self.context, self.stage = context, stage
+        stage.prize_back = lambda: back_in_use(context, stage.names)
 
     @property
     def view(self) -> View:

@@ -57,7 +57,10 @@ def card_picture(
 ) -> Picture:
     """Return the picture of a card at rest with its shadow: its face, or its back for None."""
     # Decks share the pictures in which they do not differ.
-    deck = Deck(deck.four_colour and card.suit in "CD") if card else Deck(back=deck.back)
+    if card:
+        deck = Deck(deck.four_colour and card.suit in "CD")
+    else:
+        deck = deck._replace(four_colour=False)
     if card and printing is Printing.TILE:
         return rank_tile(card, four_colour=deck.four_colour)
     if card and printing is Printing.COLUMN:
@@ -65,9 +68,12 @@ def card_picture(
     return _card_with_shadow(card, deck, size, angle)
 
 
-def deck_for(rules: Rules, four_colour: bool) -> Deck:
-    """Return how cards look at a table: its own backs, and suits in two colours or four."""
-    return Deck(four_colour, BACKS.get(emblem_of(rules), RED_BACK))
+def deck_for(rules: Rules, four_colour: bool, prize: str = "") -> Deck:
+    """Return how cards look at a table, with suits in two colours or four.
+
+    The backs are its own, unless `prize` is the key of a table whose prize back is to be used.
+    """
+    return Deck(four_colour, BACKS.get(prize or emblem_of(rules), RED_BACK), prize)
 
 
 @picture

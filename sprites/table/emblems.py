@@ -35,10 +35,10 @@ def emblem_of(rules: Rules) -> str:
     return built_in_key(rules) or _CUSTOM
 
 
-def _parts(emblem: str) -> tuple[str, str]:
+def emblem_parts(emblem: str) -> tuple[str, str]:
     """Return an emblem's background colour, and the SVG of its figure around the origin."""
     if emblem == _CUSTOM:  # a player's own table gets the plain spade, on purple
-        return "#3E2657", _parts("classic")[1]
+        return "#3E2657", emblem_parts("classic")[1]
     # Every emblem file has a line for the ground, and then the figure in a group of its own.
     ground, _, *figure, _ = artwork(f"emblem-{emblem}").strip().splitlines()
     return re.findall("#[0-9A-F]{6}", ground)[0], "".join(figure)
@@ -57,7 +57,7 @@ def _sunburst(inner: float, across: float, down: float) -> str:
 @picture
 def emblem_picture(cache: PictureCache, emblem: str, width: float, height: float) -> Surface:
     """Paint a table's emblem in full colour, on a plaque of this size in table units."""
-    colour, figure = _parts(emblem)
+    colour, figure = emblem_parts(emblem)
     zoom = height / _EMBLEM_HEIGHT
     burst = path(_sunburst(58 * zoom, width / 2 - 6, height / 2 - 6), stroke=BRASS, pen=0.8)
     shapes = (
@@ -71,7 +71,7 @@ def emblem_picture(cache: PictureCache, emblem: str, width: float, height: float
 @picture
 def watermark(cache: PictureCache, emblem: str, width: float = 295.2) -> Surface:
     """Paint an emblem's figure in a ring of rays, `width` table units across, in faint brass."""
-    ground, figure = _parts(emblem)
+    ground, figure = emblem_parts(emblem)
     halo = path(f"{rays(60, 57, 64)} {rays(12, 57, 70)}", stroke=BRASS, pen=0.6)
     shapes = halo + figure.replace(ground, "#000000")
     stencil = path("M0,0 H144 V144 H0 Z", "#000000") + moved(72, 72, shapes)

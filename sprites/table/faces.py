@@ -16,6 +16,7 @@ from sprites.paint.lettering import lettering
 from sprites.paint.pictures import PictureCache, artwork, stamp
 from sprites.paint.shapes import circle, gradient, lozenge, moved, path, rays, rounded, suit_sign
 from sprites.paint.theme import BRASS, Face, Style
+from sprites.table.emblems import emblem_parts
 from sprites.table.layout import CARD_WIDTH
 
 _UNITS_PER_GRID_STEP = CARD_WIDTH / 250
@@ -56,10 +57,12 @@ def ink_of(card: Card, four_colour: bool) -> str:
 
 
 class Deck(NamedTuple):
-    """A deck says how cards are printed: its number of suit colours, and its back's shades."""
+    """A deck says how cards are printed: its number of suit colours, and its back."""
 
     four_colour: bool = False
     back: tuple[str, str] = RED_BACK
+    #: The emblem in the middle of a prize back, or "" for an ordinary back.
+    prize: str = ""
 
 
 def recoloured(name: str, main: str, trim: str) -> str:
@@ -77,7 +80,7 @@ def paint_card(
     turned before it becomes pixels, so that it stays sharp.
     """
     ink = ink_of(card, deck.four_colour) if card else ""
-    sheet = _paint(cache, _face(card, ink) if card else _back(deck.back), size, angle)
+    sheet = _paint(cache, _face(card, ink) if card else _back(deck), size, angle)
     zoom = _UNITS_PER_GRID_STEP * size
     if card:
         is_ten = card.rank == "10"
@@ -123,10 +126,23 @@ def _paint(cache: PictureCache, shapes: str, size: float, angle: float) -> Surfa
     return cache.svg(turned, width, height, _UNITS_PER_GRID_STEP * size)
 
 
-def _back(shades: tuple[str, str]) -> str:
-    """Return the SVG of a card's back, whose ground fades between two hex colours."""
-    art = artwork("back").replace(RED_BACK[0], shades[0]).replace(RED_BACK[1], shades[1])
-    return art + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+def _back(deck: Deck) -> str:
+    """Return the SVG of a card's back. A prize back has a brass border and an emblem."""
+    art = artwork("back").replace(RED_BACK[0], deck.back[0]).replace(RED_BACK[1], deck.back[1])
+    if not deck.prize:
+        return art + path(rounded(250, 350, 14, 0.7), stroke="#A89E86", pen=1.4)
+    ground, figure = emblem_parts(deck.prize)
+    brass = gradient("border", 350, "#FFF6D6", BRASS, theme.BRASS_LIGHT, BRASS)
+    art = art.replace(theme.IVORY, "url(#border)", 1)
+    medallion = moved(
+        125,
+        175,
+        path(circle(90), ground, theme.BRASS_LIGHT, 3),
+        moved(0, 0, figure, zoom=1.52),
+        *(moved(0, y, path(lozenge(11, 17), theme.BRASS_LIGHT, ground)) for y in (-118, 118)),
+    )
+    edge = path(rounded(250, 350, 14, 0.7), stroke=theme.BRASS_DARK, pen=1.4)
+    return brass + art + medallion + edge
 
 
 def _stock() -> str:

@@ -1,6 +1,6 @@
 """This module has the stage, which holds, moves and draws everything on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -61,7 +61,17 @@ class Stage:
         #: The cards that are being shuffled.
         self.shuffled: list[CardSprite] = []
         self.celebration: Celebration | None = None
+        #: This returns the key of the table whose prize back is on the cards, or "" for none.
+        self.prize_back: Callable[[], str] = lambda: ""
         self.lay(view)
+
+    @property
+    def names(self) -> list[str]:
+        """These are the names of the people at the table."""
+        return [self.banner.name]
+
+    def _deck(self, four_colour: bool) -> Deck:
+        return deck_for(self.view.rules, four_colour, self.prize_back())
 
     def seating(self, view: View) -> Seating:
         """Return where the cards of `view` would lie in this window, allowing for a celebration."""
@@ -85,7 +95,7 @@ class Stage:
 
     def pictures(self, canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
         """Yield the large pictures that a round at this table will need, to be painted ahead."""
-        deck = deck_for(self.view.rules, four_colour)
+        deck = self._deck(four_colour)
         yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
         yield from (*chip_pictures(), dusk(canvas.size), *celebration_pictures())
         yield from pile_pictures(deck)
@@ -95,7 +105,7 @@ class Stage:
 
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
         """Yield the card pictures that these coming views will need, in the order of need."""
-        deck = deck_for(self.view.rules, four_colour)
+        deck = self._deck(four_colour)
         seatings = [Seating(view, -self.bounds.left) for view in views]
         if views[-1].has_blackjack:
             seatings.append(seatings[-1]._replace(celebrated=True))
@@ -204,7 +214,7 @@ class Stage:
         `four_colour` gives each suit its own colour. `numbered` is whether the deck and the
         discards say how many cards they have.
         """
-        seating, deck = self.seating(self.view), deck_for(self.view.rules, four_colour)
+        seating, deck = self.seating(self.view), self._deck(four_colour)
         self._draw_cloth(canvas, seating)
         # The game-over window would cover the piles.
         if self.has_piles and self.view.phase is not Phase.GAME_OVER:

@@ -16,7 +16,7 @@ from sprites.paint.pictures import Picture
 from sprites.paint.plates import draw_heading
 from sprites.paint.tween import Tween, between, ease
 from sprites.table import layout
-from sprites.table.card import bare_back, card_picture, deck_for
+from sprites.table.card import bare_back, card_picture
 from sprites.table.chip import chip_pictures, in_chips
 from sprites.table.discard_tray import discard_tray
 from sprites.table.emblems import emblem_of, watermark
@@ -95,6 +95,10 @@ class FullStage(Stage):
         return self._places[index].box
 
     @property
+    def names(self) -> list[str]:
+        return [seat.player for seat in self.seats if not seat.is_computer]
+
+    @property
     def betting_circle(self) -> FRect:
         return FRect(0, 0, 236, 236).move_to(center=(self.seat_box(self._large or 0).centerx, 368))
 
@@ -103,12 +107,12 @@ class FullStage(Stage):
 
     def pictures(self, canvas: Canvas, four_colour: bool) -> Iterator[Picture]:
         """Yield no faces: here they come in too many sizes to paint before they are dealt."""
-        deck = deck_for(self.view.rules, four_colour)
+        deck = self._deck(four_colour)
         yield from (card_picture(None, deck, PILE_SIZE, angle) for angle in (-SPLAY, SPLAY, 0))
         yield from chip_pictures()
 
     def cards_for(self, views: list[View], four_colour: bool) -> Iterator[Picture]:
-        deck, large = deck_for(self.view.rules, four_colour), self._large
+        deck, large = self._deck(four_colour), self._large
         placed: dict[tuple[Pose, Card | None], None] = {}
         before = None
         for view in views:
@@ -160,7 +164,7 @@ class FullStage(Stage):
         self._glide.advance(seconds)
 
     def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
-        view, deck = self.view, deck_for(self.view.rules, four_colour)
+        view, deck = self.view, self._deck(four_colour)
         is_over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
         draw_felt(canvas, "" if is_over else felt_lettering(view.rules))
         canvas.put(watermark(emblem_of(view.rules), 200), _WATERMARK_CENTRE)
