@@ -13,6 +13,7 @@ from game.money import DOLLAR
 from game.moves import Bet, Move
 from game.odds.chart import Chart
 from game.tournament.best_bet import best_bet
+from game.tournament.last_hand import last_hand_move
 from game.tournament.tournament import MIN_BET, Tournament, chips_of
 from game.view import View
 
@@ -40,7 +41,7 @@ def _fox(view: View, chart: Chart, others: list[int]) -> Move | Bet:
 
 
 def _owl(view: View, chart: Chart, others: list[int], hands_left: int) -> Move | Bet:
-    """Return the bet that is likeliest to lead to first place, or the move."""
+    """Return the bet that is likeliest to lead to first place, or a move for the hand."""
     if Move.BET in view.legal_moves:
         return Bet(best_bet(view, others, hands_left))
-    return chart.move(view.glance)
+    return last_hand_move(view, chart, others) if hands_left == 1 else chart.move(view.glance)

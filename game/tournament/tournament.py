@@ -133,15 +133,12 @@ class Tournament:
         """Play to the end at once, with a stand-in for each seat that is still in."""
         if not stand_ins.keys() >= set(self.contenders):
             raise BadInput("A tournament cannot be played out while a person is still in it.")
-        table = self.table
+        table, view = self.table, self.table.view
         while not self.is_over:
-            view = table.view
             if view.phase in (Phase.READY, Phase.RESULT):
                 table.start_round()
-                view = table.view
-            while view.phase not in (Phase.RESULT, Phase.GAME_OVER):
+            while (view := table.view).phase not in (Phase.RESULT, Phase.GAME_OVER):
                 table.apply(stand_ins[view.seat](view, chart))
-                view = table.view
             self.take_result()
 
     def _set_next_round(self, order: list[int]) -> None:
