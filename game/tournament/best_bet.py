@@ -1,7 +1,8 @@
 """This module finds the bet that gives the best chance of finishing first, by a rough model.
 
 The players share a dealer, so they tend to win and lose together. Once it is known how the
-dealer's hand ends, the model takes their results to be independent.
+dealer's hand ends, the model takes their results to be independent. The chance that a lead lasts
+is a logistic curve, which is flatter the more hands there are to come.
 """
 
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from game.view import View
 #: What a round can gain, in bets: from a lost double to a won one.
 GAINS = np.array([-2, -1, 0, 1, 1.5, 2])
 #: The chance of each gain for a player who follows the chart at Vegas Strip, together with a
-#: dealer who busts, makes 17 or 18, or makes more.
+#: dealer who busts, ends on 18 or less, or ends on more. They were measured over 160,000 hands.
 CHANCES = np.array(
     [
         [0.000, 0.039, 0.000, 0.187, 0.013, 0.040],
@@ -29,8 +30,11 @@ _DEALER_CHANCES = CHANCES.sum(axis=1)
 _GIVEN_DEALER = (CHANCES / _DEALER_CHANCES[:, None]).T
 #: The bets that are always considered, in dollars.
 _ROUND_BETS = (20, 50, 100, 150, 200, 300, 400, 500)
-#: How far a lead is likely to move in each hand to come, in cents.
-_SWING = 60 * DOLLAR
+#: A lead is the logarithm of a ratio of chips. With one hand to come, a lead of this size is worth
+#: about 3 chances in 4. It was chosen by the benchmark, which is not sensitive to it.
+_WIDTH = 0.4
+#: The width after the last hand, when a lead of one cent is certain.
+_LAST_WIDTH = 1e-7
 
 
 def best_bet(view: View, others: Sequence[int], hands_left: int) -> int:
@@ -50,8 +54,9 @@ def best_bet(view: View, others: Sequence[int], hands_left: int) -> int:
     candidates = sorted({nearest_bet(rules, cash, cents) for cents in wanted})
 
     mine = _chips_after([cash], candidates)
-    leads = mine[:, :, None, None] - _chips_after(chips, bets)
-    width = 1 + _SWING * (hands_left - 1) ** 0.5
+    # One cent is added so that a player with no chips has a logarithm.
+    leads = np.log1p(mine)[:, :, None, None] - np.log1p(_chips_after(chips, bets))
+    width = _WIDTH * (hands_left - 1) ** 0.5 or _LAST_WIDTH
     stays_ahead = 0.5 + 0.5 * np.tanh(leads / (2 * width))  # the logistic curve
     is_first = (stays_ahead @ _GIVEN_DEALER).prod(axis=2) * (mine > 0)[:, :, None]
     return candidates[int((is_first * CHANCES.T).sum(axis=(1, 2)).argmax())]

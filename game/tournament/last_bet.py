@@ -40,7 +40,7 @@ def last_bet_advice(view: View, tournament: Tournament, names: Sequence[str]) ->
     rest = [each for each in opponents if each is not leader]
     return (
         _line(view, opponents, aim, everyone)
-        or (_line(view, rest, "be second", everyone) if rest else None)
+        or (_line(view, rest, "be top two", everyone) if rest else None)
         or f"{leader.name} is {dollars(leader.chips - view.cash)} ahead: "
         "too far to pass with an ordinary win."
     )
