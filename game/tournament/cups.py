@@ -55,7 +55,7 @@ class Cabinet(NamedTuple):
         return [self.cup_at(stop) for stop in STOPS]
 
     def is_open(self, stop: Stop) -> bool:
-        """Return whether a stop may be played: it is the first, or it or the last had a cup."""
+        """Return whether a stop may be played: the one before, or a later one, has a cup."""
         return stop.number == 1 or any(self.cups[stop.number - 2 :])
 
     @property

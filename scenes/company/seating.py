@@ -1,6 +1,6 @@
 """This module has the window in which the player chooses who sits at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from pygame import FRect, Surface
@@ -28,20 +28,16 @@ from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import gradient, path
 from sprites.table.layout import row
 from sprites.widgets import Action, Button, Controls, TextField
+from sprites.widgets.controls import Widget
 
 _BOX = FRect(60, 168, 1480, 712)
 _PRESETS = FRect(488, 256, 624, 48)
 _FELT = FRect(112, 320, 1376, 264)
-_SEATS = [
-    FRect(0, 0, 172, 180).move_to(midtop=(800 + 188 * (place - 3), 364 - 4.2 * (place - 3) ** 2))
-    for place in range(7)
-]
 _CHOICES = FRect(110, 598, 1380, 182)
-_PEOPLE = row(FRect(116, 636, 540, 138), 4, 4)
+_PEOPLE = FRect(116, 636, 540, 138)
 _COMPUTERS = row(FRect(680, 636, 804, 138), 6, 4)
 _CANCEL = FRect(1020, 800, 198, 54)
 _SIT_DOWN = FRect(1234, 800, 256, 54)
-_HINT = "Click a seat, then choose who sits in it. Seat 1 plays first."
 
 
 @picture
@@ -58,49 +54,58 @@ def _felt(cache: PictureCache) -> Surface:
     return cache.svg("".join(shapes), width, height)
 
 
-class SeatingWindow(Dialog):
-    """This window chooses who sits with the player called `host`, and tells `sit_down`.
+def _seat_box(place: int, places: int) -> FRect:
+    """Return the box of one of a row of seats, which follows the curve of the table."""
+    step = place - (places - 1) / 2
+    return FRect(0, 0, 172, 180).move_to(midtop=(800 + 188 * step, 364 - 4.2 * step**2))
 
-    It starts from the lineup in use: that of `--players`, which gave `seats`, or the saved one.
+
+class LineupWindow(Dialog):
+    """This window lets the player called `host` change who sits in each place of `lineup`.
+
+    `above` are widgets that lie over the table, and `habits` says how each computer player plays.
+    A subclass writes `accept`.
     """
+
+    #: The choices beside the computer players.
+    roles: tuple[Role, ...] = Role.YOU, Role.SECOND_HAND, Role.FRIEND, Role.EMPTY
+    hint = "Click a seat, then choose who sits in it. Seat 1 plays first."
+    finish_label = "Sit down"
 
     def __init__(
         self,
         context: Context,
+        title: str,
         host: str,
-        seats: int | None,
-        sit_down: Callable[[tuple[str, ...]], None],
+        lineup: Lineup,
+        above: Iterable[Widget],
+        habits: Mapping[str, str],
     ) -> None:
-        super().__init__(context, "Who sits at the table?", _BOX)
-        lineup = chosen_lineup(context, seats)
-        self._host, self._lineup, self._sit_down = host, lineup, sit_down
+        super().__init__(context, title, _BOX)
+        self.host, self._lineup = host, lineup
         self._fault = ""
-        presets = {"Alone": ALONE, "A few players": A_FEW_PLAYERS, "Full table": FULL_TABLE}
         self._seats = [
-            SeatTile(place + 1, box, host, partial(self._pick_seat, place))
-            for place, box in enumerate(_SEATS)
+            SeatTile(
+                place + 1, _seat_box(place, len(lineup)), host, partial(self._pick_seat, place)
+            )
+            for place in range(len(lineup))
         ]
-        sitters = [Sitter(role) for role in (Role.YOU, Role.SECOND_HAND, Role.FRIEND, Role.EMPTY)]
-        sitters += [Sitter(Role.COMPUTER, name) for name in CHARACTERS]
+        sitters = [*map(Sitter, self.roles), *(Sitter(Role.COMPUTER, name) for name in habits)]
+        boxes = row(_PEOPLE, len(self.roles), 4) + _COMPUTERS
         self._choices = [
-            ChoiceTile(sitter, box, host, partial(self._seat, sitter))
-            for sitter, box in zip(sitters, _PEOPLE + _COMPUTERS, strict=True)
+            ChoiceTile(sitter, box, host, habits.get(sitter.name, ""), partial(self._seat, sitter))
+            for sitter, box in zip(sitters, boxes, strict=True)
         ]
         self._name = TextField(FRect(0, 0, 152, 44), "", NAME_LENGTH, self._rename)
         self._name.placeholder = "Name"
         self.controls = Controls(
             [
-                *(
-                    Button(label, box, partial(self._show, preset))
-                    for (label, preset), box in zip(
-                        presets.items(), row(_PRESETS, 3, 12), strict=True
-                    )
-                ),
+                *above,
                 self._name,  # before the seats, so that it gets the clicks where it covers one
                 *self._seats,
                 *self._choices,
                 Button("Cancel", _CANCEL, self.close, Action.BACK),
-                Button("Sit down", _SIT_DOWN, self._finish, Action.CONFIRM, gold=True),
+                Button(self.finish_label, _SIT_DOWN, self._finish, Action.CONFIRM, gold=True),
             ]
         )
         self._pick_seat(lineup.index(Sitter()) if Sitter() in lineup else 0)
@@ -135,16 +140,24 @@ class SeatingWindow(Dialog):
         for choice in self._choices:
             choice.chosen = choice.sitter in (sitter, Sitter(sitter.role))
         self._name.shown = self._name.enabled = sitter.role is Role.FRIEND
-        self._name.box.midbottom = _SEATS[self._place].move(0, -14).midbottom
+        self._name.box.midbottom = self._seats[self._place].box.move(0, -14).midbottom
+
+    def check(self, lineup: Lineup) -> None:
+        """Raise BadInput if the lineup cannot be seated."""
+        check_names(lineup, self.host)
+
+    def accept(self, lineup: Lineup) -> None:
+        """Take the chosen lineup. The window has closed."""
+        raise NotImplementedError
 
     def _finish(self) -> None:
         try:
-            check_names(self._lineup, self._host)
+            self.check(self._lineup)
         except BadInput as error:
             self._fault = str(error)
         else:
             self.close()
-            self._sit_down(tuple(map(str, self._lineup)))
+            self.accept(self._lineup)
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.put(_felt(), _FELT.center)
@@ -153,9 +166,36 @@ class SeatingWindow(Dialog):
         canvas.text(f"Choose for seat {self._place + 1}", theme.LABEL, (138, 620), LEFT)
         canvas.text("Or a computer player", theme.LABEL, (696, 620), LEFT)
         style = theme.BODY.sized(21).tinted(theme.LOSS if self._fault else theme.MIST)
-        canvas.text(self._fault or _HINT, style, (116, _CANCEL.centery), LEFT, 880)
+        canvas.text(self._fault or self.hint, style, (116, _CANCEL.centery), LEFT, 880)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._name.shown:  # it lies on top of its seat
             self._name.draw(canvas)
+
+
+class SeatingWindow(LineupWindow):
+    """This window chooses who sits with the player called `host`, and tells `sit_down`.
+
+    It starts from the lineup in use: that of `--players`, which gave `seats`, or the saved one.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        host: str,
+        seats: int | None,
+        sit_down: Callable[[tuple[str, ...]], None],
+    ) -> None:
+        self._sit_down = sit_down
+        presets = {"Alone": ALONE, "A few players": A_FEW_PLAYERS, "Full table": FULL_TABLE}
+        buttons = [
+            Button(label, box, partial(self._show, preset))
+            for (label, preset), box in zip(presets.items(), row(_PRESETS, 3, 12), strict=True)
+        ]
+        habits = {name: character.habit for name, character in CHARACTERS.items()}
+        lineup = chosen_lineup(context, seats)
+        super().__init__(context, "Who sits at the table?", host, lineup, buttons, habits)
+
+    def accept(self, lineup: Lineup) -> None:
+        self._sit_down(tuple(map(str, lineup)))

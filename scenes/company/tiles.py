@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect, Surface
 
-from game.company.characters import CHARACTERS
 from game.company.lineup import Role, Sitter
 from sprites.paint import plates, theme
 from sprites.paint.canvas import CENTRE, Canvas
@@ -84,13 +83,15 @@ class SeatTile(Button):
 
 
 class ChoiceTile(Button):
-    """This button puts `sitter` in the chosen seat. It is ticked if that is who sits there."""
+    """This button puts `sitter` in the chosen seat. It is ticked if that is who sits there.
 
-    def __init__(self, sitter: Sitter, box: FRect, host: str, choose: Callable[[], None]) -> None:
-        title, self._note = _CHOICES.get(sitter.role) or (
-            sitter.name,
-            CHARACTERS[sitter.name].habit,
-        )
+    `habit` says how a computer player plays.
+    """
+
+    def __init__(
+        self, sitter: Sitter, box: FRect, host: str, habit: str, choose: Callable[[], None]
+    ) -> None:
+        title, self._note = _CHOICES.get(sitter.role, (sitter.name, habit))
         super().__init__(title, box, choose)
         self._host, self.sitter, self.chosen = host, sitter, False
 

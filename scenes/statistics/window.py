@@ -10,9 +10,10 @@ from pygame import FRect
 from game.rules import Ties
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.journal.placing_log import PlacingLog
 from scenes.play.review_button import OpenReview, ReviewButton
 from scenes.play.session import Session
-from scenes.statistics import pages
+from scenes.statistics import household, pages
 from scenes.statistics.scopes import AllGames, Scope, ThisGame
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
@@ -20,8 +21,8 @@ from sprites.widgets import Chooser, Controls
 from sprites.widgets.tabs import Tabs
 
 _BOX = centred(1500, 720)
-_TABS = FRect(110, 268, 740, 48)
-_PERSON = FRect(900, 268, 310, 48)
+_TABS = FRect(110, 268, 780, 48)
+_PERSON = FRect(920, 268, 290, 48)
 _SCOPE = FRect(1226, 268, 264, 48)
 _ABOUT = (110, 344)
 _REVIEW = FRect(1130, 806, 360, 48)
@@ -37,6 +38,7 @@ class Tab(StrEnum):
     MONEY = "Money"
     MISTAKES = "Mistakes"
     RECORDS = "Records"
+    TOURNAMENTS = "Tournaments"
 
 
 class StatisticsDialog(Dialog):
@@ -52,10 +54,12 @@ class StatisticsDialog(Dialog):
         self._tabs = Tabs(_TABS, list(Tab), self.refresh)
         names = {each: each.name for each in people}
         self._person = Chooser(_PERSON, names, session.person, self.refresh)
-        self._person.shown = self._person.enabled = len(people) > 1
         games = {False: "This game", True: "All games"}
         self._of_all_games = Chooser(_SCOPE, games, value=False, on_change=self.refresh)
-        choosers = self._person, self._of_all_games
+        self._placings = context.service(PlacingLog)
+        #: This chooses the first row of the household table, when it has too many for one page.
+        self._first_name = Chooser(_SCOPE, {0: ""}, 0, self.refresh)
+        choosers = self._person, self._of_all_games, self._first_name
         self.controls = Controls(
             [*self._tabs.buttons, *choosers, *self._reviews.values(), self.close_button()]
         )
@@ -67,6 +71,7 @@ class StatisticsDialog(Dialog):
         return scopes[self._person.value]
 
     def refresh(self) -> None:
+        self._offer_choosers()
         self._draw_page = self._page(self._scope)
         for person, button in self._reviews.items():
             button.refresh()
@@ -74,6 +79,18 @@ class StatisticsDialog(Dialog):
                 self._tabs.page is Tab.MISTAKES and self._scope is self._this_game[person]
             )
             button.enabled &= button.shown
+
+    def _offer_choosers(self) -> None:
+        is_household, names = self._tabs.page is Tab.TOURNAMENTS, len(self._placings.cabinets)
+        spans = {
+            first: f"Names {first + 1} to {min(names, first + household.ROWS)}"
+            for first in range(0, max(1, names), household.ROWS)
+        }
+        first = self._first_name.value
+        self._first_name.offer(spans, first if first in spans else 0)
+        self._first_name.shown = self._first_name.enabled = is_household and len(spans) > 1
+        self._of_all_games.shown = self._of_all_games.enabled = not is_household
+        self._person.shown = self._person.enabled = len(self._this_game) > 1 and not is_household
 
     def _page(self, scope: Scope) -> _Drawing:
         """Return a function that draws the chosen page, with the latest figures of `scope`."""
@@ -92,9 +109,15 @@ class StatisticsDialog(Dialog):
                 return filled(pages.draw_mistakes, scope.mistakes())
             case Tab.RECORDS:
                 return filled(pages.draw_records, scope.records())
+            case Tab.TOURNAMENTS:
+                if not self._placings.has_read:
+                    return partial(pages.draw_notice, notice="Reading your cups...")
+                rest = list(self._placings.cabinets.values())[self._first_name.value :]
+                return partial(household.draw_household, cabinets=rest[: household.ROWS])
 
     def draw_content(self, canvas: Canvas) -> None:
         scope = self._scope
-        about = scope.about_records if self._tabs.page is Tab.RECORDS else scope.about
+        abouts = {Tab.RECORDS: scope.about_records, Tab.TOURNAMENTS: household.ABOUT}
+        about = abouts.get(self._tabs.page, scope.about)
         canvas.text(about, theme.NOTE.sized(21), _ABOUT, LEFT, pages.PAGE.width)
         self._draw_page(canvas)

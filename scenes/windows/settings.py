@@ -7,23 +7,30 @@ from pygame import FRect
 
 from game.store.desktop import open_outside
 from game.store.home import home
-from game.store.settings import SPEEDS
+from game.store.settings import OWN_BACK, SPEEDS
+from game.tables.built_ins import built_in
 from game.text import printable
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
 from scenes.core.jobs import Lane
+from scenes.journal.placing_log import PlacingLog
 from scenes.journal.round_log import RoundLog
+from scenes.name_entry import NameEntry
+from scenes.play.table_scene import TableScene
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
+from sprites.table.card import card_picture, deck_for
 from sprites.widgets import Chooser, Controls, QuietWindowButton
 
-_BOX = centred(900, 660)
-_ROWS = [FRect(_BOX.left + 250, _BOX.top + 112 + 66 * row, 400, 50) for row in range(4)]
-_ERASE = FRect(_ROWS[3].right + 16, _ROWS[3].top + 3, 174, 44)
-_FOLDER = FRect(_BOX.left + 60, _BOX.top + 446, 590, 96)
+_BOX = centred(900, 716)
+_ROWS = [FRect(_BOX.left + 250, _BOX.top + 108 + 64 * row, 400, 50) for row in range(5)]
+_BESIDE_BACK = _ROWS[3].move_to(left=_ROWS[3].right + 16, width=174)
+_ERASE = FRect(_ROWS[4].right + 16, _ROWS[4].top + 3, 174, 44)
+_FOLDER = FRect(_BOX.left + 60, _BOX.top + 504, 590, 96)
 _OPEN = _ERASE.move_to(centery=_FOLDER.centery)
 _VOLUMES = {0: "Mute", 30: "Low", 60: "Medium", 100: "High"}
+_OWN = {OWN_BACK: "Each table’s own"}
 _PATH = theme.BODY.sized(19)
 
 
@@ -40,6 +47,7 @@ class SettingsDialog(Dialog):
             ("Speed", "speed", speeds, now.speed),
             ("Volume", "volume", volumes, volume),
             ("Deck", "four_colour", {False: "Two colours", True: "Four colours"}, now.four_colour),
+            ("Card back", "card_back", _OWN, OWN_BACK),
             ("Journal", "journal", {True: "Keep my rounds", False: "Keep no rounds"}, now.journal),
         ]
         self._labels = [label for label, *_ in rows]
@@ -51,6 +59,15 @@ class SettingsDialog(Dialog):
         erase = QuietWindowButton("Erase...", _ERASE, self._ask_to_erase)
         show = QuietWindowButton("Open folder", _OPEN, self._open_folder)
         self.controls = Controls([*self._choosers.values(), erase, show, self.close_button()])
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Offer the backs that the player has earned. Erasing the journal takes them away."""
+        earned = self.context.service(PlacingLog).cabinet(_player(self.context)).backs
+        backs = _OWN | {key: f"{built_in(key).name} prize" for key in earned}
+        chooser, chosen = self._choosers["card_back"], self.context.settings.card_back
+        chooser.offer(backs, chosen if chosen in backs else OWN_BACK)
+        chooser.enabled = bool(earned)
 
     def _change(self, key: str) -> None:
         value = self._choosers[key].value
@@ -82,13 +99,31 @@ class SettingsDialog(Dialog):
         for label, box in zip(self._labels, _ROWS, strict=True):
             canvas.text(label, theme.BODY.sized(24), (left, box.centery), LEFT)
         about = "The journal keeps your past rounds, for Review, Progress and Statistics."
-        canvas.text(about, theme.NOTE, (_ROWS[3].left, _ROWS[3].bottom + 22), LEFT)
+        canvas.text(about, theme.NOTE, (_ROWS[4].left, _ROWS[4].bottom + 22), LEFT)
+        self._draw_back(canvas)
         canvas.text("Your folder", theme.LABEL, (left, _FOLDER.top - 18), LEFT)
         plates.draw_plate(canvas, _FOLDER, plates.WELL)
         lines = _broken(canvas, printable(str(self._folder)), _FOLDER.width - 36)
         for row, line in enumerate(lines):
             y = _FOLDER.centery + 25 * (row - (len(lines) - 1) / 2)
             canvas.text(line, _PATH, (left + 18, y), LEFT, _FOLDER.width - 36)
+
+    def _draw_back(self, canvas: Canvas) -> None:
+        """Draw the chosen prize back, or say how to earn one."""
+        chooser, (left, y) = self._choosers["card_back"], _BESIDE_BACK.midleft
+        if not chooser.enabled:
+            canvas.paragraph("Gold cups on the Tour earn more.", theme.NOTE, (left, y - 12), 174)
+        elif chooser.value != OWN_BACK:
+            deck = deck_for(built_in(chooser.value), four_colour=False, prize=chooser.value)
+            canvas.put(card_picture(None, deck, 0.6, 0), (_BESIDE_BACK.centerx, y - 44))
+
+
+def _player(context: Context) -> str:
+    """Return the name that is on the banner, or in the welcome screen's field."""
+    if table := context.stack.find(TableScene):
+        return table.stage.banner.name
+    welcome = context.stack.find(NameEntry)
+    return welcome.name if welcome else context.settings.name
 
 
 def _broken(canvas: Canvas, path: str, width: float) -> list[str]:
