@@ -68,11 +68,15 @@ class GameScene(TableScene):
 
     def _dealer_asks(self) -> bool:
         """Count down one round, and return whether the dealer now asks for the count."""
-        if not self.hides_numbers:
+        if self.session.is_unaided or not self.hides_numbers:
             return False
         self._until_asked = self._until_asked or self.context.practice_rng.choice(_ROUNDS_APART)
         self._until_asked -= 1
         return not self._until_asked
+
+    @property
+    def allows_help(self) -> bool:
+        return not self.session.is_unaided
 
     @property
     def hides_numbers(self) -> bool:

@@ -49,7 +49,8 @@ class PlayerTurn(PhaseScene):
         busy = busy or not view.legal_moves  # a computer player may be waiting for the chart
         self._advising = session.coach_mode == "advise" or (self._hinted == view and not busy)
         self._advice = session.coaching.advice(view) if self._advising and not busy else None
-        self._hint.shown, self._hint.enabled = not self._advising, not (busy or self._advising)
+        self._hint.shown = not (self._advising or session.is_unaided)
+        self._hint.enabled = self._hint.shown and not busy
         advice = self._advice.result if self._advice else None
         self._remarks.refresh()
         self._hint.box = _HINT_ASIDE if self._remarks.is_shown else _HINT

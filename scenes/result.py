@@ -91,7 +91,7 @@ class Result(RoundDialog):
                 )
             )
         self._remarks.refresh(notes)
-        if not notes and is_offer_due(self.context, session):
+        if not (notes or session.is_unaided) and is_offer_due(self.context, session):
             self._offer = CoachOffer(self.context, self._remarks.box, self._close_offer)
             self._lay_out()
 

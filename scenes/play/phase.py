@@ -21,7 +21,7 @@ class PhaseScene(Scene):
         self.context, self.session, self.director = context, session, session.director
 
     def handle(self, event: Event) -> None:
-        if means(event, Action.CYCLE_COACH) and not self.typing:
+        if means(event, Action.CYCLE_COACH) and not (self.typing or self.session.is_unaided):
             cycle_coach(self.context)
             self.context.input.mute_held_key()
         elif not self.director.busy:
@@ -41,7 +41,7 @@ class PhaseScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self.session.resume()
-        moving = self.director.advance(self.context.paced(seconds))
+        moving = self.director.advance(self.session.paced(seconds))
         if self.context.stack.top is self:  # or the director has moved on to another phase
             self.refresh()
         return moving or self.director.busy  # `refresh` may have placed a bet that was typed ahead

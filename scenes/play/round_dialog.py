@@ -49,7 +49,7 @@ class RoundDialog(Dialog):
         context = self.context
         if event.type == pygame.MOUSEBUTTONDOWN or means(event, Action.HURRY):
             self.session.director.skip()
-        if means(event, Action.CYCLE_COACH):
+        if means(event, Action.CYCLE_COACH) and not self.session.is_unaided:
             cycle_coach(context)
         elif means(event, Action.NO) and self._is_stray_no(event):
             self._no_counts_from = context.now + _NO_RESTS_SECONDS
@@ -65,7 +65,7 @@ class RoundDialog(Dialog):
 
     def update(self, seconds: float) -> bool:
         # Slow speed is for reading cards. It does not draw a celebration out.
-        paying = self.session.director.advance(max(seconds, self.context.paced(seconds)))
+        paying = self.session.director.advance(max(seconds, self.session.paced(seconds)))
         return super().update(seconds) or paying
 
     def draw_backdrop(self, canvas: Canvas) -> None:

@@ -1,12 +1,10 @@
 """This module joins the engine, the stage that shows it, the coach and the journal in one game."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
 from game import Bet, Event, Happened, Move, Phase, Table, View
-from game.coach.advice import BetAdvice, advise_bet
 from game.coach.phrases import Remark
 from game.coach.standard import ErrorKind, Standard, Verdict
 from game.coach.words import verdict_on_count
@@ -16,13 +14,11 @@ from game.counting.at_table import count, count_for_bet
 from game.counting.choices import CountedBet, Counting
 from game.counting.ramp import FLAT
 from game.counting.systems import System
-from game.record import Round
 from game.recorder import Recorder
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
-from scenes.core.jobs import Job, Lane
 from scenes.journal.plans import Plans
-from scenes.journal.round_log import RoundLog
+from scenes.play.bookkeeper import Bookkeeper
 from scenes.play.coaching import Coaching, Mistake
 from scenes.play.director import Director
 from scenes.play.last_bets import LastBets
@@ -66,13 +62,18 @@ class Session:
         self.typed_ahead: list[pygame.Event] = []
         #: Whether a past round is being tried again. Its bet is given, and its count is known.
         self.is_replay = False
+        #: Whether the game is a test or a contest, with no coach, count, hint, chart or look-up.
+        self.is_unaided = False
+        #: This turns seconds into seconds of animation, at the player's speed unless it is changed.
+        self.paced: Callable[[float], float] = context.paced
+        #: Each of these is told of all that happens at the table, with the move that caused it.
+        self.watchers: list[Callable[[list[Event], Move | Bet | None], object]] = []
         #: The buttons that every phase has for leaving, and what they and the player's "No" do.
         self.exits: list[Button] = []
         self.leave: Callable[[], object] = context.quit
-        self._log, self._plans = context.service(RoundLog), context.service(Plans)
+        self._plans = context.service(Plans)
+        self._books = Bookkeeper(context, self.people.values(), recorder)
         self._analysis = context.tables.analysis(view.rules)
-        #: Each person's part in a round that is decided, until the animation reaches its payment.
-        self._finished: list[tuple[Person, list[Round], Standard]] = []
         self._ramp_at_bet = FLAT
         #: The counting system whose index plays have been asked for, ahead of their need.
         self._system: System | None = None
@@ -123,14 +124,16 @@ class Session:
 
     @property
     def coach_mode(self) -> str:
-        """Return "off", "advise" or "check". In practice the coach is never off."""
+        """Return "off", "advise" or "check". In practice with help, the coach is never off."""
+        if self.is_unaided:
+            return "off"
         mode = self._context.settings.coach
         return "check" if mode == "off" and not self._recorder else mode
 
     @property
     def hides_count(self) -> bool:
         """Return whether the player keeps the count unaided, so that nothing may give it away."""
-        return not self.is_replay and self._context.settings.counts_unaided
+        return self.is_unaided or (not self.is_replay and self._context.settings.counts_unaided)
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -159,14 +162,8 @@ class Session:
         """Take the host's answer to the dealer's question, and return whether it was right."""
         running = count(self.view, (self.counting or Counting()).system).running
         self.word_on_count = verdict_on_count(said, running)
-        self._keep_verdict(self.host, Verdict(ErrorKind.COUNT, is_right=said == running))
+        self._books.keep_verdict(self.host, Verdict(ErrorKind.COUNT, is_right=said == running))
         return said == running
-
-    def _keep_verdict(self, person: Person, verdict: Verdict) -> None:
-        """Add a verdict that belongs to no round to a person's story, and to their files."""
-        person.story.verdicts.append(verdict)
-        if self._recorder and self._context.settings.journal:
-            self._log.record_verdict(person.name, self._recorder.game, verdict)
 
     @property
     def in_progress(self) -> bool:
@@ -254,29 +251,15 @@ class Session:
                 asked, choice.cents if isinstance(choice, Bet) else 0, person.seats
             )
         if choice is Move.SIT_OUT and self._standard_of(person).counting:
-            self._judge_sitting_out(asked, person)
-
-    def _judge_sitting_out(self, asked: View, person: Person) -> None:
-        """Have a counter's choice to sit out judged. No round of theirs will record it."""
-
-        def keep(job: Job[BetAdvice | None]) -> None:
-            if job.result:
-                self._keep_verdict(person, job.result.judge(0))
-
-        work = partial(advise_bet, asked, self._standard_of(person), person.seats)
-        self._context.jobs.submit(Lane.QUICK, "Working out the odds", work, keep)
+            self._books.judge_sitting_out(asked, person, self._standard_of(person))
 
     def _record(self, events: list[Event], move: Move | Bet | None = None) -> list[Event]:
-        """Journal a round as soon as it is decided, in case the players leave before it shows."""
+        """Tell the bookkeeper and the watchers what `move` caused, and return those events."""
         if any(event.what is Happened.DEALT for event in events):
             self.last_bets.stop_repeating()
-        rounds = self._recorder.watch(events, move) if self._recorder else []
-        for person in self.people.values():
-            if own := [played for played in rounds if played.seat - 1 in person.seats]:
-                standard = self._standard_of_round(person)
-                self._finished.append((person, own, standard))
-                for played in own if self._context.settings.journal else ():
-                    self._log.record(person.name, played, standard)
+        self._books.record(events, move, self._standard_of_round)
+        for watch in self.watchers:
+            watch(events, move)
         return events
 
     def _standard_of_round(self, person: Person) -> Standard:
@@ -309,11 +292,7 @@ class Session:
     def _cue(self, event: Event, view: View) -> None:
         """Do what goes with an event that the director is about to animate, and show as `view`."""
         if event.what is Happened.PAID:
-            finished, self._finished = self._finished, []
-            for person, played, standard in finished:
-                if news := person.take_round(played, standard):
-                    whose = f"{person.name}: " if len(self.people) > 1 else ""
-                    self._context.notices.flash(whose + news)
+            self._books.take_payment()
         elif event.what in (Happened.PHASE, Happened.TURN_PASSED):
             self.stage.view = view
             self._on_phase(view.phase)

@@ -11,7 +11,7 @@ from sprites.paint.shapes import circle, faint, moved, path, rays
 
 
 @picture
-def _medal(cache: PictureCache) -> Surface:
+def blank_medal(cache: PictureCache) -> Surface:
     """Paint the blank medal: a dark disc in a ring of brass rays, 280 table units wide."""
     parts = (
         faint(0.8, path(f"{rays(96, 121, 129)} {rays(12, 121, 138)}", stroke=theme.BRASS, pen=1.1)),
@@ -26,7 +26,7 @@ def draw_medal(canvas: Canvas, marks: Sequence[bool | None], at: Point) -> None:
     x, y = at
     score, large = str(marks.count(True)), theme.HEADLINE.sized(104)
     out_of, small = f"/ {len(marks)}", theme.FIGURE.sized(42)
-    canvas.put(_medal(), at)
+    canvas.put(blank_medal(), at)
     left = x - (canvas.measure(score, large) + 8 + canvas.measure(out_of, small)) / 2
     left += canvas.text(score, large, (left, y - 12), LEFT)
     canvas.text(out_of, small, (left + 8, y + 8), LEFT)
@@ -36,6 +36,6 @@ def draw_medal(canvas: Canvas, marks: Sequence[bool | None], at: Point) -> None:
 def draw_percent_medal(canvas: Canvas, right: int, total: int, at: Point) -> None:
     """Draw a medal with the share that was right. It rounds down, so that 100% means all."""
     x, y = at
-    canvas.put(_medal(), at)
+    canvas.put(blank_medal(), at)
     canvas.text(f"{100 * right // total}%", theme.HEADLINE.sized(76), (x, y - 12), width=180)
     canvas.text("Right", theme.LABEL, (x, y + 50))

@@ -1,0 +1,1 @@
+"""These are the casino test’s table and its report."""
