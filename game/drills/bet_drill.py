@@ -3,25 +3,10 @@
 from itertools import cycle, islice
 from random import Random
 
-from game.counting.choices import Counting
-from game.counting.ramp import NO_WAGER, Ramp, Wager
-from game.counting.typical import from_hi_lo
-from game.rules import Rules
+from game.counting.ramp import Ramp, Wager
 
 #: The first and the last step have no end, and are asked about over this many counts.
 _OPEN_STEP_COUNTS = 4
-
-
-def ramp_to_drill(counting: Counting, rules: Rules) -> Ramp:
-    """Return a player's ramp, with no two neighbouring steps alike.
-
-    Where the table's limits leave only one bet, the choice is between it and sitting out.
-    """
-    ramp = counting.ramp.merged()
-    if not ramp.is_flat:
-        return ramp
-    starts = (from_hi_lo(rules, counting.system, 1),)
-    return ramp._replace(wagers=(NO_WAGER, *ramp.wagers), starts=starts)
 
 
 def wagers_of(ramp: Ramp) -> list[Wager]:

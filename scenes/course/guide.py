@@ -7,6 +7,7 @@ from game import Rules
 from game.coach.standard import ErrorKind
 from game.course import words
 from game.course.steps import Step, steps_for
+from game.course.strategy.mistakes import page_for
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.core.jobs import Lane

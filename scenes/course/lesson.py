@@ -25,7 +25,7 @@ class Illustration:
 
 
 class LessonPage(NamedTuple):
-    """A page has one rule to remember, its reason, and up to three pictures."""
+    """A page has one rule to remember, its reason, and a few pictures."""
 
     rule: str
     reason: str

@@ -33,5 +33,5 @@ class ReviewQuiz(ListedQuiz):
 
 def _question(student: Student, hand: View | IndexHand) -> Question:
     if isinstance(hand, IndexHand):
-        return IndexQuestion(hand, student.counting.system, 0)
+        return IndexQuestion(hand, student.counting.system)
     return StrategyQuestion(student.context, hand, words.REVIEW, words.WHY_REVIEWED)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game import Rules
 from game.counting.choices import Counting
 from game.course.progress import Try
-from game.course.sound_plan import made_sound
+from game.course.sound_plan import made_sound, with_enough_bankroll
 from game.course.steps import Step, steps_for
 from game.planner.plan import Plan
 from game.recorder import new_game_id
@@ -40,6 +40,8 @@ class Student:
         own = context.service(Plans).plan(self.name, self.rules)
         #: Their plan for the table, with sound bets and index plays if they have chosen none.
         self.plan: Plan = made_sound(own, self.rules)
+        if self.plan != own and not context.service(Plans).has_any(self.name):
+            self.plan = with_enough_bankroll(self.plan)
         self.counting: Counting = self.plan.counting
         #: Whether the bets or the index plays of that plan are the course's, and not their own.
         self.is_plan_given = self.plan != own

@@ -1,35 +1,35 @@
 """This module says which part of the code teaches and tests each step."""
 
-from pkgutil import resolve_name
-from types import ModuleType
+from typing import Protocol
 
-from game.course.steps import Step
+from game.course.steps import COUNTING_PART, Step
+from scenes.course.casino import teacher as casino
+from scenes.course.casino_test import teacher as casino_test
+from scenes.course.counting import teacher as counting
+from scenes.course.first_hands import teacher as first_hands
+from scenes.course.lesson import Lesson
+from scenes.course.strategy import teacher as strategy
+from scenes.course.student import Student
 
-_TEACHERS = {
-    "scenes.course.first_hands.teacher": (Step.GAME,),
-    "scenes.course.strategy.teacher": (
-        Step.HIT_STAND,
-        Step.DOUBLE,
-        Step.SPLIT,
-        Step.SOFT,
-        Step.SURRENDER,
-        Step.TEST,
-    ),
-    "scenes.course.casino.teacher": (Step.CASINO,),
-    "scenes.course.counting.teacher": (
-        Step.RUNNING,
-        Step.DECKS,
-        Step.TRUE,
-        Step.BETTING,
-        Step.INDICES,
-    ),
-    "scenes.course.casino_test.teacher": (Step.CASINO_TEST,),
+
+class Teacher(Protocol):
+    """A teacher is a module that writes the lessons of some steps, and begins their tests."""
+
+    def lesson(self, student: Student, step: Step) -> Lesson:
+        """Return a step's lesson. It is called in the background."""
+
+    def begin_test(self, student: Student, step: Step) -> None:
+        """Put a step's test on the screen."""
+
+
+_TEACHERS: dict[Step, Teacher] = {
+    Step.GAME: first_hands,
+    Step.CASINO: casino,
+    Step.CASINO_TEST: casino_test,
 }
 
 
-def teacher_of(step: Step) -> ModuleType:
-    """Return the module with a step's `lesson(student, step)` and `begin_test(student, step)`."""
-    module: ModuleType = resolve_name(
-        next(name for name, steps in _TEACHERS.items() if step in steps)
-    )
-    return module
+def teacher_of(step: Step) -> Teacher:
+    """Return the teacher of a step."""
+    usual: Teacher = counting if step in COUNTING_PART else strategy
+    return _TEACHERS.get(step, usual)

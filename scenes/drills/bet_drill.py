@@ -10,7 +10,7 @@ from game.counting.bet_words import wager_words
 from game.counting.choices import Counting
 from game.counting.ramp import Wager
 from game.counting.words import count_text
-from game.drills.bet_drill import counts_to_bet_at, ramp_to_drill, wagers_of
+from game.drills.bet_drill import counts_to_bet_at, wagers_of
 from game.drills.scores import DrillName
 from game.drills.skill_words import bet_question, bet_verdict, step_rule
 from game.text import capitalised
@@ -40,7 +40,7 @@ class BetQuestion(BareFeltQuestion):
 
     def __init__(self, context: Context, rules: Rules, counting: Counting, number: int) -> None:
         super().__init__(context, rules, _TITLE, bet_question(counting.system))
-        self.ramp, self.number = ramp_to_drill(counting, rules), number
+        self.ramp, self.number = counting.ramp.merged(), number
         self._label = f"{counting.system.name} {counting.system.count_name}"
         wagers = wagers_of(self.ramp)
         self._buttons: list[Widget] = [
@@ -75,7 +75,7 @@ class BetQuiz(BareFeltQuiz):
     @cached_property
     def _numbers(self) -> list[int]:
         assert self.length
-        ramp = ramp_to_drill(self.counting, self.rules)
+        ramp = self.counting.ramp.merged()
         return counts_to_bet_at(ramp, self.length, self.context.practice_rng)
 
     def next_question(self) -> Question:

@@ -29,7 +29,7 @@ _COUNT = FRect(1100, 562, 440, 214)
 class IndexQuestion(MoveQuestion):
     """This asks for the move with a hand that one of a number of index `plays` decides."""
 
-    def __init__(self, hand: IndexHand, system: System, plays: int) -> None:
+    def __init__(self, hand: IndexHand, system: System, plays: int = 0) -> None:
         view = hand.view
         super().__init__(view, table_moves(view.rules) if hand.play.row else view.legal_moves)
         self.hand, self._system, self._plays = hand, system, plays
@@ -52,7 +52,8 @@ class IndexQuestion(MoveQuestion):
         x, top = _COUNT.midtop
         canvas.text(f"{self._system.name} {self._system.count_name}", theme.LABEL, (x, top + 32))
         canvas.text(count_text(self.hand.number), theme.HEADLINE.sized(104), (x, top + 106))
-        canvas.text(f"From {counted(self._plays, 'index play')}", theme.NOTE, (x, top + 182))
+        if self._plays:
+            canvas.text(f"From {counted(self._plays, 'index play')}", theme.NOTE, (x, top + 182))
         if self.move:
             ink = theme.GAIN if self.right else theme.LOSS
             draw_note(canvas, index_mark(self.hand, self.move), *index_answer(self.hand), ink=ink)

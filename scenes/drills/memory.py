@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game import Rules
 from game.drills.hands import DrillHands
 from game.drills.learning import DrillAnswer, Learning
 from game.drills.strategy_drill import StrategyDrill
@@ -19,6 +20,11 @@ class DrillLog(Service):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.outbox = context.open_outbox("Your answers cannot be kept")
+
+    def keep(self, player: str, rules: Rules, answer: DrillAnswer) -> None:
+        """Store an answer, if the journal is on."""
+        if self.context.settings.journal:
+            self.outbox.send(partial(drill_answers.keep, player, rules, answer))
 
     def forget_history(self) -> None:
         self.outbox.discard()
@@ -55,8 +61,7 @@ class DrillMemory:
 
     def keep(self, answer: DrillAnswer) -> None:
         """Store an answer, if the journal is on."""
-        if self._context.settings.journal:
-            self._outbox.send(partial(drill_answers.keep, self._name, self._rules, answer))
+        self._context.service(DrillLog).keep(self._name, self._rules, answer)
 
     @property
     def why_not_kept(self) -> str:

@@ -26,6 +26,10 @@ class Plans(Service):
         """Return a player's plan for a table, or the one to start from if they have none."""
         return plan_among(self._saved, player, rules, self.context.settings)
 
+    def has_any(self, player: str) -> bool:
+        """Return whether a player has saved a plan for any table."""
+        return any(each.is_of(player) for each in self._saved)
+
     def save(self, player: str, rules: Rules, plan: Plan) -> None:
         """Make `plan` the player's for a table, at once and for later launches."""
         new = SavedPlan(player, rules, plan)

@@ -200,7 +200,7 @@ def test_progress_names_where_the_money_goes(sit):
 
 def test_a_round_that_is_not_valued_yet_stays_out_of_this_games_ledger(sit):
     player = sit().think()
-    player.log.add_to_story([SLIP], BASIC_STRATEGY, story := player.session.person.story)
+    player.log.add_to_story("Ada", [SLIP], BASIC_STRATEGY, story := player.session.person.story)
     assert (story.ledger, story.balances) == ((0, 0, 0, 1), [50000, 40000])
 
 

@@ -10,7 +10,6 @@ from game.counting.steps import matching_starts
 from game.counting.words import count_text
 from game.course.counting import betting_text as text
 from game.course.counting.figures import edge_at_number, rough_trip, share_with_the_edge
-from game.drills.bet_drill import ramp_to_drill
 from game.money import dollars
 from game.text import capitalised
 from scenes.course.counting.pictures import MakePicture, page_of, percent_bars
@@ -38,7 +37,7 @@ def _steps(ramp: Ramp, lit: Iterable[int] = ()) -> MakePicture:
 def betting_lesson(student: Student) -> Lesson:
     """Return the lesson on why the count sets the bet, the student's ramp, and what it wins."""
     rules, counting, system = student.rules, student.counting, student.counting.system
-    ramp = ramp_to_drill(counting, rules)
+    ramp = counting.ramp.merged()
 
     def asked(numbers: Iterable[int]) -> list[MakeQuestion]:
         return [partial(BetQuestion, student.context, rules, counting, each) for each in numbers]

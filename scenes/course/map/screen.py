@@ -114,7 +114,7 @@ class CourseMap(CourseScreen):
             (words.BASIC_STRATEGY_HEADING, 176),
             (words.COUNTING_HEADING, trail.RETURN_Y),
         ):
-            canvas.text(title, theme.TITLE.sized(34), (800, y))
+            canvas.text(title, theme.TITLE.sized(34).tinted(theme.GLEAM), (800, y))
             note = line if has_counting or y != trail.RETURN_Y else words.NO_COUNTING
             canvas.text(note, theme.ASIDE.sized(22), (800, y + 34))
         if has_counting:

@@ -1,7 +1,6 @@
 """This module has the questions of the strategy lessons, and the quiz that tests a step."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
 
 from pygame import FRect
@@ -12,7 +11,6 @@ from game.course.strategy.hands import AskedHand
 from game.course.strategy.text import SECONDS_A_HAND
 from game.drills.recall import Recall
 from game.result_words import is_even_money
-from game.store import drill_answers
 from scenes.core.context import Context
 from scenes.core.jobs import Job
 from scenes.course.student import Student
@@ -124,7 +122,6 @@ class StepQuiz(ListedQuiz):
         super().take_answer(question)
         assert isinstance(question, LessonQuestion)
         is_on_chart = Move.INSURE not in question.view.legal_moves
-        if question.attempt and is_on_chart and self.context.settings.journal:
+        if question.attempt and is_on_chart:
             name, rules, answer = self.current.name, self.current.rules, question.attempt.answer
-            keep = partial(drill_answers.keep, name, rules, answer)
-            self.context.service(DrillLog).outbox.send(keep)
+            self.context.service(DrillLog).keep(name, rules, answer)

@@ -15,7 +15,8 @@ from game.counting.ramp import NO_WAGER, Ramp, Wager
 from game.counting.selection import Selection
 from game.counting.strategies import index_plays_of
 from game.counting.systems import HI_LO, SYSTEMS
-from game.drills.bet_drill import counts_to_bet_at, ramp_to_drill
+from game.course.sound_plan import made_sound
+from game.drills.bet_drill import counts_to_bet_at
 from game.drills.deck_drill import short_decks
 from game.drills.index_drill import IndexDrill
 from game.drills.recall import IndexTopic, Recall
@@ -23,6 +24,7 @@ from game.drills.scores import DrillName, DrillScore, record_words, score_headli
 from game.drills.strategy_drill import Focus
 from game.drills.tray_drill import deck_step, decks_left, is_fair_guess, trays
 from game.drills.true_count_drill import counts_to_divide
+from game.planner.plan import Plan
 from game.store import drill_scores, notebook
 from game.store.settings import DRILL_FOCUSES
 
@@ -78,7 +80,8 @@ def test_neither_a_fixed_true_count_nor_the_running_count_passes(system, decks):
     ],
 )
 def test_no_bet_is_right_at_more_than_half_of_the_counts(ramp):
-    ramp = ramp_to_drill(Counting(ramp=ramp), replace(STRIP, max_bet=STRIP.min_bet))
+    one_bet = replace(STRIP, max_bet=STRIP.min_bet)
+    ramp = made_sound(Plan(Counting(ramp=ramp), 2000, 10**6), one_bet).counting.ramp.merged()
     for seed in SEEDS:
         right = Counter(map(ramp.at, counts_to_bet_at(ramp, 20, Random(seed))))
         assert set(right) == set(ramp.wagers) and max(right.values()) <= 10

@@ -41,7 +41,7 @@ def test_a_newcomer_is_led_from_the_door_to_the_first_lesson(launch):
 
 def test_the_table_is_a_casinos_and_is_remembered(launch):
     player = launch("--learn", "--table", "classic").think()
-    assert player.sees("Classic is a house game") and player.sees("Vegas Strip")
+    assert player.has_seen("Classic is a house game") and player.sees("Vegas Strip")
     assert player.click("Vegas Strip", "Single Deck").think().sees("Insurance")
     assert launch("--learn").think().sees("European")
 
@@ -49,13 +49,14 @@ def test_the_table_is_a_casinos_and_is_remembered(launch):
 def test_a_step_that_the_course_lacks_opens_the_map(launch):
     SettingsFile(pytest.fail).save(count_system="ko")
     player = launch("--learn", "decks").think()
-    assert player.scene == "CourseMap" and player.sees("has no use for the step “Decks left”")
+    assert player.scene == "CourseMap" and player.has_seen("has no use for the step “Decks left”")
 
 
 def test_leaving_a_test_counts_as_a_try_and_leaves_the_game_alone(launch, cli):
+    SettingsFile(pytest.fail).save(clocks=False)
     player = launch("--name", "Ada", "--table", "european", "--learn", "test", "--speed", "instant")
     assert player.scene == "QuizScene" and not player.context.stack.allows_help
-    player.press(key_for(player.context.stack.top.question.right_move))
+    player.think().press(key_for(player.context.stack.top.question.right_move)).think()
     assert step_record(cli, "test", "--table", "european") == (1, 0.02, False)
     assert player.press("escape").sees("Best: 1 of 50") and player.sees("Cash $500")
     assert player.click("Back").scene == "Betting"
@@ -69,7 +70,7 @@ def test_a_pass_is_kept_for_the_name_and_erased_with_the_journal(launch, cli):
     assert not launch("--name", "Bo", "--learn").think().sees("Passed")
     player = launch("--name", "ada", "--learn").think()
     assert player.sees("Passed")
-    player.log.erase(print)
+    player.log.erase(lambda _: None)
     assert not player.think().sees("Passed") and step_record(cli, "hit-stand") == (0, None, False)
 
 
