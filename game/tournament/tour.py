@@ -20,6 +20,6 @@ STOPS = (
     Stop(2, "single-deck", ("Bull", "Magpie", "Heron")),
     Stop(3, "double-deck", ("Bull", "Heron", "Fox")),
     Stop(4, "atlantic-city", ("Magpie", "Heron", "Owl")),
-    Stop(5, "european", ("Magpie", "Fox", "Owl")),
+    Stop(5, "european", ("Tortoise", "Fox", "Owl")),
     Stop(6, "vegas-shoe", ("Heron", "Fox", "Owl")),
 )
