@@ -38,6 +38,9 @@ class Betting(PhaseScene):
     least bet.
     """
 
+    #: Whether a button brings back the last bet, once the amount has been changed.
+    has_rebet = True
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         view = session.view
@@ -53,7 +56,7 @@ class Betting(PhaseScene):
         self._limits = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
         self._circle = BettingCircle(session.stage.betting_circle, self._take_back)
         boxes = layout.row(_SHORTCUTS, 4, 10)
-        self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self._amount or 0)))
+        self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self.amount or 0)))
         self._twice.repeats = True
         self._rebet = Button(
             f"Rebet {dollars(self._last_bet)}", _REBET, partial(self._choose_amount, self._last_bet)
@@ -78,12 +81,12 @@ class Betting(PhaseScene):
         advised = session.advised_bet
         if self._is_lost:
             only = Button(
-                f"Bet {dollars(least)}", _ONLY_BET, self._place, Action.PLACE_BET, gold=True
+                f"Bet {dollars(least)}", _ONLY_BET, self.place, Action.PLACE_BET, gold=True
             )
             self.controls = Controls([only])
         else:
-            is_last = not view.hands and view.seat == session.party.people[-1]
-            place = Button("Deal" if is_last else "Bet", _PLACE, self._place, Action.PLACE_BET)
+            label = "Deal" if self.is_last_to_bet else "Bet"
+            place = Button(label, _PLACE, self.place, Action.PLACE_BET)
             sit_out = self._sit_out()
             (sit_out[0] if sit_out and advised and not advised.cents else place).gold = True
             widgets = [self._field, *shortcuts, *chips, place, *sit_out, self._circle]
@@ -92,6 +95,12 @@ class Betting(PhaseScene):
         #: Whether the amount is still the suggested one, which the first chip or digit replaces.
         self._suggested = self._circle.is_faint = not self._is_lost
         self._field.hint = f"Suggested · limit {dollars(most)}" if self._suggested else self._limits
+
+    @property
+    def is_last_to_bet(self) -> bool:
+        """Return whether the cards follow this bet, with no other to wait for."""
+        view = self.session.view
+        return not view.hands and view.seat == self.session.party.people[-1]
 
     @property
     def _is_second_hand(self) -> bool:
@@ -105,7 +114,7 @@ class Betting(PhaseScene):
         return [Button(label, _SIT_OUT, partial(self.session.make, Move.SIT_OUT), Action.SIT_OUT)]
 
     @property
-    def _amount(self) -> int | None:
+    def amount(self) -> int | None:
         """Return the cents in the field, or None if its text is not an amount."""
         try:
             return parse_money(self._field.text or "0")
@@ -114,7 +123,7 @@ class Betting(PhaseScene):
 
     @property
     def typing(self) -> bool:
-        return self._amount is None
+        return self.amount is None
 
     def _set_amount(self, cents: int, stack: Stack | None = None) -> None:
         self._field.offer(bare(cents) if cents else "")
@@ -122,7 +131,7 @@ class Betting(PhaseScene):
 
     def _edited(self, stack: Stack | None = None) -> None:
         """Bring the chips and buttons in step with the field. `stack` is used if it is given."""
-        amount = self._amount or 0
+        amount = self.amount or 0
         self._error, self._field.hint = "", self._limits
         self._suggested = self._circle.is_faint = False
         self._circle.stack = stack or in_chips(min(amount, most_bet(*self._rules_and_cash)))
@@ -131,24 +140,24 @@ class Betting(PhaseScene):
             self.session.last_bets.cents(self.session.view.seat) is not None
             and amount != self._last_bet
         )
-        self._rebet.shown = self._rebet.enabled = changes
+        self._rebet.shown = self._rebet.enabled = changes and self.has_rebet
 
     def _choose_amount(self, cents: int) -> None:
         self._set_amount(cents)
         self.controls.focus(self._field)  # so that Enter now places it
 
     def _add_chip(self, value: int) -> None:
-        cents, stack = (0, ()) if self._suggested else (self._amount or 0, self._circle.stack)
+        cents, stack = (0, ()) if self._suggested else (self.amount or 0, self._circle.stack)
         total = cents // DOLLAR * DOLLAR + value * DOLLAR
         if excess := too_much(*self._rules_and_cash, total):
-            self._refuse(f"{excess} {bet_limits(*self._rules_and_cash)}")
+            self.refuse(f"{excess} {bet_limits(*self._rules_and_cash)}")
         else:
             self._restack(total, (*stack, value))
 
     def _take_back(self) -> None:
         """Take the top chip off the stack. Odd cents count as a whole dollar's chip."""
         if stack := self._circle.stack:
-            shown = min(self._amount or 0, most_bet(*self._rules_and_cash))
+            shown = min(self.amount or 0, most_bet(*self._rules_and_cash))
             whole_dollars = (shown + DOLLAR - 1) // DOLLAR
             self._restack((whole_dollars - stack[-1]) * DOLLAR, stack[:-1])
 
@@ -157,16 +166,16 @@ class Betting(PhaseScene):
         self._set_amount(cents, stack if sum(stack) * DOLLAR == cents else None)
         self.context.play_sound("chips")
 
-    def _place(self) -> None:
+    def place(self) -> None:
         if not self._field.text:
-            self._refuse(f"There is no bet yet. {bet_limits(*self._rules_and_cash)}")
+            self.refuse(f"There is no bet yet. {bet_limits(*self._rules_and_cash)}")
             return
         try:
             self.session.make(Bet(parse_money(self._field.text)), self._circle.stack)
         except BadInput as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
 
-    def _refuse(self, fault: str) -> None:
+    def refuse(self, fault: str) -> None:
         self._error = fault
         self._field.offer(self._field.text)
 
@@ -187,7 +196,7 @@ class Betting(PhaseScene):
 
     def draw(self, canvas: Canvas) -> None:
         if not (self.session.view.hands or self.session.view.other_seats):
-            self._draw_welcome(canvas)
+            self.draw_welcome(canvas)
         self._draw_message(canvas)
         if self._is_lost:
             self._circle.draw(canvas)
@@ -195,7 +204,7 @@ class Betting(PhaseScene):
             canvas.put(chip_rack(*_RACK.size), _RACK.center)
         self.controls.draw(canvas)
 
-    def _draw_welcome(self, canvas: Canvas) -> None:
+    def draw_welcome(self, canvas: Canvas) -> None:
         name, style, room = self.session.person.name, theme.FIGURE.sized(44), 330
         canvas.text("Place your bet,", style, (400, 268), LEFT)
         canvas.text(name, style, (400, 320), LEFT, room)
@@ -214,9 +223,10 @@ class Betting(PhaseScene):
             plates.draw_plate(canvas, box, plates.RED_TAG)
             canvas.text(warning, theme.STRONG.sized(20), _MESSAGE, width=900)
         else:
-            canvas.text(self._prompt(), theme.HEADING.sized(24), _MESSAGE, width=840)
+            canvas.text(self.prompt(), theme.HEADING.sized(24), _MESSAGE, width=840)
 
-    def _prompt(self) -> str:
+    def prompt(self) -> str:
+        """Return the line above the bet's field."""
         if not self.session.view.hands:
             bet = self.session.advised_bet
             return (

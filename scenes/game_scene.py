@@ -38,7 +38,7 @@ class GameScene(TableScene):
         game_over: Callable[[Context, Session], Scene],
         recorder: Recorder | None = None,
     ) -> None:
-        self.session = Session(context, party, table, self._enter, recorder)
+        self.session = Session(context, party, table, self.enter_phase, recorder)
         super().__init__(context, self.session.stage)
         self._until_asked = 0
         #: What makes the scene for each phase.
@@ -54,7 +54,8 @@ class GameScene(TableScene):
     def pictures(self) -> Iterable[Picture]:
         return [*player_turn.pictures(), *result.pictures(), *super().pictures()]
 
-    def _enter(self, phase: Phase) -> None:
+    def enter_phase(self, phase: Phase) -> None:
+        """Put up the scene for a phase, or a turn, that the animation has reached."""
         if phase is Phase.RESULT and self._dealer_asks():
             self._show(partial(CountQuestion, go_on=partial(self._show, self.scenes[phase])))
         elif phase is Phase.BETTING and not self.view.legal_moves:  # a computer player is to bet

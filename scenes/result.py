@@ -30,14 +30,17 @@ _RIBBON = FRect(662, 548, 276, 40)
 class Result(RoundDialog):
     """This scene tells an ordinary round's result, and offers the next round. N quits the game."""
 
+    #: Whether a house game has the strip too.
+    is_always_a_strip = False
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session, "Play Again?")
         rules = session.view.rules
-        self._is_strip = not is_house_game(rules)
+        self._is_strip = self.is_always_a_strip or not is_house_game(rules)
         if self._is_strip:
             self.notices_above = result_strip.STRIP.top
         self._streak = streak_words(session.person.streak) if self._celebrates_streak else ""
-        self._buttons = self._strip_buttons() if self._is_strip else self._window_buttons()
+        self._buttons = self.strip_buttons() if self._is_strip else self._window_buttons()
         self._remarks = Remarks(context, session, box_after_the_moves(rules))
         self._offer: CoachOffer | None = None
         self._lay_out()
@@ -59,7 +62,8 @@ class Result(RoundDialog):
             yes.box, no.box = _YES, _NO
         return [yes, *same, no]
 
-    def _strip_buttons(self) -> list[Button]:
+    def strip_buttons(self) -> list[Button]:
+        """Return the strip's buttons, from left to right."""
         same, go_on = self._same_bet(result_strip.SAME_BET), self.session.start_round
         label, box = "Change bet" if same else "Next bet", result_strip.CHANGE_BET
         return [*same, Button(label, box, go_on, Action.CONFIRM, Action.YES, gold=not same)]

@@ -62,6 +62,8 @@ class ClockedTurn(ClockedPhase, PlayerTurn):
 class PassingResult(Result):
     """This is a round's result, which stays only for a moment before it calls `go_on`."""
 
+    is_always_a_strip = True
+
     def __init__(
         self, context: Context, session: Session, go_on: Callable[[], None], *, is_timed: bool
     ) -> None:
@@ -69,10 +71,8 @@ class PassingResult(Result):
         self._left: float = _SECONDS_ON_THE_FELT if is_timed else _UNTIMED_SECONDS_ON_THE_FELT
         super().__init__(context, session)
 
-    def _strip_buttons(self) -> list[Button]:
+    def strip_buttons(self) -> list[Button]:
         return [Button("Go on", result_strip.CHANGE_BET, self._go_on, Action.CONFIRM, gold=True)]
-
-    _window_buttons = _strip_buttons
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)

@@ -47,20 +47,20 @@ def _play_on(go_on: Callable[[], object]) -> Button:
 class GuidedBet(Betting):
     """This is the usual betting scene, with the guide in place of its greeting."""
 
-    def _draw_welcome(self, canvas: Canvas) -> None:
+    def draw_welcome(self, canvas: Canvas) -> None:
         view = self.session.view
         _draw_guide(canvas, _BESIDE_THE_CIRCLE, view, guide_words.at_the_bet(view))
 
-    def _prompt(self) -> str:
+    def prompt(self) -> str:
         return ""
 
-    def _place(self) -> None:
+    def place(self) -> None:
         view = self.session.view
         # A student who lost everything could not finish.
-        if view.rules.min_bet * DOLLAR < view.cash == self._amount:
-            self._refuse(guide_words.NOT_ALL_IN)
+        if view.rules.min_bet * DOLLAR < view.cash == self.amount:
+            self.refuse(guide_words.NOT_ALL_IN)
         else:
-            super()._place()
+            super().place()
 
 
 class GuidedTurn(PhaseScene):
