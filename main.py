@@ -92,7 +92,7 @@ def _play(options: Namespace) -> None:
 
     gc.freeze()
     gc.enable()
-    _print([f"{play(options)}\n"])
+    play(options, lambda line: _print([f"{line}\n"]))
 
 
 def _run_command(options: Namespace) -> None:

@@ -28,6 +28,7 @@ _TABLE_HELP = f"{', '.join(BUILT_IN)}, a saved table, a TOML file or shorthand: 
 _CARDS_HELP = 'cards to deal first, such as "A K 9H 10S"'
 _DAILY_HELP = "open Today's Ten, for today, yesterday or a date such as 2026-03-14"
 _LEARN_HELP = f"open the course, or one step: {', '.join(Step)}"
+_TOURNAMENT_HELP = "play a tournament at --table, or else the next stop of the Tour"
 _SEED_HELP = "makes the shuffle repeatable"
 _SIMULATE_SEED_HELP = (
     "makes the run repeatable. With none of --ramp, --indices, --system, --players and --engine, "
@@ -215,13 +216,17 @@ def parser() -> argparse.ArgumentParser:
     game = _Parser(prog="blackjack", description="Blackjack, by No Dice! With no command, play.")
     game.add_argument("--version", action="version", version=f"Blackjack {__version__}")
     game.add_argument("--table", metavar="NAME_OR_FILE", help=_TABLE_HELP)
+    # Earlier releases took "--t" as short for "--table", which "--tournament" would make ambiguous.
+    game.add_argument("--t", dest="table", help=argparse.SUPPRESS)
     game.add_argument("--name", help="skip the name entry and sit down")
-    game.add_argument(
+    opening = game.add_mutually_exclusive_group()
+    opening.add_argument(
         "--daily", type=_date, nargs="?", const=date.today(), metavar="DATE", help=_DAILY_HELP
     )
-    game.add_argument(
+    opening.add_argument(
         "--learn", type=_checked(find_step), nargs="?", const=True, metavar="STEP", help=_LEARN_HELP
     )
+    opening.add_argument("--tournament", action="store_true", help=_TOURNAMENT_HELP)
     game.add_argument("--players", type=_whole(1, MAX_SEATS), metavar="N", help=_COMPANY_HELP)
     screen = game.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")

@@ -2,16 +2,18 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import pygame
 
+from game import Rules
 from game.cards import parse_cards
 from game.seats import check_seat_count
 from game.store.settings import SettingsFile
 from game.store.tables import remembered_table
+from game.tables.built_ins import USUAL_CASINO_TABLE, built_in
 from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.display import Display, start_video
@@ -24,8 +26,11 @@ from sprites.paint.fonts import close_fonts
 
 
 @contextmanager
-def launched(options: Namespace) -> Iterator[App]:
-    """Open the window, yield the app in it, and close it. Bad options raise before it appears."""
+def launched(options: Namespace, say: Callable[[str], None] = print) -> Iterator[App]:
+    """Open the window, yield the app in it, and close it. Bad options raise before it appears.
+
+    `say` prints a line while the game is running.
+    """
     notices = Notices()
     given = {key: getattr(options, key) for key in ("speed", "mute", "fullscreen")}
     if options.size and options.fullscreen is None:
@@ -40,27 +45,39 @@ def launched(options: Namespace) -> Iterator[App]:
         from game.store.history import any_table  # it loads the journal's code, which is slow
 
         rules = any_table(options.table, notices.tell)
-    check_seat_count(rules, options.players or 1)
-    if options.cards:
-        parse_cards(options.cards, rules.decks)
+    _check_options(options, rules)
     try:
         heap.share_between_threads()
         start_video()
         display = Display(options.size, settings.size, fullscreen=settings.fullscreen)
         with closing(Context(settings, display, notices, options.seed)) as context:
             context.service(Plans)
-            yield App(context, Navigator(context, options, rules))
+            yield App(context, Navigator(context, options, rules, say))
         display.window.destroy()
     finally:
         close_fonts()
         pygame.quit()
 
 
-def play(options: Namespace) -> str:
-    """Play until the player leaves. Return the lines to print then."""
+def _check_options(options: Namespace, rules: Rules) -> None:
+    """Raise `BadInput` unless the table can seat the players and deal the cards that are given."""
+    if options.tournament:
+        from game.tournament.entry import Entry  # no other launch waits for it
+
+        rules = rules if options.table else built_in(USUAL_CASINO_TABLE)
+        Entry.at_table("", rules, options.players or 4)
+    else:
+        check_seat_count(rules, options.players or 1)
+    if options.cards:
+        parse_cards(options.cards, rules.decks)
+
+
+def play(options: Namespace, say: Callable[[str], None]) -> None:
+    """Play until the player leaves, and have `say` print the parting lines."""
     sys.setswitchinterval(0.001)  # how long a frame can be kept waiting by a background thread
-    with launched(options) as app:
+    with launched(options, say) as app:
         with suppress(KeyboardInterrupt):
             Loop(app).run()
         lines = app.navigator.farewell(), app.navigator.daily_result()
-        return "\n".join(filter(None, lines))
+    for line in filter(None, lines):
+        say(line)

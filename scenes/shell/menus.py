@@ -58,7 +58,7 @@ class Menus:
         return [
             MenuItem("Home", self._go_home),
             MenuItem("Restart...", self._seated(self._restart)),
-            MenuItem("Exit", self._context.quit, divider_above=True),
+            MenuItem("Exit", self._exit, divider_above=True),
         ]
 
     def _tables(self) -> list[MenuItem]:
@@ -80,6 +80,7 @@ class Menus:
             *tables,
             MenuItem("Custom...", custom, divider_above=True),
             MenuItem("Players...", partial(self._navigator.choose_players, ask_first)),
+            MenuItem("Tournament...", self._unless_tested(self._open_tour)),
         ]
 
     def _view(self) -> list[MenuItem]:
@@ -112,7 +113,7 @@ class Menus:
                 self._help_with(Screen.STRATEGY_CHART, name, shown),
                 divider_above=True,
             ),
-            MenuItem("Review past rounds...", self._review),
+            MenuItem("Review past rounds...", self._unless_tested(self._review)),
             MenuItem(
                 "Count cards", self._toggle_counting, checked=settings.count, divider_above=True
             ),
@@ -126,15 +127,13 @@ class Menus:
         name, shown = self._navigator.current.name, self._shown_rules
         progress = self._help_with(Screen.PROGRESS, name, shown, self._drill_weakest)
         return [
-            MenuItem("Today’s Ten", self._navigator.open_daily),
-            MenuItem("Strategy drill", partial(self._drill, QuizKind.STRATEGY)),
-            *(
-                MenuItem(label, partial(self._drill, kind), divider_above=not place)
-                for place, (kind, label) in enumerate(_COUNTING_DRILLS.items())
-            ),
+            MenuItem("The course", self._unless_tested(self._navigator.open_course)),
+            MenuItem("Today’s Ten", self._unless_tested(self._navigator.open_daily)),
+            MenuItem("Strategy drill", self._drill(QuizKind.STRATEGY), divider_above=True),
+            *(MenuItem(label, self._drill(kind)) for kind, label in _COUNTING_DRILLS.items()),
             MenuItem("Progress...", progress, divider_above=True),
             MenuItem("Look up a hand...", self._help_with(Screen.LOOK_UP, name, shown)),
-            MenuItem("Plan a trip...", self._plan if self._stack.allows_help else None),
+            MenuItem("Plan a trip...", self._unless_tested(self._plan)),
         ]
 
     def _help(self) -> list[MenuItem]:
@@ -155,7 +154,11 @@ class Menus:
 
     def _help_with(self, screen: Screen, *arguments: object) -> Callable[[], None] | None:
         """Return what opens a window that shows right moves, or None while a quiz forbids that."""
-        return partial(self._open, screen, *arguments) if self._stack.allows_help else None
+        return self._unless_tested(partial(self._open, screen, *arguments))
+
+    def _unless_tested(self, action: Callable[[], None]) -> Callable[[], None] | None:
+        """Return `action`, or None, which dims its item, while help is closed."""
+        return action if self._stack.allows_help else None
 
     def _seated(self, action: Callable[[], None]) -> Callable[[], None] | None:
         """Return `action` if a game is in progress, and otherwise None, which dims its item."""
@@ -174,8 +177,8 @@ class Menus:
         if self._context.settings.exact_cards:
             self._context.notices.flash(_EXACT_IS_ON)
 
-    def _drill(self, kind: QuizKind) -> None:
-        kind.open(self._context, self._navigator.current)
+    def _drill(self, kind: QuizKind) -> Callable[[], None] | None:
+        return self._unless_tested(lambda: kind.open(self._context, self._navigator.current))
 
     def _review(self) -> None:
         session = self._navigator.session
@@ -198,15 +201,21 @@ class Menus:
         self._stack.push(Confirm(self._context, title, warning, verb, action))
 
     def _restart(self) -> None:
-        self._ask("Restart the game?", _STARTS_OVER, "Restart", self._navigator.restart)
+        ask = partial(self._ask, "Restart the game?", _STARTS_OVER, "Restart")
+        self._navigator.tournaments.ask_first(partial(ask, self._navigator.restart))
+
+    def _open_tour(self) -> None:
+        self._navigator.tournaments.open_tour()
+
+    def _exit(self) -> None:
+        self._navigator.tournaments.ask_first(self._context.quit)
 
     def _leave(self, title: str, verb: str, action: Callable[[], None]) -> None:
         """Do something that ends the game, asking first if there is a game to lose."""
         session = self._navigator.session
         if session and session.in_progress:
-            self._ask(title, _STARTS_OVER, verb, action)
-        else:
-            action()
+            action = partial(self._ask, title, _STARTS_OVER, verb, action)
+        self._navigator.tournaments.ask_first(action)
 
     def _go_home(self) -> None:
         self._leave("Leave this game?", "Leave", self._navigator.go_home)

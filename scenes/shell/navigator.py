@@ -3,8 +3,9 @@
 from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from random import Random
+from typing import Protocol
 
 from game import Rules
 from game.course.steps import Step
@@ -22,6 +23,7 @@ from scenes.daily.log import DailyLog
 from scenes.name_entry import NameEntry
 from scenes.play.lesson_link import LessonLink
 from scenes.shell.screens import QuizKind, Screen
+from scenes.tournament.door import tour_door
 from scenes.welcome.door import Door
 from sprites.widgets.actions import Action, cap_of
 
@@ -31,17 +33,34 @@ _FOR_A_NEWCOMER = (
 )
 
 
+class Tournaments(Protocol):
+    """This is what the shell asks of the `Organiser`, without loading the code for tournaments."""
+
+    def open_tour(self) -> None: ...
+
+    def open_as_asked(
+        self, table: Rules | None, players: int | None, staged_cards: str
+    ) -> None: ...
+
+    def ask_first(self, action: Callable[[], None]) -> None: ...
+
+
 class Navigator:
     """The navigator puts the welcome screen or a game at the bottom of the scene stack.
 
     It opens what `options`, the command line's, ask for. `rules` is the table to start at.
+    `say` prints a line at once.
     """
 
-    def __init__(self, context: Context, options: Namespace, rules: Rules) -> None:
+    def __init__(
+        self, context: Context, options: Namespace, rules: Rules, say: Callable[[str], None]
+    ) -> None:
         self._context, self._stack = context, context.stack
+        self._options, self._say = options, say
+        self._has_told_a_place = False
         self._rng = Random(options.seed)
         self._company_rng = Random(None if options.seed is None else f"company {options.seed}")
-        self._staged_cards: str = options.cards
+        self._staged_cards: str = "" if options.tournament else options.cards
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
         self._given_seats: int | None = options.players
@@ -60,6 +79,20 @@ class Navigator:
         context.service(LessonLink).open = self._learn
         if options.learn:
             self._learn_as_asked(options.learn)
+        if options.tournament:
+            self.tournaments.open_as_asked(self._given_table, options.players, options.cards)
+
+    @cached_property
+    def tournaments(self) -> Tournaments:
+        """Return the organiser of tournaments."""
+        from scenes.tournament.organiser import Organiser  # the first frame does not wait for it
+
+        return Organiser(self._context, lambda: self.current, self._options.seed, self._tell_place)
+
+    def _tell_place(self, lines: str) -> None:
+        if self._options.tournament:
+            self._has_told_a_place = True
+            self._say(lines)
 
     @property
     def session(self) -> GameUnderWay | None:
@@ -77,6 +110,7 @@ class Navigator:
     def _welcome(self, name: str, rules: Rules) -> None:
         doors = [
             course_door(self._context, self.open_course),
+            tour_door(self._context, lambda: self.tournaments.open_tour()),
             daily_door(self._context, self.open_daily),
             Door("suitcase", "Plan a trip", lambda _: "See what it may cost", self._plan_a_trip),
         ]
@@ -185,7 +219,9 @@ class Navigator:
         self._welcome(self.current.name, self.current.rules)
 
     def farewell(self) -> str:
-        """Return the line that the game prints when the player leaves."""
+        """Return the line to print when the player leaves, or "" if a place has said it all."""
+        if self._has_told_a_place and not (self.session and self.session.in_progress):
+            return ""
         name, _, cash = self.current
         return self.session.farewell() if self.session else farewell_words(name, cash, 0)
 

@@ -109,6 +109,10 @@ class Synthesiser:
         chord = self._notes(0.012, 0.95, 783.99, 1046.5, 1318.51, 2093.0)
         return self._mix((0, run), (0.3, 0.6 * chord), (0.28, 0.12 * self._rustle(0.8, 7000, 0.1)))
 
+    def bell(self) -> Wave:
+        """Return one stroke of a bell, for each of a tournament's last hands."""
+        return self._ring(1.1, 880.0, 2.76, 5.4)
+
     def bust(self) -> Wave:
         """Return a knock on the rail, and a note that slides down."""
         time = self._sample_times(0.45)
@@ -131,6 +135,7 @@ _SOUNDS: dict[str, tuple[Callable[[Synthesiser], Wave], float]] = {
     "win": (Synthesiser.win, 0.16),
     "push": (Synthesiser.push, 0.14),
     "blackjack": (Synthesiser.blackjack, 0.28),
+    "bell": (Synthesiser.bell, 0.16),
     "bust": (Synthesiser.bust, 0.29),
     "loss": (Synthesiser.loss, 0.16),
 }

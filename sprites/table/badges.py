@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.seats import Seat
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.paint.effects import shadowed
@@ -13,6 +14,14 @@ from sprites.paint.plates import disc
 def animal_badge(cache: PictureCache, name: str, size: float) -> Surface:
     """Paint the emblem of the computer player with this name, `size` table units across."""
     return shadowed(cache, cache.svg(artwork(f"rival-{name.lower()}"), 128, 128, size / 128))
+
+
+def draw_badge(canvas: Canvas, seat: Seat, at: Point, size: float) -> None:
+    """Draw the badge of whoever has a seat."""
+    if seat.is_computer:
+        canvas.put(animal_badge(seat.player, size), at)
+    else:
+        draw_persons_badge(canvas, seat.player, at, size)
 
 
 def draw_persons_badge(

@@ -63,6 +63,8 @@ class Banner:
         self.has_box = True
         #: Whether the cash is drawn. It is not where no game is under way.
         self.has_cash = True
+        #: What the cash is called.
+        self.cash_label = "Cash"
         self._count_start = cash
         self._count_end = cash
         #: The timer of the cash figure's count up or down to a new amount.
@@ -116,7 +118,7 @@ class Banner:
         if not self.has_cash:
             return
         canvas.fill(theme.BRASS_DARK, FRect(left, top + 20, 1.3, 54))
-        canvas.text("Cash", theme.LABEL, (left + 20, top + 26), LEFT)
+        canvas.text(self.cash_label, theme.LABEL, (left + 20, top + 26), LEFT)
         canvas.text(dollars(cash), theme.FIGURE, (left + 20, top + 59), LEFT, 190)
 
     def _draw_name(self, canvas: Canvas, at: Point, room: float) -> float:

@@ -1,13 +1,15 @@
 """This module gives each table its own look: an emblem, a watermark and a colour of card back."""
 
 import re
+from dataclasses import replace
+from functools import lru_cache
 from math import cos, sin, tau
 
 import pygame
 from pygame import Surface
 
 from game import Rules
-from game.tables.built_ins import built_in_key
+from game.tables.built_ins import BUILT_IN, built_in
 from sprites.paint.pictures import PictureCache, artwork, picture, with_alpha
 from sprites.paint.shapes import chamfered, faint, moved, path, rays
 from sprites.paint.theme import BRASS, BRASS_LIGHT
@@ -30,9 +32,14 @@ _WATERMARK_OPACITY = 0.15
 _EMBLEM_HEIGHT = 142
 
 
+@lru_cache
 def emblem_of(rules: Rules) -> str:
-    """Return the name of a table's emblem: that of the built-in table, or "own" for any other."""
-    return built_in_key(rules) or _CUSTOM
+    """Return the name of a table's emblem: that of the built-in table, or "own" for any other.
+
+    A table keeps its emblem when a tournament changes its limits.
+    """
+    money = {key: getattr(rules, key) for key in ("min_bet", "max_bet", "starting_cash")}
+    return next((key for key in BUILT_IN if replace(built_in(key), **money) == rules), _CUSTOM)
 
 
 def emblem_parts(emblem: str) -> tuple[str, str]:

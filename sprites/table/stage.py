@@ -45,6 +45,8 @@ class Stage:
     back_box = FRect(60, 149, 140, 42)
     #: Where the card count is shown.
     count_box = FRect(1100, 746, 440, 32)
+    #: Where the insurance stake is shown.
+    insurance_box = layout.BESIDE_MOVES
     #: Whether hands show their totals, which a test leaves out.
     has_tags = True
 
@@ -236,7 +238,7 @@ class Stage:
         else:
             draw_felt(canvas, felt_lettering(view.rules))
             if view.insurance or view.insurance_net:
-                draw_insurance(canvas, view)
+                draw_insurance(canvas, view, self.insurance_box)
         opacity = 1.0
         if celebration:
             celebration.draw_light(canvas)

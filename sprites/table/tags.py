@@ -13,7 +13,7 @@ from sprites.paint.effects import widened
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import DARK_TAG, IVORY_TAG, RED_TAG, Tone, disc, draw_plate
 from sprites.paint.shapes import chamfered, faint, path
-from sprites.table.layout import BESIDE_MOVES, TAG_Y
+from sprites.table.layout import TAG_Y
 
 _DETAIL_STYLE = theme.STRONG.sized(17)
 _LONE_ACE = Total(11, soft=True)
@@ -44,9 +44,9 @@ def draw_live_frame(canvas: Canvas, box: FRect) -> None:
     canvas.put(_pointer(), (frame.centerx, frame.top + 4))
 
 
-def draw_insurance(canvas: Canvas, view: View) -> None:
+def draw_insurance(canvas: Canvas, view: View, box: FRect) -> None:
     """Draw a plate with the insurance stake, or with what it won or lost once it is settled."""
-    box, lost = BESIDE_MOVES, view.insurance_net < 0
+    lost = view.insurance_net < 0
     draw_plate(canvas, box, RED_TAG if lost else DARK_TAG)
     figure = dollars(view.insurance) if view.insurance else signed(view.insurance_net)
     note = "No blackjack" if lost else f"Pays {INSURANCE_PAYS}"

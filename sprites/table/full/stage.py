@@ -49,6 +49,10 @@ class FullStage(Stage):
     places = DealerPlaces(_DECK._replace(angle=0), _DISCARD_TRAY.center, DEALER.center)
     back_box = FRect(60, 826, 140, 46)
     count_box = FRect(1100, 562, 200, 104)
+    #: The index of the seat that plays first, which in a tournament moves on each round.
+    first_seat = 0
+    #: Whether the rules are printed along the rail, where a strip would cut them.
+    has_lettering = True
 
     def __init__(
         self, name: str, view: View, seats: Sequence[Seat], people: Collection[int]
@@ -166,10 +170,10 @@ class FullStage(Stage):
     def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
         view, deck = self.view, self._deck(four_colour)
         is_over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
-        draw_felt(canvas, "" if is_over else felt_lettering(view.rules))
+        draw_felt(canvas, felt_lettering(view.rules) if self.has_lettering and not is_over else "")
         canvas.put(watermark(emblem_of(view.rules), 200), _WATERMARK_CENTRE)
         if self._people and not is_over and (view.insurance or view.insurance_net):
-            draw_insurance(canvas, view)
+            draw_insurance(canvas, view, self.insurance_box)
         self._draw_dealers_side(canvas, deck, numbered=numbered)
         for index, (seat, box) in enumerate(zip(self.seats, self._boxes(), strict=True)):
             is_second, is_to_move = seat in self.seats[:index], index == self._to_move
@@ -185,8 +189,9 @@ class FullStage(Stage):
         """Return the seat whose turn it is, also while the card that it asked for is on its way."""
         view = self.view
         if view.phase is Phase.PLAYER_TURN and view.turn is None:
-            is_live = [any(h.status is Status.LIVE for h in seat.hands) for seat in view.seats]
-            return is_live.index(True) if True in is_live else None
+            seats = (*range(self.first_seat, len(view.seats)), *range(self.first_seat))
+            live = (n for n in seats if any(h.status is Status.LIVE for h in view.seats[n].hands))
+            return next(live, None)
         return view.turn if view.phase in (Phase.BETTING, Phase.PLAYER_TURN) else None
 
     def _draw_dealers_side(self, canvas: Canvas, deck: Deck, *, numbered: bool) -> None:

@@ -1,0 +1,1 @@
+"""This package has the table at which a tournament is played."""
