@@ -23,11 +23,6 @@ _PLACES = "first", "second", "third", "fourth"
 _HABITS = {"Owl": "Plans for the last hand", "Heron": "Steady, by the chart"}
 
 
-def ordinal(place: int) -> str:
-    """Return a place from 1 to 4 as "1st" to "4th"."""
-    return f"{place}{_PLACES[place - 1][-2:]}"
-
-
 def table_name(stop: Stop) -> str:
     """Return the name of the table at which a stop is played."""
     return built_in(stop.table_key).name

@@ -27,8 +27,7 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import gradient, path
 from sprites.table.layout import row
-from sprites.widgets import Action, Button, Controls, TextField
-from sprites.widgets.controls import Widget
+from sprites.widgets import Action, Button, Controls, TextField, Widget
 
 _BOX = FRect(60, 168, 1480, 712)
 _PRESETS = FRect(488, 256, 624, 48)

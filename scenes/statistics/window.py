@@ -21,8 +21,8 @@ from sprites.widgets import Chooser, Controls
 from sprites.widgets.tabs import Tabs
 
 _BOX = centred(1500, 720)
-_TABS = FRect(110, 268, 780, 48)
-_PERSON = FRect(920, 268, 290, 48)
+_TABS = FRect(110, 268, 850, 48)
+_PERSON = FRect(980, 268, 230, 48)
 _SCOPE = FRect(1226, 268, 264, 48)
 _ABOUT = (110, 344)
 _REVIEW = FRect(1130, 806, 360, 48)

@@ -3,7 +3,7 @@
 from pygame import FRect, Surface
 
 from game.money import DOLLAR, dollars
-from game.tournament.entry import Finish
+from game.tournament.entry import Entry, Finish
 from game.tournament.tournament import HANDS
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -12,8 +12,17 @@ from sprites.paint.shapes import circle, moved, path
 
 _AXIS = theme.NOTE.sized(17)
 _NAME = theme.STRONG.sized(18)
-#: The colour of each line. People get the first ones.
-_COLOURS = "#FFE9A0", "#6FC3CB", "#EC6A82", "#B7A4F0"
+#: The colours of people's lines, in the order of their seats.
+_PEOPLES_COLOURS = "#FFE9A0", "#FFFFFF", "#8FB8FF", "#F5B8E0"
+#: The colour of each computer player's line, which is that of its emblem.
+_RIVALS_COLOURS = {
+    "Tortoise": "#A9C46A",
+    "Bull": "#EC6A82",
+    "Magpie": "#D38BE0",
+    "Heron": "#6FC3CB",
+    "Fox": "#EE9657",
+    "Owl": "#A39DF2",
+}
 #: The amounts by which the level lines may be apart, in dollars.
 _STEPS = 50, 100, 250, 500, 1000, 2500, 5000, 10_000
 _NAME_PITCH = 21
@@ -53,12 +62,18 @@ def draw_chips_graph(canvas: Canvas, box: FRect, finish: Finish) -> None:
             (plot.width * hand / hands, down(chips[seat])) for hand, chips in enumerate(history)
         )
         pen = 3.2 if seat in entry.people else 1.8
-        canvas.put(_line(points, plot.size, _COLOURS[order.index(seat)], pen), plot.center)
+        canvas.put(_line(points, plot.size, _colour_of(entry, seat), pen), plot.center)
     richest_first = sorted(order, key=lambda seat: -history[-1][seat])
     levels = _spread([down(history[-1][seat]) for seat in richest_first], plot.height)
     for seat, y in zip(richest_first, levels, strict=True):
-        style = _NAME.tinted(_COLOURS[order.index(seat)])
+        style = _NAME.tinted(_colour_of(entry, seat))
         canvas.text(entry.seats[seat].player, style, (plot.right + 12, plot.top + y), LEFT, 78)
+
+
+def _colour_of(entry: Entry, seat: int) -> str:
+    if seat in entry.people:
+        return _PEOPLES_COLOURS[entry.people.index(seat)]
+    return _RIVALS_COLOURS[entry.seats[seat].player]
 
 
 def _draw_hand_numbers(canvas: Canvas, plot: FRect, hands: int) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.company.characters import CHARACTERS
 from game.tournament import tour_words
-from game.tournament.cups import Cabinet
+from game.tournament.cups import Cabinet, Cup
 from game.tournament.tour import STOPS
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
@@ -37,10 +37,11 @@ class TourEnding(Dialog):
         self._cabinet = cabinet
         self._parade = Tween(_PARADE_SECONDS)
         self._arrived = 0
-        if cabinet.is_all_gold:
-            self._sparkles = [Sparkle((_x_of(n), 450), 150, 3 + n / 2) for n in range(len(STOPS))]
-        else:
-            self._sparkles = [Sparkle((x, 450), 190, 4) for x in (360, 800, 1240)]
+        self._sparkles = [
+            Sparkle((_x_of(place), 460), 140, 3 + place / 2)
+            for place, cup in enumerate(cabinet.cups)
+            if cup is Cup.GOLD or place == len(STOPS) - 1
+        ]
         self.controls = Controls([self.close_button()])
 
     def update(self, seconds: float) -> bool:

@@ -7,6 +7,7 @@ from game.tournament import tour_words
 from game.tournament.cups import Cup, cup_for
 from game.tournament.entry import Finish
 from game.tournament.tournament import Standing
+from game.tournament.words import ordinal
 from scenes.tournament.stop_tile import LIT_WELL
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -34,7 +35,7 @@ def _draw_row(canvas: Canvas, box: FRect, finish: Finish, standing: Standing) ->
     seat, y = finish.entry.seats[standing.seat], box.centery
     plates.draw_plate(canvas, box, plates.WELL if seat.is_computer else LIT_WELL)
     is_shared = sum(each.place == standing.place for each in finish.standings) > 1
-    place = "=" * is_shared + tour_words.ordinal(standing.place)
+    place = "=" * is_shared + ordinal(standing.place)
     canvas.text(place, theme.STRONG.tinted(theme.BRASS_LIGHT), (box.left + 38, y))
     if seat.is_computer:
         canvas.put(animal_badge(seat.player, 64), (box.left + 104, y))

@@ -20,7 +20,6 @@ from sprites.paint.canvas import RIGHT, Canvas
 from sprites.widgets import Chooser
 
 _TABLE = FRect(620, 256, 360, 48)
-_AT_FIRST = ("you", "friend Friend 2")
 
 
 class FriendsWindow(LineupWindow):
@@ -60,9 +59,9 @@ class FriendsWindow(LineupWindow):
 
 
 def _saved_lineup(context: Context) -> Lineup:
-    """Return the last tournament's four places, or you and a friend if they cannot be used."""
+    """Return the last tournament's four places, or you alone if they cannot be used."""
     with suppress(BadInput):
         lineup = parse_lineup(context.settings.tournament_players)[:MAX_PLAYERS]
         if Sitter(Role.YOU) in lineup and Sitter(Role.SECOND_HAND) not in lineup:
             return lineup
-    return parse_lineup(_AT_FIRST)[:MAX_PLAYERS]
+    return parse_lineup((Role.YOU,))[:MAX_PLAYERS]

@@ -10,6 +10,7 @@ from game.tournament import tour_words
 from game.tournament.cups import Cup
 from game.tournament.entry import Entry, Finish
 from game.tournament.tour import STOPS, Stop
+from game.tournament.words import ordinal
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.journal.placing_log import PlacingLog
@@ -60,7 +61,7 @@ class Podium(Dialog):
         self._has_ending = self._cup_at == STOPS[-1] or (
             self._is_first_gold and cabinet.is_all_gold
         )
-        self._sparkle = Sparkle(_CUP, 250, 3.5 if self._cup is Cup.GOLD else 1.8)
+        self._sparkle = Sparkle(_CUP, 226, 3.5 if self._cup is Cup.GOLD else 1.8)
         self._wear = QuietWindowButton("", _WEAR, self._switch_back)
         self._lay_out()
         if self._cup:
@@ -130,7 +131,7 @@ class Podium(Dialog):
             canvas.put(cup_picture(self._cup, 400), _CUP)
         else:
             canvas.put(rosette(), _CUP)
-            place = tour_words.ordinal(self._best.place)
+            place = ordinal(self._best.place)
             canvas.text(place, theme.HEADLINE.sized(72), (_CUP[0], _CUP[1] - 60))
         line = tour_words.podium_line(self._finish)
         if onward := self._next_stop:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Event, FRect, Surface
+from pygame import FRect, Surface
 
 from game.tables.built_ins import built_in
 from game.tournament import tour_words
@@ -16,7 +16,7 @@ from sprites.table.card import card_picture, deck_for
 from sprites.table.cup import cup_picture
 from sprites.table.emblems import emblem_picture
 from sprites.table.layout import CARD_WIDTH
-from sprites.widgets import Action, Button, means
+from sprites.widgets import Button
 
 #: The plate of the chosen stop, and of a person's row on the podium.
 LIT_WELL = plates.Tone(("#2B466B", "#1B2F4A"), raised=False)
@@ -43,14 +43,6 @@ class StopTile(Button):
         super().__init__(f"{stop.number}. {tour_words.table_name(stop)}", box, choose)
         self.stop, self.cup = stop, Cup.NONE
         self.chosen = self.is_open = False
-        self.pushable = False
-
-    def handle(self, event: Event) -> bool:
-        """Choose this stop on Space or Enter. Once it is chosen, Enter is for playing it."""
-        picks = means(event, Action.NEXT_CHOICE if self.chosen else Action.PRESS_FOCUSED)
-        if picks:
-            self.activate()
-        return picks
 
     def draw(self, canvas: Canvas) -> None:
         box, x = self.box, self.box.centerx

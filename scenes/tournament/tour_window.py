@@ -75,6 +75,8 @@ class TourWindow(Dialog):
     def _pick(self, stop: Stop) -> None:
         self._picked = stop
         self.refresh()
+        if self.controls.focused and self._start.enabled:  # so that the same key now plays it
+            self.controls.focus(self._start)
 
     def _play_stop(self) -> None:
         self._begin(Entry.at_stop(self._name, self._stop))

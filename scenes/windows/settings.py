@@ -115,7 +115,7 @@ class SettingsDialog(Dialog):
             canvas.paragraph("Gold cups on the Tour earn more.", theme.NOTE, (left, y - 12), 174)
         elif chooser.value != OWN_BACK:
             deck = deck_for(built_in(chooser.value), four_colour=False, prize=chooser.value)
-            canvas.put(card_picture(None, deck, 0.6, 0), (_BESIDE_BACK.centerx, y - 44))
+            canvas.put(card_picture(None, deck, 0.6, 0), (_BESIDE_BACK.centerx, y - 50))
 
 
 def _player(context: Context) -> str:
