@@ -42,7 +42,7 @@ def leeway_words(decks: int) -> str:
 def deck_task(deck: ShortDeck, start: float, *, is_timed: bool) -> Remark:
     """Return what to do with a deck that is to be counted from `start`."""
     clock = f"You have {SECONDS_FOR_A_DECK} seconds from the first card."
-    held = f"{len(deck.held_back)} cards are held back. Turn the rest with Enter, Space or a click."
+    held = f"{len(deck.held_back)} cards are held back. Turn the rest with the gold button."
     return Remark(f"Count from {count_text(start)}", f"{held} {clock if is_timed else ''}".strip())
 
 
@@ -112,7 +112,7 @@ def bet_question(system: System) -> Remark:
     """Return what the betting drill asks."""
     return Remark(
         f"What does your plan bet at this {system.count_name}?",
-        "Click it, or move to it with the arrow keys and press Enter.",
+        "Click it, or move the focus to it and press it.",
     )
 
 

@@ -4,19 +4,24 @@ import sys
 import unicodedata
 from collections.abc import Callable
 from math import dist, inf
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, Rect
 
+from scenes.core.controllers import PAD_EVENT, Controllers
 from sprites.paint.pictures import Point
 from sprites.widgets.actions import (
     ACTION_EVENT,
     COMMAND_KEYS,
+    PAD_BINDINGS,
     Action,
     actions_of,
     is_command_held,
     means,
 )
+from sprites.widgets.directions import PAD_ARROWS
+from sprites.widgets.pad import Pad, last_used
 
 DOUBLE_CLICK_SECONDS = 0.4
 #: How far the second press of a double click may be from the first, in window points.
@@ -28,6 +33,12 @@ _REPEATING = (
     *(Action.ERASE_BACKWARD, Action.ERASE_FORWARD),
     *(Action.CARET_LEFT, Action.CARET_RIGHT, Action.UP, Action.DOWN),
 )
+_SECONDS_BETWEEN_PAD_REPEATS = 0.11
+#: What a controller's held button goes on to mean, for each action that it meant at first.
+_PAD_REPEATS = {Action.PICK: Action.PICK_AGAIN} | {
+    action: action for action in (*PAD_ARROWS, Action.LESS, Action.MORE)
+}
+_KEYS_AND_MOUSE = (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
 _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
 #: The keys that make a question mark with Shift, on one common layout or another.
 _QUESTION_MARK_KEYS = tuple(map(ord, "/ß,7'+*-_"))
@@ -59,11 +70,21 @@ class _HeldKey:
         self.repeats_at = inf
 
 
+class _HeldButton(NamedTuple):
+    """This records a controller's button that is down, and when its `event` next repeats."""
+
+    button: Pad
+    event: Event
+    receiver: object
+    repeats_at: float
+
+
 class Input:
     """This translates raw events, and turns the system's text input on and off.
 
-    A key press comes out as an `ACTION_EVENT`. A mouse event comes out with its `pos` in table
-    units, by way of `locate`, and a press has `again` set if it is the second of a double click.
+    A press of a key or of a controller's button comes out as an `ACTION_EVENT`. A mouse event comes
+    out with its `pos` in table units, by way of `locate`, and a press has `again` set if it is the
+    second of a double click.
     """
 
     def __init__(self, locate: Callable[[Point], Point]) -> None:
@@ -76,10 +97,17 @@ class Input:
         self._closed_by: tuple[frozenset[Action], float] = frozenset(), -inf
         self._digit_typed = ""
         self._field: Rect | None = None
+        self.controllers = Controllers()
+        self._held_button: _HeldButton | None = None
+        last_used.is_controller = False
         pygame.key.stop_text_input()
 
     def translate(self, event: Event, now: float, receiver: object) -> Event | None:
         """Return the event as `receiver`, a scene or the menu bar, should get it, if it should."""
+        if event.type == PAD_EVENT:
+            return self._button_down(event.button, now, receiver)
+        if event.type in _KEYS_AND_MOUSE:
+            last_used.is_controller = False
         if event.type == pygame.MOUSEMOTION:
             self.pointer = self._locate(event.pos)
             return Event(event.type, pos=self.pointer)
@@ -94,6 +122,15 @@ class Input:
         elif event.type == pygame.TEXTINPUT and self._is_stray_text(event.text, receiver):
             return None
         return event if event.type in _PASSED_ON else None
+
+    def _button_down(self, button: Pad, now: float, receiver: object) -> Event:
+        last_used.is_controller, self.pointer = True, None
+        actions = frozenset(PAD_BINDINGS[button])
+        self._held_button = None
+        if repeated := frozenset(_PAD_REPEATS[each] for each in actions if each in _PAD_REPEATS):
+            again = Event(ACTION_EVENT, actions=repeated)
+            self._held_button = _HeldButton(button, again, receiver, now + _SECONDS_BEFORE_REPEAT)
+        return Event(ACTION_EVENT, actions=actions)
 
     def _key_down(self, raw: Event, now: float, receiver: object) -> Event:
         key, modifiers = _layout_free_key(raw), getattr(raw, "mod", 0)
@@ -153,8 +190,20 @@ class Input:
         if self._held:
             self._held.receiver = None
 
-    def repeat(self, now: float) -> Event | None:
-        """Return the event of a held arrow or editing key again, if a repeat is due."""
+    def repeat(self, now: float, receiver: object) -> Event | None:
+        """Return the event of a held arrow, editing key or button again, if a repeat is due."""
+        return self._repeat_key(now) or self._repeat_button(now, receiver)
+
+    def _repeat_button(self, now: float, receiver: object) -> Event | None:
+        held = self._held_button
+        if not (held and held.receiver is receiver and self.controllers.is_down(held.button)):
+            self._held_button = None
+        elif now >= held.repeats_at:
+            self._held_button = held._replace(repeats_at=now + _SECONDS_BETWEEN_PAD_REPEATS)
+            return held.event
+        return None
+
+    def _repeat_key(self, now: float) -> Event | None:
         held = self._held
         if held and now >= held.repeats_at and pygame.key.get_pressed()[held.code]:
             held.repeats_at = now + _SECONDS_BETWEEN_REPEATS

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.planner import words
 from game.planner.terms import check_result, parse_hours, parse_result
 from game.planner.trip import Trip
+from scenes.planner import steps
 from scenes.planner.page import PlannerPage
 from scenes.planner.planning import FieldReader, Planning
 from scenes.planner.pricing import Pricer
@@ -19,7 +20,7 @@ _AMOUNT = FRect(882, 322, 242, 50)
 _ALL_TRIPS = FRect(300, 676, 1000, 26)
 _LOST = -1
 _WON = 1
-_ASK = "Type how long you played, and what you won or lost."
+_ASK = "Say how long you played, and what you won or lost."
 
 
 class AfterPage(PlannerPage):
@@ -31,6 +32,8 @@ class AfterPage(PlannerPage):
         self._way = Chooser(_WAY, {_LOST: "I lost", _WON: "I won"}, _LOST, self._read)
         self._amount = TextField(_AMOUNT, "", 18, self._follow_a_typed_sign)
         self._amount.prefix = "$"
+        self._hours.step_through(steps.HOURS)
+        self._amount.step_through(steps.RESULTS)
         self._pricer = Pricer[Trip](self.context, lambda trip: trip)
         self._read()
 

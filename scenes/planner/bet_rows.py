@@ -12,6 +12,7 @@ from game.money import bare
 from game.planner import words
 from game.planner.terms import parse_bet
 from game.simulation.tally import Tally
+from scenes.planner import steps
 from scenes.planner.planning import FieldReader
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -50,6 +51,7 @@ class BetRows:
             self._hands.append(Chooser(hands_box, _HANDS, wager.hands, on_edit))
             self._bets.append(TextField(bet_box, bare(wager.bet or ramp.smallest), 18, on_edit))
             self._bets[-1].prefix = "$"
+            self._bets[-1].step_through(steps.bets(rules))
 
     @property
     def widgets(self) -> list[Widget]:

@@ -16,12 +16,14 @@ from game.store.settings import LONGEST_RAMP
 from game.text import counted
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.planner import steps
 from scenes.planner.own_plays import OwnPlays
 from scenes.planner.planning import FieldReader, Planning
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.table.small_card import small_card
 from sprites.widgets import Action, Button, Chooser, Switch, TextField, Widget
+from sprites.widgets.pad import worded
 
 _BOX = centred(1240, 720)
 _LEFT = _BOX.left + 60
@@ -40,6 +42,7 @@ _ABOUT_HIDING = "If it is hidden, you keep it yourself, and the dealer asks for 
 _HOW_TO_TYPE = (
     "To bet by the count, type bets for 0 or less, +1, +2 and so on, such as $20,$40,$80."
 )
+_HOW_TO_STEP = "To bet by the count, set your bets in Learn > Plan a trip."
 
 
 class HowICount(Dialog):
@@ -63,6 +66,8 @@ class HowICount(Dialog):
         self._plays = Button("", _PLAYS, lambda: context.stack.push(OwnPlays(planning)))
         self._ramp = TextField(_RAMP, "", 160, self._edited)
         self._spread = TextField(_SPREAD, str(plan.spread), 12, self._edited)
+        self._pace.step_through(steps.PACES)
+        self._spread.step_through(steps.SPREADS)
         self._display: Chooser[bool] = Chooser(
             _DISPLAY,
             {False: "Shown", True: "Hidden"},
@@ -174,5 +179,5 @@ class HowICount(Dialog):
             return CANNOT_COUNT
         system, _, ramp = self._planning.plan.counting
         if ramp.is_flat:
-            return f"Now it is {ramp_words(ramp)}. {_HOW_TO_TYPE}"
+            return f"Now it is {ramp_words(ramp)}. {worded(_HOW_TO_TYPE, _HOW_TO_STEP)}"
         return f"By the {system.count_name}: {ramp_words(ramp)}."

@@ -15,6 +15,7 @@ from game.simulation.tally import NO_ROUNDS, Tally
 from game.store.queries import Rounds
 from game.tables.words import summary
 from scenes.journal.query import JournalQuery
+from scenes.planner import steps
 from scenes.planner.bet_rows import BetRows
 from scenes.planner.fan import Fan, draw_fan
 from scenes.planner.figures import draw_figures, note_under_pointer
@@ -48,6 +49,8 @@ class PlanPage(PlannerPage):
         self._bankroll = TextField(_BANKROLL, "", 18, self._edited)
         self._bankroll.prefix = "$"
         self._hours = TextField(_HOURS, "", 18, self._edited)
+        self._bankroll.step_through(steps.BANKROLLS)
+        self._hours.step_through(steps.HOURS)
         self._change = QuietWindowButton("Change...", _CHANGE, self._open_how_i_count)
         self._pricer = Pricer(self.context, Fan.of)
         self._open_table()

@@ -12,7 +12,8 @@ from sprites.table.felt import draw_felt
 from sprites.table.marks import mark
 from sprites.table.stage import Stage
 from sprites.widgets import Button, Widget
-from sprites.widgets.actions import CHOICES, cap_of
+from sprites.widgets.actions import CHOICES
+from sprites.widgets.pad import worded
 
 _ASKED_AT = 800, 226
 _PICTURE = FRect(190, 268, 400, 282)
@@ -21,6 +22,7 @@ _ANSWER = FRect(620, 278, 762, 58)
 _ANSWER_PITCH = 68
 _VERDICT = FRect(218, 660, 1164, 112)
 _PROMPT = "Click an answer, or press its number."
+_PAD_PROMPT = "Move to an answer, and press A."
 
 
 class AnswerButton(Button):
@@ -40,8 +42,9 @@ class AnswerButton(Button):
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
         key_at = box.left + 36, box.centery
-        canvas.put(plates.outline_box(30, 30, 5, trim), key_at, opacity=0.7)
-        canvas.text(cap_of(self.shortcuts[0]), theme.STRONG.sized(20).tinted(trim), key_at)
+        if self.cap:
+            canvas.put(plates.outline_box(30, 30, 5, trim), key_at, opacity=0.7)
+            canvas.text(self.cap, theme.STRONG.sized(20).tinted(trim), key_at)
         style = theme.HEADING.tinted(ink)
         canvas.text(self.label, style, (box.left + 70, box.centery), LEFT, box.width - 130)
 
@@ -98,7 +101,8 @@ class ChoiceQuestion(Question):
         canvas.text(self.asked, theme.TITLE, _ASKED_AT, width=1440)
         self._illustrate(canvas, _PICTURE)
         if self.right is None:
-            canvas.text(_PROMPT, theme.ASIDE.tinted(theme.MIST), (_ANSWER.centerx, 580))
+            prompt = worded(_PROMPT, _PAD_PROMPT)
+            canvas.text(prompt, theme.ASIDE.tinted(theme.MIST), (_ANSWER.centerx, 580))
             return
         plates.draw_plate(canvas, _VERDICT, plates.COACH)
         left, room = _VERDICT.left + 32, _VERDICT.width - 64

@@ -60,6 +60,8 @@ class RoundReview(TableScene):
         boxes = layout.row(HIT.union(STAND), 3, 18)
         self._previous = Button("Previous", boxes[0], partial(self._move, -1), Action.LEFT)
         self._next = Button("Next", boxes[1], partial(self._move, 1), Action.RIGHT)
+        self._previous.shortcuts += (Action.PREVIOUS_PAGE,)
+        self._next.shortcuts += (Action.NEXT_PAGE,)
         self._previous.repeats = self._next.repeats = True
         again = Button("Try it again", boxes[2], self._try_again, Action.TRY_AGAIN)
         self._switch = numbers_switch(context)

@@ -33,13 +33,17 @@ class App:
         self._preloaded: object = None
         self._listed = context.tables.catalogue
 
+    @property
+    def receiver(self) -> object:
+        """Return what gets the input just now: the open menu, or else the top scene."""
+        return self.menu_bar if self.menu_bar.is_open else self._stack.top
+
     def handle(self, raw: Event) -> None:
         """Take one event from pygame."""
         context = self.context
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             context.quit()
-        receiver = self.menu_bar if self.menu_bar.is_open else self._stack.top
-        if event := context.input.translate(raw, context.now, receiver):
+        if event := context.input.translate(raw, context.now, self.receiver):
             self.dispatch(event)
 
     def dispatch(self, event: Event) -> None:

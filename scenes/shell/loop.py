@@ -59,6 +59,7 @@ class Loop:
         if self._stale:
             self._draw()
             app.preload()
+            context.input.controllers.start()  # which the first frame does not wait for
         else:
             app.use_spare_time()
         if self._moving:
@@ -67,14 +68,15 @@ class Loop:
 
     def _take_input(self) -> None:
         app, context = self.app, self._context
-        for event in pygame.event.get():
+        # A controller sends events even at rest, and they must not keep the loop awake.
+        for event in filter(None, map(context.input.controllers.sift, pygame.event.get())):
             self._stale, self._last_input = True, context.now
             if event.type in _EXPOSING:
                 context.canvas.invalidate()
             self._display.handle(event)
             if context.running:
                 app.handle(event)
-        if held := context.input.repeat(context.now):
+        if held := context.input.repeat(context.now, app.receiver):
             self._stale, self._last_input = True, context.now
             app.dispatch(held)
 

@@ -13,8 +13,7 @@ from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import disc, focus_ring, icon
 from sprites.paint.shapes import gradient, path, rounded
 from sprites.table.emblems import emblem_of, emblem_picture
-from sprites.widgets import Action, means
-from sprites.widgets.controls import Widget
+from sprites.widgets import Action, Widget, means
 
 _NAME = theme.Style(theme.Face.SERIF_BOLD, 28, theme.INK)
 _LINE = theme.BODY.tinted("#3A3222").sized(19)

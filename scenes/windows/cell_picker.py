@@ -8,7 +8,7 @@ from game.odds.chart import Place
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Point
 from sprites.widgets import Action, Widget, means
-from sprites.widgets.controls import DIRECTIONS, nearest
+from sprites.widgets.directions import PAD_ARROWS, arrow_of, nearest
 
 
 class CellPicker(Widget):
@@ -18,6 +18,7 @@ class CellPicker(Widget):
     """
 
     pushable = False
+    takes_pick = True
     repeats = True
     radius = 1
 
@@ -38,14 +39,15 @@ class CellPicker(Widget):
         self._pick(self._cell_at(event.pos) or self.place)
 
     def handle(self, event: Event) -> bool:
-        if not means(event, *DIRECTIONS):
-            return False
-        (arrow,) = event.actions.intersection(DIRECTIONS)
+        if not (arrow := arrow_of(event)):
+            return means(event, Action.PICK)  # the cell is picked already, and A must not close
         cells = self._cells()
         if arrow in (Action.UP, Action.DOWN):  # or it would leap from a short grid to a long one
             cells = {place: box for place, box in cells.items() if box.left == self.box.left}
-        self._pick(nearest(self.box, cells, arrow) or self.place)
-        return True
+        place = nearest(self.box, cells, arrow)
+        self._pick(place or self.place)
+        # A controller has no Tab, so at the edge its D-pad leads out of the chart.
+        return place is not None or not means(event, *PAD_ARROWS)
 
     def _cell_at(self, point: Point) -> Place | None:
         cells = self._cells().items()

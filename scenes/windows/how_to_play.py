@@ -11,7 +11,7 @@ from scenes.play.move_buttons import MOVES_WITH_BUTTONS, action_of
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets import Action, Controls
-from sprites.widgets.actions import HELP_ROWS, help_row
+from sprites.widgets.help_rows import help_rows
 
 _TEXT_WIDTH = 790
 _KEYS = theme.STRONG.tinted(theme.BRASS_LIGHT).sized(20)
@@ -30,8 +30,7 @@ class HowToPlay(Dialog):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
-        unused = _unused_actions(rules)
-        self._keys = [help_row(row) for row in HELP_ROWS if unused.isdisjoint(row)]
+        self._unused = _unused_actions(rules)
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -44,7 +43,8 @@ class HowToPlay(Dialog):
             canvas.text(topic, theme.LABEL, (left + 196, y), RIGHT, 160)
             y += canvas.paragraph(text, style, (left + 218, y), _TEXT_WIDTH) + gap
         canvas.fill(theme.BRASS_DARK, FRect(left + 1036, top - 12, 1.2, 500))
-        for row, (keys, meaning) in enumerate(self._keys):
-            y = top + row * min(44, 510 / len(self._keys))
+        rows = help_rows(self._unused)
+        for row, (keys, meaning) in enumerate(rows):
+            y = top + row * min(44, 510 / len(rows))
             canvas.text(keys, _KEYS, (left + 1164, y), RIGHT)
             canvas.text(meaning, style.sized(20), (left + 1182, y), LEFT, 226)

@@ -28,6 +28,7 @@ from scenes.windows.plays_list import PAGE, draw_plays
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.widgets import Button, Chooser
+from sprites.widgets.pad import worded
 
 _PRINT = FRect(1068, 804, 160, 52)
 _LIST = FRect(134, 300, 1332, 486)
@@ -35,6 +36,7 @@ _FOOT = FRect(134, 818, 490, 48)
 _IF_NOT = " if you cannot surrender"
 _PLAYS_NOTE = theme.NOTE.tinted(theme.BRASS_LIGHT)
 _PICK_A_SQUARE = "Click a square, or press Tab and the arrow keys, to see why."
+_STEER_TO_A_SQUARE = "Move to a square with the D-pad to see why."
 
 
 def _print(rules: Rules, page: str, tell: Callable[[str], None]) -> None:
@@ -133,7 +135,7 @@ class StrategyChart(ChartDialog):
         top = box.top
         for words, style in (
             (legend(table_moves(self.rules)), theme.BODY.sized(21)),
-            (f"{self._about()} {_PICK_A_SQUARE}", theme.NOTE),
+            (f"{self._about()} {worded(_PICK_A_SQUARE, _STEER_TO_A_SQUARE)}", theme.NOTE),
             (self._about_plays(), _PLAYS_NOTE),
         ):
             top += canvas.paragraph(words, style, (box.left, top), box.width) + 8

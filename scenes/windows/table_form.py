@@ -1,6 +1,6 @@
 """This module has the fields in which a table's rules are set, and keeps them in step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import draw_heading
 from sprites.table import layout
 from sprites.widgets import Button, Chooser, TextField, Widget, steppers
+from sprites.widgets.stepping import next_of
 
 _LABEL = theme.BODY.sized(21)
 _LABEL_WIDTH = 188
@@ -100,16 +101,18 @@ class TableForm:
         between_arrows = box.inflate(-_STEPPER_ROOM, 0)
         if key == CUT_OFF:
             field = TextField(between_arrows, "", _TEXT_LENGTH, self._read_cut_off)
-            self.steppers += steppers(field.box, self._step_cut_off)
+            field.on_step = self._step_cut_off
         elif KINDS[key] in (DOLLARS, LIMIT):
             field = TextField(between_arrows, "", _TEXT_LENGTH, self._edited)
             field.prefix, field.placeholder = "$", "No limit" if KINDS[key] is LIMIT else ""
-            self.steppers += steppers(field.box, partial(self._step_dollars, field))
+            field.on_step = partial(self._step_dollars, field)
         elif KINDS[key] is TEXT:
             field = TextField(box, "", _TEXT_LENGTH, self._edited)
         else:
             self._choosers[key] = Chooser(box, {}, None, self._edited)
             return self._choosers[key]
+        if field.can_step:
+            self.steppers += steppers(field.box, field.step)
         self._fields[key] = field
         return field
 
@@ -189,7 +192,7 @@ class TableForm:
         decks = self._choosers["decks"].value
         cuts = [step * _CUT_STEP for step in range(round(decks / _CUT_STEP) + 1)]
         now = decks_cut_off(self._choosers["penetration"].value, decks)
-        self._fields[CUT_OFF].offer(f"{_next_of(cuts, now, way):g}")
+        self._fields[CUT_OFF].offer(f"{next_of(cuts, now, way):g}")
         self._read_cut_off()
 
     def _step_dollars(self, field: TextField, way: int) -> None:
@@ -198,7 +201,7 @@ class TableForm:
             now = parse_money(field.text) / DOLLAR
         except BadInput:
             now = 0
-        amount = _next_of([0, *_ROUND_SUMS] if field.placeholder else _ROUND_SUMS, now, way)
+        amount = next_of([0, *_ROUND_SUMS] if field.placeholder else _ROUND_SUMS, now, way)
         field.offer(f"{amount:,}" if amount else "")
         self._edited()
 
@@ -216,9 +219,3 @@ class TableForm:
 def _after_label(row: FRect) -> FRect:
     """Return what is left of a row after its label."""
     return FRect(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)
-
-
-def _next_of(rising: Sequence[float], now: float, way: int) -> float:
-    """Return the first of `rising` above `now` with 1, or below it with -1, or else the end one."""
-    ahead = rising[::way]
-    return next((each for each in ahead if (each - now) * way > 0), ahead[-1])

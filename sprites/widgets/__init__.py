@@ -10,11 +10,12 @@ from sprites.widgets.button import (
     steppers,
 )
 from sprites.widgets.chooser import Chooser
-from sprites.widgets.controls import Controls, Widget
+from sprites.widgets.controls import Controls
 from sprites.widgets.field import TextField
 from sprites.widgets.menu import MenuBar, MenuItem
 from sprites.widgets.number_field import NumberField
 from sprites.widgets.switch import Switch, TickBox
+from sprites.widgets.widget import Widget
 
 __all__ = [
     "Action", "ArrowButton", "Button", "ChoiceButton", "Chooser", "Controls", "MenuBar", "MenuItem",

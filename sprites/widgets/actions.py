@@ -1,7 +1,8 @@
 """This module names everything that a key can do, and holds the one map from keys to actions.
 
 Screens and widgets ask only which action an event means. The key caps on buttons and the list of
-keys in the help are made from the same map, so they cannot disagree with it.
+keys in the help are made from the same map, so they cannot disagree with it. A controller's
+buttons are keys like any other.
 """
 
 from enum import Enum, auto
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Event
+
+from sprites.widgets.pad import Pad, last_used
 
 #: The type of an event that stands for a key press. Its `actions` are all that the key can mean.
 ACTION_EVENT = pygame.event.custom_type()
@@ -56,6 +59,15 @@ class Action(Enum):
     RIGHT = auto()
     UP = auto()
     DOWN = auto()
+    # On a controller alone. Its D-pad is not the arrows, so that no screen takes it from the focus.
+    PICK = auto()
+    PICK_AGAIN = auto()
+    LESS = auto()
+    MORE = auto()
+    PAD_LEFT = auto()
+    PAD_RIGHT = auto()
+    PAD_UP = auto()
+    PAD_DOWN = auto()
     # In a text field.
     CARET_LEFT = auto()
     CARET_RIGHT = auto()
@@ -139,6 +151,9 @@ BINDINGS: dict[Action, Binding] = {
     Action.RIGHT: Binding(_keys(pygame.K_RIGHT), "→"),
     Action.UP: Binding(_keys(pygame.K_UP)),
     Action.DOWN: Binding(_keys(pygame.K_DOWN)),
+    Action.PICK: Binding((), meaning="Press what has the ring"),
+    Action.LESS: Binding((), meaning="Less"),
+    Action.MORE: Binding((), meaning="More"),
     Action.CARET_LEFT: Binding(_keys(pygame.K_LEFT, held=Held.ANYTHING)),
     Action.CARET_RIGHT: Binding(_keys(pygame.K_RIGHT, held=Held.ANYTHING)),
     Action.CARET_TO_START: Binding(_keys(pygame.K_HOME, held=Held.ANYTHING)),
@@ -159,26 +174,31 @@ BINDINGS: dict[Action, Binding] = {
 #: The actions that choose a question's answers, in order.
 CHOICES = Action.ANSWER_1, Action.ANSWER_2, Action.ANSWER_3, Action.ANSWER_4
 
-#: The rows of the help, in order. Actions that belong together share a row.
-HELP_ROWS: tuple[tuple[Action, ...], ...] = (
-    (Action.PLACE_BET,),
-    (Action.HIT,),
-    (Action.DOUBLE,),
-    (Action.SPLIT,),
-    (Action.STAND,),
-    (Action.SURRENDER,),
-    (Action.INSURE, Action.DECLINE),
-    (Action.YES, Action.NO),
-    (Action.SAME_BET,),
-    (Action.SIT_OUT,),
-    (Action.HINT,),
-    (Action.CYCLE_COACH,),
-    (Action.HURRY,),
-    (Action.NEXT_CONTROL,),
-    (Action.BACK,),
-    (Action.HELP, Action.GLOSSARY),
-    (Action.MENUS, Action.FULLSCREEN),
-)
+#: What each button of a controller can mean. Insure is not X, so a hasty hit never insures.
+PAD_BINDINGS: dict[Pad, tuple[Action, ...]] = {
+    Pad.A: (Action.PICK, Action.PRESS_FOCUSED, Action.HURRY),
+    Pad.B: (Action.BACK,),
+    Pad.X: (Action.HIT, Action.TRY_AGAIN, Action.COPY_RESULT),
+    Pad.Y: (Action.STAND, Action.DECLINE),
+    Pad.LEFT_BUMPER: (Action.DOUBLE, Action.LESS, Action.PREVIOUS_PAGE),
+    Pad.RIGHT_BUMPER: (Action.SPLIT, Action.MORE, Action.NEXT_PAGE, Action.SAME_BET),
+    Pad.LEFT_TRIGGER: (Action.SURRENDER, Action.SIT_OUT),
+    Pad.RIGHT_TRIGGER: (Action.INSURE,),
+    Pad.LEFT_STICK: (Action.HELP,),
+    Pad.RIGHT_STICK: (Action.GLOSSARY,),
+    Pad.SELECT: (Action.HINT,),
+    Pad.START: (Action.MENUS,),
+    Pad.LEFT: (Action.PAD_LEFT,),
+    Pad.RIGHT: (Action.PAD_RIGHT,),
+    Pad.UP: (Action.PAD_UP,),
+    Pad.DOWN: (Action.PAD_DOWN,),
+}
+#: A presses the button with one of these shortcuts, unless the focus is on another. It does not
+#: mean them itself, or an A that hurries the cards would be kept as a bet typed ahead.
+PICKED_BY_DEFAULT = Action.CONFIRM, Action.CONTINUE, Action.PLACE_BET
+_PAD_CAPS = dict.fromkeys(PICKED_BY_DEFAULT, Pad.A.value) | {
+    action: button.value for button, actions in PAD_BINDINGS.items() for action in actions
+}
 
 
 def is_command_held(modifiers: int) -> bool:
@@ -207,20 +227,13 @@ def actions_of(key: int, modifiers: int) -> frozenset[Action]:
 def means(event: Event, *actions: Action) -> bool:
     """Return whether `event` is a key press that means any of `actions`."""
     if event.type == pygame.TEXTINPUT:  # a digit's key arrives as text, in case it is for a field
-        return any(action in CHOICES and cap_of(action) == event.text for action in actions)
+        return any(action in CHOICES and BINDINGS[action].cap == event.text for action in actions)
     return event.type == ACTION_EVENT and not event.actions.isdisjoint(actions)
 
 
 def cap_of(action: Action) -> str:
-    """Return the name of an action's main key, such as "Esc", or "" if none is ever shown."""
-    return BINDINGS[action].cap
+    """Return the name of an action's main key, such as "Esc", or "" if none is ever shown.
 
-
-def help_row(actions: tuple[Action, ...]) -> tuple[str, str]:
-    """Return the keys and the meanings of the actions that share one row of the help.
-
-    >>> help_row((Action.YES, Action.NO))
-    ('Y, N', 'Play again, exit')
+    While a controller is the last thing used, it is the name of its button.
     """
-    meanings = ", ".join(BINDINGS[action].meaning for action in actions)
-    return ", ".join(map(cap_of, actions)), meanings.capitalize()
+    return _PAD_CAPS.get(action, "") if last_used.is_controller else BINDINGS[action].cap

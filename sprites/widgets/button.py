@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import draw_plate, icon, outline_box
-from sprites.widgets.actions import Action, cap_of
-from sprites.widgets.controls import Widget
+from sprites.widgets.actions import PICKED_BY_DEFAULT, Action, cap_of, means
+from sprites.widgets.pad import last_used
+from sprites.widgets.widget import Widget
 
 _KEY = theme.Style(theme.Face.SANS_BOLD, 17)
 
@@ -31,6 +32,15 @@ class Button(Widget):
         super().__init__(box)
         self.label, self.on_press, self.shortcuts, self.gold = label, on_press, shortcuts, gold
 
+    @property
+    def cap(self) -> str:
+        """Return the name of the key or the controller's button that presses it, or ""."""
+        if not last_used.is_controller:
+            return cap_of(self.shortcuts[0]) if self.shortcuts else ""
+        useless = PICKED_BY_DEFAULT if self.is_passed_over else ()
+        caps = (cap_of(action) for action in self.shortcuts if action not in useless)
+        return next(filter(None, caps), "")
+
     def activate(self) -> None:
         self.on_press()
 
@@ -49,7 +59,7 @@ class Button(Widget):
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
         """Draw the label in the colour `ink`, and the key cap in the colour `trim`."""
-        key = cap_of(self.shortcuts[0]) if self.shortcuts else ""
+        key = self.cap
         style = theme.HEADING.tinted(ink).sized(round(min(40, 10 + box.height * 0.28)))
         cap = round(max(26, canvas.measure(key, _KEY) + 14)) if key else 0
         if box.height > 100:
@@ -104,6 +114,11 @@ class ArrowButton(Button):
     """An arrow button shows an arrow in place of its label, which is "left" or "right"."""
 
     repeats = True
+
+    def handle(self, event: Event) -> bool:
+        if is_held := means(event, Action.PICK_AGAIN):
+            self.activate()
+        return is_held
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
         canvas.put(icon(self.label, 24, trim), box.center)

@@ -8,7 +8,7 @@ from pygame import Event, FRect
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.widgets.actions import Action, means
-from sprites.widgets.controls import Widget
+from sprites.widgets.widget import Widget
 
 Value = TypeVar("Value")
 
@@ -18,6 +18,7 @@ class Chooser(Widget, Generic[Value]):
 
     repeats = True
     pushable = False
+    takes_pick = True
 
     def __init__(
         self,
@@ -33,6 +34,10 @@ class Chooser(Widget, Generic[Value]):
         """Show `value`, among new options. `on_change` is not called."""
         self._options, self.value = options, value
 
+    @property
+    def can_step(self) -> bool:
+        return True
+
     def step(self, way: int) -> None:
         """Go to the next value with 1, or the one before with -1, wrapping round at the ends."""
         values = list(self._options)
@@ -43,7 +48,7 @@ class Chooser(Widget, Generic[Value]):
         self.step(-1 if event.pos[0] < self.box.left + self.box.width / 3 else 1)
 
     def handle(self, event: Event) -> bool:
-        if not means(event, Action.LEFT, Action.RIGHT, Action.NEXT_CHOICE):
+        if not means(event, Action.LEFT, Action.RIGHT, Action.NEXT_CHOICE, Action.PICK):
             return False
         self.step(-1 if means(event, Action.LEFT) else 1)
         return True

@@ -1,66 +1,17 @@
-"""This module has the base of every widget, and `Controls`, which leads input to a scene's."""
+"""This module has `Controls`, which leads input to a scene's widgets."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
 
 import pygame
 from pygame import Event, FRect
 
 from sprites.paint.canvas import Canvas
-from sprites.paint.pictures import Point
 from sprites.paint.plates import focus_ring
-from sprites.widgets.actions import Action, means
-
-Target = TypeVar("Target")
-
-#: The way across and down that each arrow moves the focus.
-DIRECTIONS = {
-    Action.LEFT: (-1, 0),
-    Action.RIGHT: (1, 0),
-    Action.UP: (0, -1),
-    Action.DOWN: (0, 1),
-}
-
-
-class Widget:
-    """A widget is a part of the screen that can be clicked or focused. `box` is in table units."""
-
-    #: The actions that activate it wherever the focus is.
-    shortcuts: tuple[Action, ...] = ()
-    #: Whether quick clicks each count. Otherwise a double click is one click.
-    repeats = False
-    #: Whether Enter and Space activate it while it has the focus.
-    pushable = True
-    #: Whether typed text goes to it while it has the focus.
-    takes_text = False
-    #: The corner radius of the focus ring, or 0 for cut corners.
-    radius = 0.0
-
-    def __init__(self, box: FRect) -> None:
-        self.box = box
-        self.enabled = True
-        self.shown = True
-        self.focused = False
-        #: Whether the mouse button is down on it.
-        self.held = False
-
-    def covers(self, point: Point) -> bool:
-        """Return whether a click at this point is on the widget."""
-        return self.box.collidepoint(point)
-
-    def activate(self) -> None:
-        """Do what the widget is for."""
-
-    def click(self, event: Event) -> None:
-        """Respond to the mouse button coming up on the widget, at `event.pos`."""
-        self.activate()
-
-    def handle(self, event: Event) -> bool:
-        """Take a key or some text while the widget has the focus. Return whether it was used."""
-        return False
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+from sprites.widgets.actions import PICKED_BY_DEFAULT, Action, means
+from sprites.widgets.directions import DIRECTIONS, PAD_ARROWS, are_level, arrow_of, nearest
+from sprites.widgets.pad import last_used
+from sprites.widgets.step_hint import draw_step_hint
+from sprites.widgets.widget import Widget
 
 
 class Controls:
@@ -81,6 +32,30 @@ class Controls:
         return next((widget for widget in self.widgets if widget.focused), None)
 
     @property
+    def ringed(self) -> Widget | None:
+        """Return the widget with the focus or, on a controller, the one that A presses without it.
+
+        Among moves that is none, so that an A which hurries the cards cannot play the hand.
+        """
+        if self.focused or not last_used.is_controller:
+            return self.focused
+        if any(_has_shortcut(each, Action.STAND, Action.DECLINE) for each in self.widgets):
+            return self._default_button
+        others = (each for each in self._in_reach() if not _has_shortcut(each, Action.BACK))
+        return self._default_button or next(others, None)
+
+    @property
+    def _default_button(self) -> Widget | None:
+        found = (each for each in self._enabled() if _has_shortcut(each, *PICKED_BY_DEFAULT))
+        return next(found, None)
+
+    @property
+    def _stepped(self) -> Widget | None:
+        """Return the widget that a controller's bumpers change, if there is one."""
+        found = (each for each in (self.ringed, self._default_field) if each and each.enabled)
+        return next((each for each in found if each.can_step), None)
+
+    @property
     def text_box(self) -> FRect | None:
         """Return the box of the field that typing goes to, or None if there is no such field."""
         fields = (each for each in (self.focused, self._default_field) if each and each.takes_text)
@@ -95,13 +70,17 @@ class Controls:
 
     def focus(self, chosen: Widget | None) -> None:
         """Give the focus to one widget, or with None take it from all."""
+        takes_pick = bool(chosen and (chosen.pushable or chosen.takes_pick))
         for widget in self.widgets:
             widget.focused = widget is chosen
+            widget.is_passed_over = takes_pick and widget is not chosen
 
     def handle(self, event: Event) -> bool:
         """Pass an event to the widget that it is for. Return whether any widget used it."""
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return self._handle_mouse(event)
+        if means(event, Action.PICK, *PAD_ARROWS) and not self.focused:
+            self.focus(self.ringed)
         focused = self.focused
         if focused and focused.enabled and focused.handle(event):
             return True
@@ -109,7 +88,33 @@ class Controls:
             if focused.enabled:
                 focused.activate()
             return True
-        return self._move_focus(event) or self._use_shortcut(event) or self._type(event)
+        takers = self._take_pad, self._move_focus, self._use_shortcut, self._type
+        return any(take(event) for take in takers)
+
+    def _take_pad(self, event: Event) -> bool:
+        if means(event, Action.PICK) and (button := self._default_button):
+            button.activate()
+        elif means(event, Action.LESS, Action.MORE) and (stepped := self._stepped):
+            stepped.step(1 if means(event, Action.MORE) else -1)
+        elif means(event, *PAD_ARROWS) and (arrow := arrow_of(event)):
+            self._steer(arrow)
+        else:
+            return False
+        return True
+
+    def _steer(self, arrow: Action) -> None:
+        """Move the focus as the D-pad points. Sideways, a value with none beside it is changed."""
+        focused, (across, _) = self.focused, DIRECTIONS[arrow]
+        others = {each: each.box for each in self._in_reach() if each is not focused}
+        if focused is None:
+            self.focus(next(iter(others), None))
+            return
+        level = {each: box for each, box in others.items() if are_level(box, focused.box)}
+        if across and not level and focused is self._stepped:
+            focused.step(across)
+        else:
+            beside = nearest(focused.box, level, arrow) if across else None
+            self.focus(beside or nearest(focused.box, others, arrow) or focused)
 
     def _handle_mouse(self, event: Event) -> bool:
         under = next((each for each in self._enabled() if each.covers(event.pos)), None)
@@ -128,6 +133,9 @@ class Controls:
 
     def _enabled(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]
+
+    def _in_reach(self) -> list[Widget]:
+        return [widget for widget in self._enabled() if widget.shown]
 
     def _move_focus(self, event: Event) -> bool:
         enabled, focused = self._enabled(), self.focused
@@ -168,25 +176,12 @@ class Controls:
         for widget in self.widgets:
             if widget.shown:
                 widget.draw(canvas)
-        if (focused := self.focused) and focused.shown:
-            width, height = map(round, focused.box.size)
-            canvas.put(focus_ring(width, height, focused.radius, "#FFFFFF"), focused.box.center)
+        if (ringed := self.ringed) and ringed.shown:
+            width, height = map(round, ringed.box.size)
+            canvas.put(focus_ring(width, height, ringed.radius, "#FFFFFF"), ringed.box.center)
+        if last_used.is_controller and (stepped := self._stepped) and stepped.shown:
+            draw_step_hint(canvas, stepped.box)
 
 
-def nearest(start: FRect, boxes: Mapping[Target, FRect], arrow: Action) -> Target | None:
-    """Return whose box an arrow key leads to from `start`, or None if there is none that way."""
-    across, down = DIRECTIONS[arrow]
-
-    def gap_ahead(box: FRect) -> float:
-        if across:
-            return box.left - start.right if across > 0 else start.left - box.right
-        return box.top - start.bottom if down > 0 else start.top - box.bottom
-
-    def distance(target: Target) -> float:
-        # Left and Right keep to the row. Up and Down may go far to one side.
-        box = boxes[target]
-        if across:
-            return gap_ahead(box) + 4 * abs(box.centery - start.centery)
-        return gap_ahead(box) + 0.2 * abs(box.centerx - start.centerx)
-
-    return min((each for each in boxes if gap_ahead(boxes[each]) > -1), key=distance, default=None)
+def _has_shortcut(widget: Widget, *actions: Action) -> bool:
+    return any(action in widget.shortcuts for action in actions)

@@ -1,7 +1,8 @@
 """This module has the field for typing a line of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -13,7 +14,8 @@ from sprites.paint.direction import reads_leftwards
 from sprites.paint.lettering import fitted
 from sprites.paint.plates import PAPER, draw_plate
 from sprites.widgets.actions import ACTION_EVENT, Action, means
-from sprites.widgets.controls import Widget
+from sprites.widgets.stepping import next_of
+from sprites.widgets.widget import Widget
 
 _HINT = theme.STRONG.tinted(theme.SEPIA).sized(20)
 _LONGEST_PASTE = 1000
@@ -41,6 +43,8 @@ class TextField(Widget):
         self.hint = ""
         #: It is shown while the field is empty.
         self.placeholder = ""
+        #: It changes the text without typing, up with 1 and down with -1, if the field can.
+        self.on_step: Callable[[int], None] | None = None
         #: What an input method has offered, and the player has not yet accepted.
         self._composing = ""
         self.offer(text)
@@ -48,6 +52,26 @@ class TextField(Widget):
     def offer(self, text: str) -> None:
         """Fill the field with text that the next thing typed replaces."""
         self.text, self._caret, self._selected = text, len(text), bool(text)
+
+    def step_through(self, numbers: Sequence[float]) -> None:
+        """Let `step` go through these rising numbers, and no further than their ends."""
+        self.on_step = partial(self._step_among, numbers)
+
+    def _step_among(self, numbers: Sequence[float], way: int) -> None:
+        try:
+            now = float(self.text.replace(",", "").removeprefix(self.prefix))
+        except ValueError:
+            now = numbers[0] - 1
+        self.offer(f"{next_of(numbers, now, way):,.2f}".removesuffix(".00"))
+        self._on_edit()
+
+    @property
+    def can_step(self) -> bool:
+        return self.on_step is not None
+
+    def step(self, way: int) -> None:
+        if self.on_step:
+            self.on_step(way)
 
     def click(self, event: Event) -> None:
         self.offer(self.text)

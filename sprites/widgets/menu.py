@@ -13,6 +13,7 @@ from sprites.paint.pictures import Point
 from sprites.paint.plates import MENU, draw_plate, icon
 from sprites.table.layout import MENU_HEIGHT
 from sprites.widgets.actions import ACTION_EVENT, Action, means
+from sprites.widgets.directions import arrow_of
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
 _ROW_HEIGHT = 36
@@ -106,14 +107,15 @@ class MenuBar:
 
     def _key(self, event: Event) -> None:
         assert self._title is not None
+        arrow = arrow_of(event)
         if means(event, Action.BACK, Action.MENUS):
             self.close()
-        elif means(event, Action.LEFT, Action.RIGHT, Action.NEXT_CONTROL):
-            back = means(event, Action.LEFT, Action.PREVIOUS_CONTROL)
+        elif arrow in (Action.LEFT, Action.RIGHT) or means(event, Action.NEXT_CONTROL):
+            back = arrow is Action.LEFT or means(event, Action.PREVIOUS_CONTROL)
             self._open((self._title + (-1 if back else 1)) % len(self._titles()))
             self._step(1)
-        elif means(event, Action.UP, Action.DOWN):
-            self._step(1 if means(event, Action.DOWN) else -1)
+        elif arrow in (Action.UP, Action.DOWN):
+            self._step(1 if arrow is Action.DOWN else -1)
         elif means(event, Action.PRESS_FOCUSED):
             if self._row is not None:
                 self._choose(self._items[self._row])

@@ -5,11 +5,13 @@ import re
 import pygame
 from pygame import Event, FRect
 
-from sprites.widgets.actions import Action, means
+from sprites.widgets.actions import Action
 from sprites.widgets.button import steppers
+from sprites.widgets.directions import arrow_of
 from sprites.widgets.field import TextField
 
 _NUMBER = r"[+-]?(\d{1,3}\.?\d*|\.\d+)"
+_LARGEST = 999
 _PLAIN = str.maketrans({"−": "-", "–": "-", ",": ".", "½": ".5"})
 
 
@@ -24,6 +26,7 @@ class NumberField(TextField):
         self.placeholder, self._step, self._signed = "?", step, signed
         #: The number that an empty field steps from.
         self.start = 0.0
+        self.on_step = self._step_by
         self.steppers = steppers(box, self._step_by)
 
     @property
@@ -34,12 +37,12 @@ class NumberField(TextField):
 
     def _step_by(self, way: int) -> None:
         number = self.start if self.number is None else self.number
-        number = (round(number / self._step) + way) * self._step
+        number = max(-_LARGEST, min(_LARGEST, (round(number / self._step) + way) * self._step))
         self.offer(f"{number:+g}" if self._signed and number else f"{max(0, number):g}")
 
     def handle(self, event: Event) -> bool:
-        if means(event, Action.UP, Action.DOWN):
-            self._step_by(1 if means(event, Action.UP) else -1)
+        if (arrow := arrow_of(event)) in (Action.UP, Action.DOWN):
+            self._step_by(1 if arrow is Action.UP else -1)
             return True
         is_word = event.type == pygame.TEXTINPUT and any(map(str.isalpha, event.text))
         return is_word or super().handle(event)

@@ -9,7 +9,7 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import icon, outline_box
 from sprites.paint.shapes import circle, moved, path, rounded
-from sprites.widgets.controls import Widget
+from sprites.widgets.widget import Widget
 
 _WIDTH = 56
 _HEIGHT = 30
