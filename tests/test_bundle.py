@@ -57,9 +57,25 @@ def test_other_programs_get_the_players_library_path(frozen, mocker, usual):
     assert os.environ.get("LD_LIBRARY_PATH") == usual
 
 
-def test_the_audit_names_what_windows_7_lacks(mocker):
+@pytest.fixture
+def audit(mocker):
     mocker.patch.dict(sys.modules, pefile=mocker.Mock())
-    audit = runpy.run_path(str(BUNDLE / "windows" / "audit.py"))
+    return runpy.run_path(str(BUNDLE / "windows" / "audit.py"))
+
+
+def test_the_audit_excuses_only_what_an_optional_module_is_known_to_lack(audit):
+    imports = [("kernel32.dll", {"WaitOnAddress", "CreateFile2"}), ("python3.dll", set())]
+    binaries = [audit["Binary"](name, set(), imports) for name in ("accesskit.pyd", "other.pyd")]
+    assert list(audit["faults"](binaries)) == [
+        "accesskit.pyd needs CreateFile2 from kernel32.dll",
+        "accesskit.pyd needs python3.dll",
+        "other.pyd needs CreateFile2 from kernel32.dll",
+        "other.pyd needs WaitOnAddress from kernel32.dll",
+        "other.pyd needs python3.dll",
+    ]
+
+
+def test_the_audit_names_what_windows_7_lacks(audit):
     imports = [
         ("api-ms-carried.dll", {"Present", "Absent"}),
         ("api-ms-other.dll", set()),

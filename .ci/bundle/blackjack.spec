@@ -37,7 +37,7 @@ fonts = [(files(package) / "files" / f"{name}.ttf", f"{package}/files") for pack
 found = Analysis(
     [here / "frozen.py"],
     pathex=[checkout],
-    hiddenimports=[*modules, *{package for package, _ in faces}],
+    hiddenimports=[*modules, "accesskit", *{package for package, _ in faces}],
     datas=[*data, *fonts],
     excludes=UNUSED_MODULES,
 )

@@ -13,9 +13,13 @@ import pefile
 #: The functions that Windows gained after Windows 7.
 TOO_NEW = set(Path(__file__).with_name("after-windows-7.txt").read_text().splitlines()[1:])
 #: A DLL whose name starts like this may be absent from Windows 7, so the bundle must have it.
-MUST_BE_CARRIED = ("api-ms-", "ext-ms-", "ucrtbase", "vcruntime", "msvcp1")
+MUST_BE_CARRIED = ("api-ms-", "ext-ms-", "ucrtbase", "vcruntime", "msvcp1", "python3")
 #: This DLL's functions are documented as Windows 8.1 and later, but are far older.
 WINSOCK = "ws2_32.dll"
+#: The modules that the game plays without, and the newer functions that each is known to need.
+OPTIONAL = {
+    "accesskit.pyd": {"ProcessPrng", "WaitOnAddress", "WakeByAddressAll", "WakeByAddressSingle"}
+}
 
 
 class Binary(NamedTuple):
@@ -48,7 +52,10 @@ def _names(symbols: Iterable[Any]) -> set[str]:
 
 
 def faults(binaries: list[Binary]) -> Iterator[str]:
-    """Yield a line for each DLL or function that `binaries` need and would lack on Windows 7."""
+    """Yield a line for each DLL or function that `binaries` need and would lack on Windows 7.
+
+    What an OPTIONAL module is known to lack is left out.
+    """
     carried = {binary.name: binary.exports for binary in binaries}
     for binary in binaries:
         for dll, wanted in binary.imports:
@@ -59,6 +66,7 @@ def faults(binaries: list[Binary]) -> Iterator[str]:
                 yield f"{binary.name} needs {dll}"
             elif dll != WINSOCK:
                 missing = wanted & TOO_NEW
+            missing -= OPTIONAL.get(binary.name, set())
             yield from (f"{binary.name} needs {name} from {dll}" for name in sorted(missing))
 
 
