@@ -6,7 +6,7 @@ from game.rules import Rules
 from game.seats import Seat
 from game.tables.built_ins import built_in
 from game.tournament.tour import STOPS, Stop
-from game.tournament.tournament import MAX_PLAYERS, Standing, tournament_rules
+from game.tournament.tournament import MAX_PLAYERS, Standing, check_players, tournament_rules
 
 
 class Entry(NamedTuple):
@@ -26,11 +26,14 @@ class Entry(NamedTuple):
         return cls(host, built_in(stop.table_key), _among(host, stop.rivals), stop)
 
     @classmethod
-    def at_table(cls, host: str, rules: Rules, players: int = MAX_PLAYERS) -> "Entry":
+    def at_table(cls, host: str, rules: Rules, players: int | None = None) -> "Entry":
         """Return the entry for a single tournament, or raise `BadInput` if there cannot be one.
 
         The rivals are the strongest of that table's stop, or at any other table a middling stop's.
+        Every seat is filled unless the number of `players` is given.
         """
+        players = MAX_PLAYERS if players is None else players
+        check_players(players)
         tournament_rules(rules)
         stop = next((each for each in STOPS if built_in(each.table_key) == rules), STOPS[2])
         return cls(host, rules, _among(host, stop.rivals[1 - players :]))

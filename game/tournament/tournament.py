@@ -1,10 +1,11 @@
 """This module has the rules of a tournament, which is played at one ordinary `Table`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from game.cards import Card
 from game.company.stand_ins import StandIn
 from game.errors import BadInput, IllegalMove
 from game.odds.chart import Chart
@@ -33,6 +34,14 @@ class Standing(NamedTuple):
     is_out: bool
 
 
+def check_players(players: int) -> None:
+    """Raise `BadInput` unless a tournament can have this many players."""
+    if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise BadInput(
+            f"A tournament has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {quoted(players)}."
+        )
+
+
 def tournament_rules(rules: Rules) -> Rules:
     """Return a table's rules with a tournament's chips and limits, or raise `BadInput`."""
     if rules.together:
@@ -54,15 +63,23 @@ class Tournament:
     """A tournament says who plays each round at its `table`, in what order, and who has won.
 
     Moves are made at the table. Call `take_result` after each round, before the next one starts.
+    The shoe begins with `cards`.
     """
 
-    def __init__(self, rules: Rules, players: int, rng: Random, *, quiet: bool = False) -> None:
-        if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise BadInput(
-                f"A tournament has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {quoted(players)}."
-            )
+    def __init__(
+        self,
+        rules: Rules,
+        players: int,
+        rng: Random,
+        *,
+        cards: Sequence[Card] = (),
+        quiet: bool = False,
+    ) -> None:
+        check_players(players)
         # The table takes everyone for a person, so that it plays on when the people are out.
-        self.table = Table(tournament_rules(rules), rng=rng, seats=players, quiet=quiet)
+        self.table = Table(
+            tournament_rules(rules), rng=rng, cards=cards, seats=players, quiet=quiet
+        )
         #: Every seat's chips in cents, at the start and after each round.
         self.history = [tuple(map(self.table.cash_of, range(players)))]
         #: The number, from 1, of the round that is being played or is next. It stays on the last.

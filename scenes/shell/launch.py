@@ -65,7 +65,7 @@ def _check_options(options: Namespace, rules: Rules) -> None:
         from game.tournament.entry import Entry  # no other launch waits for it
 
         rules = rules if options.table else built_in(USUAL_CASINO_TABLE)
-        Entry.at_table("", rules, options.players or 4)
+        Entry.at_table("", rules, options.players)
     else:
         check_seat_count(rules, options.players or 1)
     if options.cards:

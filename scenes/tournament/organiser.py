@@ -8,7 +8,7 @@ from game.cards import parse_cards
 from game.tournament import words
 from game.tournament.entry import Entry, Finish
 from game.tournament.tour import Stop
-from game.tournament.tournament import MAX_PLAYERS, Tournament
+from game.tournament.tournament import Tournament
 from scenes.core.confirm import Confirm
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -56,7 +56,7 @@ class Organiser:
         name = self._current().name
 
         def start(rules: Rules) -> None:
-            entry = Entry.at_table(name, rules, players or MAX_PLAYERS)
+            entry = Entry.at_table(name, rules, players)
             self.play(entry, parse_cards(staged_cards, rules.decks))
 
         def start_at(stop: Stop) -> None:
@@ -74,7 +74,7 @@ class Organiser:
         table = TournamentTable(
             self._context,
             entry,
-            Tournament(entry.rules, len(entry.seats), self._card_rng),
+            Tournament(entry.rules, len(entry.seats), self._card_rng, cards=cards),
             self._rival_rng,
             on_decided=self._keep,
             on_end=self._show_podium,
