@@ -29,6 +29,14 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def data_home(tmp_path, monkeypatch):
+    """No test touches the user's real applications menu."""
+    folder = tmp_path / "share"
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def cli(capsys):
     """Runs a command, and gives its exit status, standard output and standard error."""
