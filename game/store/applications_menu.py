@@ -11,7 +11,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from game.store.home import home, trouble, write_whole
+from game.store.home import home, write_whole
 from game.text import printable
 
 #: Whether this system has such a menu.
@@ -82,7 +82,7 @@ def remove_from_menu(tell: Callable[[str], None]) -> None:
 
 def _failure(error: OSError) -> str:
     menu = printable(str(_entry_path().parent))
-    return f"The applications menu in {menu} could not be changed: {trouble(error)}."
+    return f"The applications menu in {menu} could not be changed: {error.strerror}."
 
 
 def _data_folder() -> Path:

@@ -148,7 +148,7 @@ class SettingsDialog(Dialog):
     def _draw_menu_row(self, canvas: Canvas) -> None:
         canvas.text("Desktop", theme.BODY.sized(24), (_FOLDER.left, _MENU.centery), LEFT)
         if self._entry.result is MenuEntry.OTHER_COPY:
-            note = "The menu starts another copy, or one that has moved. Switch on for this one."
+            note = "The menu starts another copy. Switch on to start this one instead."
             canvas.text(note, theme.NOTE, (_MENU.left, _MENU.bottom + 14), LEFT)
 
     def _draw_back(self, canvas: Canvas) -> None:
