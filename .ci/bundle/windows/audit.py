@@ -41,9 +41,17 @@ def read(path: Path) -> Binary:
     imports = getattr(file, "DIRECTORY_ENTRY_IMPORT", [])
     return Binary(
         path.name.lower(),
-        _names(exports.symbols if exports else []),
+        working_exports(exports.symbols if exports else []),
         [(entry.dll.decode().lower(), _names(entry.imports)) for entry in imports],
     )
+
+
+def working_exports(symbols: list[Any]) -> set[str]:
+    """Return the names of those of a DLL's exports that would work on Windows 7.
+
+    The C runtime's api-ms-* DLLs only forward each call, and some to a function that is too new.
+    """
+    return _names(symbols) - (_names(symbol for symbol in symbols if symbol.forwarder) & TOO_NEW)
 
 
 def _names(symbols: Iterable[Any]) -> set[str]:
