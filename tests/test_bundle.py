@@ -6,6 +6,7 @@ import runpy
 import sys
 import tomllib
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
@@ -73,6 +74,25 @@ def test_the_audit_excuses_only_what_an_optional_module_is_known_to_lack(audit):
         "other.pyd needs WaitOnAddress from kernel32.dll",
         "other.pyd needs python3.dll",
     ]
+
+
+def test_what_an_optional_module_is_excused_would_otherwise_fail_the_audit(audit):
+    assert set().union(*audit["OPTIONAL"].values()) <= audit["TOO_NEW"]
+
+
+def test_a_dll_does_not_supply_a_new_function_by_forwarding_it_to_windows(audit):
+    symbols = [
+        SimpleNamespace(name=b"Sleep", forwarder=b"kernel32.Sleep"),
+        SimpleNamespace(name=b"WaitOnAddress", forwarder=b"kernel32.WaitOnAddress"),
+        SimpleNamespace(name=b"PathCchSkipRoot", forwarder=None),
+    ]
+    assert audit["working_exports"](symbols) == {"Sleep", "PathCchSkipRoot"}
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_read_me_suits_any_plain_editor(system):
+    text = (BUNDLE / f"read-me-{system}.txt").read_text("ascii")
+    assert max(map(len, text.splitlines())) <= 76
 
 
 def test_the_audit_names_what_windows_7_lacks(audit):

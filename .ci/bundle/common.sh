@@ -12,6 +12,7 @@ checkout=$(cd "$here/../.." && pwd)
 work=$checkout/build/bundle-$system
 version=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' "$checkout/game/__init__.py")
 archive=$checkout/dist/blackjack-$version-$system.$packing
+read_me="Read me.txt"
 
 export WINEPREFIX=$work/wine WINEDEBUG=-all
 # NumPy needs Microsoft's C runtime. The rest keeps Wine from adding to the desktop's menus and

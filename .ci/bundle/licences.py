@@ -57,8 +57,10 @@ def _copy(package: Package, folder: Path) -> None:
     """Copy a package's notices into its subfolder of `folder`, or exit if it lacks any."""
     if not package.notices and package.name not in PUBLIC_DOMAIN:
         sys.exit(f"{package.name} is in the bundle, but has no licence notice.")
-    for notice in package.notices:
-        has_namesake = sum(other.name == notice.name for other in package.notices) > 1
+    # A wheel may install the same notice in two places.
+    notices = {(path.name, path.read_bytes()): path for path in sorted(package.notices)}.values()
+    for notice in notices:
+        has_namesake = sum(other.name == notice.name for other in notices) > 1
         name = f"{notice.parent.name}-{notice.name}" if has_namesake else notice.name
         (folder / package.name).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(notice, folder / package.name / name)
