@@ -146,17 +146,20 @@ class Tournament:
         ]
         return sorted(standings, key=lambda standing: standing.place)
 
-    def play_out(self, stand_ins: Mapping[int, StandIn], chart: Chart) -> None:
-        """Play to the end at once, with a stand-in for each seat that is still in."""
+    def play_round(self, stand_ins: Mapping[int, StandIn], chart: Chart) -> None:
+        """Play the next round and take its result, with a stand-in for each seat that is in it."""
         if not stand_ins.keys() >= set(self.contenders):
-            raise BadInput("A tournament cannot be played out while a person is still in it.")
-        table, view = self.table, self.table.view
+            raise BadInput("A round cannot be played unseen while a person is still in it.")
+        table = self.table
+        table.start_round()
+        while (view := table.view).phase not in (Phase.RESULT, Phase.GAME_OVER):
+            table.apply(stand_ins[view.seat](view, chart))
+        self.take_result()
+
+    def play_out(self, stand_ins: Mapping[int, StandIn], chart: Chart) -> None:
+        """Play every round that is left, as `play_round` does."""
         while not self.is_over:
-            if view.phase in (Phase.READY, Phase.RESULT):
-                table.start_round()
-            while (view := table.view).phase not in (Phase.RESULT, Phase.GAME_OVER):
-                table.apply(stand_ins[view.seat](view, chart))
-            self.take_result()
+            self.play_round(stand_ins, chart)
 
     def _set_next_round(self, order: list[int]) -> None:
         self.table.set_order(order)

@@ -11,7 +11,7 @@ from game.tournament.words import ordinal
 from scenes.tournament.stop_tile import LIT_WELL
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.table.badges import animal_badge, draw_persons_badge
+from sprites.table.badges import draw_badge
 from sprites.table.cup import cup_picture
 
 _FIRST_ROW = FRect(110, 358, 420, 92)
@@ -37,10 +37,7 @@ def _draw_row(canvas: Canvas, box: FRect, finish: Finish, standing: Standing) ->
     is_shared = sum(each.place == standing.place for each in finish.standings) > 1
     place = "=" * is_shared + ordinal(standing.place)
     canvas.text(place, theme.STRONG.tinted(theme.BRASS_LIGHT), (box.left + 38, y))
-    if seat.is_computer:
-        canvas.put(animal_badge(seat.player, 64), (box.left + 104, y))
-    else:
-        draw_persons_badge(canvas, seat.player, (box.left + 104, y), 64)
+    draw_badge(canvas, seat, (box.left + 104, y), 64)
     figure = theme.TITLE.sized(32) if standing.place == 1 else theme.FIGURE.sized(30)
     if standing.is_out:
         hand = tour_words.last_hand_of(finish, standing.seat)

@@ -7,6 +7,7 @@ import logging
 import os
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -16,6 +17,7 @@ from pygame.event import Event, post
 from game.money import dollars
 from scenes.play.phase import PhaseScene
 from scenes.play.round_dialog import RoundDialog
+from scenes.tournament.table.phases import TournamentResult
 from tests.support.player import playing
 
 KEYS = [
@@ -82,6 +84,11 @@ def poke(player, rng):
     player.frame(rng.choice([0.001, 0.016, 0.1, 0.3, 0.5, 5]))
 
 
+def with_no_turn(view):
+    others = tuple(replace(seat, legal_moves=()) for seat in view.other_seats)
+    return replace(view, legal_moves=(), other_seats=others)
+
+
 def check(player):
     """Whenever the table is still, the screen agrees with the engine and something can be done."""
     app, scene = player.app, player.context.stack.top
@@ -91,7 +98,10 @@ def check(player):
     if session.table.turn in session.party.stand_ins and player.context.jobs.busy:
         return  # a computer player is waiting for a new table's chart
     view = engines.for_seat(session.view.seat)
-    assert session.view == view
+    if isinstance(scene, TournamentResult):  # the marker has moved on, but not yet on the screen
+        assert with_no_turn(session.view) == with_no_turn(view)
+    else:
+        assert session.view == view
     assert any(widget.enabled for widget in scene.controls.widgets)
     if session is app.navigator.session:
         stake = sum(engines.for_seat(seat).stake for seat in session.person.seats)
@@ -99,8 +109,10 @@ def check(player):
 
 
 def assert_not_stuck(player):
-    """Esc and a little time always lead back to the game."""
-    player.press(*["escape"] * 10)
+    """Esc and a little time always lead back to the game. A tournament or a test asks first."""
+    for _ in range(10):
+        if player.press("escape").scene == "Confirm":
+            player.press("y")
     if player.scene == "Dealing":  # a computer player may be waiting for a new table's chart
         player.think()
     assert player.scene in ("NameEntry", "Betting", "PlayerTurn", "Result", "GameOver")
@@ -126,6 +138,28 @@ def rampage(events, seed, seating="alone", *, threads=False):
     return visits
 
 
+def through_a_tournament(player, seed):
+    """Throw random input at the open tournament until its podium, and then at that. Return it."""
+    rng, stack = Random(seed), player.context.stack
+    table = stack.visible[0]
+    for _ in range(20_000):
+        if player.scene == "Podium" or table not in stack:
+            break
+        if player.scene == "Confirm":  # the monkey may not abandon it
+            player.press("escape")
+        elif player.loop.still and rng.random() < 0.3:
+            player.press(rng.choice(["return", "return", "s", "h", "n", "b", "escape"]))
+        else:
+            poke(player, rng)
+        check(player)
+    assert table.tournament.is_over
+    for _ in range(30):
+        poke(player, rng)
+        check(player)
+    assert_not_stuck(player)
+    return table.tournament
+
+
 def stop_at_failed_job(status, exc_info):
     raise AssertionError(status) from exc_info
 
@@ -133,6 +167,7 @@ def stop_at_failed_job(status, exc_info):
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BLACKJACK_HOME=home)
+        os.environ["XDG_DATA_HOME"] = home  # Settings can write to the applications menu there
         logging.error = stop_at_failed_job
         seed = int(sys.argv[2]) if sys.argv[2:] else 0
         print(dict(rampage(int(sys.argv[1]), seed, *sys.argv[3:], threads=True)))

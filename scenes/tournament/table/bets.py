@@ -33,9 +33,7 @@ def draw_bets(canvas: Canvas, stage: FullStage, tournament: Tournament) -> None:
         box, stake = stage.seat_box(seat), stake_of(seat_view)
         if seat not in tournament.contenders:
             canvas.text("Out", theme.ASIDE.sized(20), box.center)
-        elif (
-            seat != view.turn or not view.legal_moves
-        ):  # a person who is betting has the large ring
+        elif seat != view.turn or not view.legal_moves:  # a person at the bet has the large ring
             canvas.put(betting_circle(_RING_SIZE), (box.centerx, _RING_Y))
             draw_stack(canvas, in_chips(stake), (box.centerx, _RING_Y), _CHIP_WIDTH)
             if not stake:

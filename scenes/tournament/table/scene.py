@@ -20,6 +20,7 @@ from scenes.play.session import Session
 from scenes.tournament.table.bets import draw_bets, draw_marker
 from scenes.tournament.table.hand_strip import draw_hand_strip
 from scenes.tournament.table.phases import TournamentBet, TournamentResult
+from scenes.tournament.table.playing_out import PlayingOut
 from scenes.tournament.table.standings import draw_standings
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
@@ -98,28 +99,31 @@ class TournamentTable(GameScene):
         """Take the round that has just been paid on the screen, and return the scene for it."""
         tournament = self.tournament
         tournament.take_result()
-        is_level = tournament.is_play_off and not tournament.is_over
-        self.stage.banner.score = (
-            "Hands left",
-            "Play-off" if is_level else str(tournament.hands_left),
-        )
-        if tournament.is_over:
-            self._on_decided(self._finish)
+        self._take_stock()
         return TournamentResult(context, session, tournament, self._to_the_end)
 
-    def _to_the_end(self) -> None:
-        """Have the rivals play any hands that are left at once, and show the final places."""
-        self.session.director.skip()
-        if not self.tournament.is_over:
-            analysis = self.context.tables.analysis(self.view.rules).result
-            if not analysis:  # only a new table lacks it, and then for a moment
-                return
-            self.tournament.play_out(self.session.party.stand_ins, analysis.chart)
-            self.stage.lay(self.stage.follow(self.tournament.table.view))
-            self.stage.banner.score = "Hands left", "0"
+    def _take_stock(self) -> None:
+        """Put the hands left in the banner, and tell of the places if they are final."""
+        tournament = self.tournament
+        is_level = tournament.is_play_off and not tournament.is_over
+        left = "Play-off" if is_level else str(tournament.hands_left)
+        self.stage.banner.score = "Hands left", left
+        if tournament.is_over:
             self._on_decided(self._finish)
-        self.context.stack.uncover(self)
-        self._on_end(self._finish)
+
+    def _to_the_end(self) -> None:
+        """Show the final places, once the rivals have played any hands that are left."""
+        self.session.director.skip()
+        if self.tournament.is_over:
+            self.context.stack.uncover(self)
+            self._on_end(self._finish)
+        else:
+            self._show(partial(PlayingOut, tournament=self.tournament, on_over=self._played_out))
+
+    def _played_out(self) -> None:
+        self.stage.lay(self.stage.follow(self.tournament.table.view))
+        self._take_stock()
+        self._to_the_end()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
