@@ -20,6 +20,8 @@ _RAIL_HEIGHT = 130
 _RAIL_SAG = 66
 _BELOW_HANDS = TAG_Y + 30
 _RULES_STYLE = Style(Face.SERIF, 24, "#E3CD92", tracking=4)
+#: Any wider, the rules would run into the label of a full table's discard tray.
+_RULES_WIDTH = 1060
 
 
 @picture
@@ -55,9 +57,8 @@ def _printed_foot(cache: PictureCache, size: tuple[int, int], rules: str) -> Sur
         sheet.blit(turned, turned.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     fine = PictureCache(cache.scale * 2)  # turned letters stay sharp if they start twice as large
-    text, style = fitted(
-        rules.upper(), _RULES_STYLE, 1060 if len(rules) <= 80 else 1220, fine.scale
-    )
+    style = _RULES_STYLE if len(rules) <= 80 else _RULES_STYLE._replace(tracking=2)
+    text, style = fitted(rules.upper(), style, _RULES_WIDTH, fine.scale)
     half_width = measure(text, style, fine.scale) / 2
     x = -half_width
     for letter in text:
@@ -120,6 +121,7 @@ def dusk(cache: PictureCache, size: tuple[int, int]) -> Surface:
 
 def draw_felt(canvas: Canvas, rules: str = "") -> None:
     """Fill the window with the felt, and print the line of text `rules` along the rail."""
+    canvas.transcript.clear()
     canvas.put(felt(canvas.size), canvas.bounds.center)
     if rules:
         _draw_at_foot(canvas, _printed_foot(canvas.size, rules))
