@@ -51,13 +51,13 @@ class Betting(PhaseScene):
         self._worth: tuple[float, bool] | None = None
         self._error = ""
 
-        self._field = TextField(BET_FIELD, limit=22, on_edit=self._edited)
+        self._field = TextField(BET_FIELD, limit=22, on_edit=self._edited, name="Bet")
         self._field.prefix = "$"
         self._limits = " to ".join(dict.fromkeys((dollars(least), dollars(most))))
         self._circle = BettingCircle(session.stage.betting_circle, self._take_back)
         boxes = layout.row(_SHORTCUTS, 4, 10)
         self._twice = Button("×2", boxes[1], lambda: self._choose_amount(2 * (self.amount or 0)))
-        self._twice.repeats = True
+        self._twice.repeats, self._twice.name = True, "Twice the bet"
         self._rebet = Button(
             f"Rebet {dollars(self._last_bet)}", _REBET, partial(self._choose_amount, self._last_bet)
         )

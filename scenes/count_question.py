@@ -21,7 +21,9 @@ class CountQuestion(RoundDialog):
     def __init__(self, context: Context, session: Session, go_on: Callable[[], None]) -> None:
         super().__init__(context, session, "“What is the running count?”")
         self._go_on = go_on
-        self._field = NumberField(_FIELD, (session.counting or Counting()).system.step)
+        self._field = NumberField(
+            _FIELD, (session.counting or Counting()).system.step, name="Running count"
+        )
         check = Button("Check", _CHECK, self._check, Action.CONFIRM, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, go_on, Action.BACK)
         self.controls = Controls([self._field, check, skip, *self._field.steppers], self._field)

@@ -22,6 +22,7 @@ from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 from sprites.table.felt import felt
 from sprites.widgets import Action, Button, Controls, TextField
+from sprites.widgets.actions import BINDINGS
 
 _NAME = FRect(640, 226, 320, 54)
 _SEAT = FRect(590, 638, 420, 66)
@@ -58,7 +59,7 @@ class NameEntry(Scene):
         self._context, self._offered, self._on_sit = context, context.tables, on_sit
         # At launch, another core can paint these while this one does the rest.
         context.paint_ahead([felt(context.canvas.size), *self._showpieces().values()])
-        self._field = TextField(_NAME, name, NAME_LENGTH)
+        self._field = TextField(_NAME, name, NAME_LENGTH, name="Your first name")
         self._field.placeholder = DEFAULT_NAME
         self._earlier_players = context.service(EarlierPlayers)
         self._other_names: list[str] = []
@@ -157,11 +158,14 @@ class NameEntry(Scene):
 
     def _draw_question(self, canvas: Canvas) -> None:
         """Draw the title, and the words around the name field."""
-        draw_heading(canvas, "No Dice! presents", (800, 64), 500, theme.ENGRAVED.sized(18))
+        with canvas.transcript.read_as("No Dice! presents Blackjack"):
+            draw_heading(canvas, "No Dice! presents", (800, 64), 500, theme.ENGRAVED.sized(18))
+        canvas.transcript.add(f"{BINDINGS[Action.READ_ALOUD].cap} repeats any screen.")
         canvas.put(wordmark(_WORDMARK_WIDTH), (800, 126))
         canvas.text("The dealer asks: what is your first name?", _ASIDE, (800, 196))
         if self._name_buttons:
-            canvas.text("or", _ASIDE, (_NAME.right + 30, _NAME.centery))
+            with canvas.transcript.set_aside():
+                canvas.text("or", _ASIDE, (_NAME.right + 30, _NAME.centery))
         if missing := undrawable(self._field.text):
             letters = counted(len(missing), "letter")
             note = f"No font on this computer can draw {letters} of this name. A box stands in."

@@ -113,6 +113,13 @@ class Chart:
         fallback = self.fallback(shown, row)
         return LETTERS[best] + (LETTERS[fallback].lower() if fallback else "")
 
+    def in_words(self, place: Place) -> str:
+        """Return a cell as it is spoken, such as "hard 11 against 6: double, or else hit"."""
+        shown, row = place
+        best, *_ = self.columns[shown][row]
+        fallback = self.fallback(shown, row)
+        return f"{cell_name(place)}: {best}{f', or else {fallback}' if fallback else ''}"
+
     def fallback(self, shown: Total, row: Row) -> Move | None:
         """Return the move to make where a cell's double or surrender is not allowed.
 

@@ -95,7 +95,9 @@ class LineupWindow(Dialog):
             ChoiceTile(sitter, box, host, habits.get(sitter.name, ""), partial(self._seat, sitter))
             for sitter, box in zip(sitters, boxes, strict=True)
         ]
-        self._name = TextField(FRect(0, 0, 152, 44), "", NAME_LENGTH, self._rename)
+        self._name = TextField(
+            FRect(0, 0, 152, 44), "", NAME_LENGTH, self._rename, name="Friend’s name"
+        )
         self._name.placeholder = "Name"
         self.controls = Controls(
             [

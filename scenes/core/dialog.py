@@ -68,7 +68,10 @@ class Dialog(Scene):
         with canvas.entering(ease_out(self.entrance.share)):
             canvas.put(window_frame(*box.size), box.center)
             self.draw_crest(canvas)
-            self.draw_title(canvas)
+            with canvas.transcript.set_aside() as title:
+                self.draw_title(canvas)
+            if title:
+                canvas.transcript.title = ". ".join(each.text for each in title)
             self.draw_content(canvas)
             self.controls.draw(canvas)
 

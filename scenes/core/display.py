@@ -8,13 +8,13 @@ from pygame import Event, Rect, Surface
 
 from game import BadInput, Card
 from game.store.settings import MIN_SIZE
-from sprites.paint.canvas import Pixels
 from sprites.paint.pictures import PictureCache, Point, stamp
+from sprites.paint.transcript import Pixels
 from sprites.table.card import card_picture
 from sprites.table.faces import Deck
 
-_TITLE = "Blackjack, by No Dice!"
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
+TITLE = "Blackjack, by No Dice!"
+UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 def start_video() -> None:
@@ -29,7 +29,7 @@ def start_video() -> None:
     except pygame.error as error:
         raise BadInput(f"{no_display} SDL says: {error}.") from None
     driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+    if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         raise BadInput(f"{no_display} The commands in --help work without one.")
     pygame.font.init()
 
@@ -41,17 +41,21 @@ class Display:
     if it fits the screen. Both are in window points.
     """
 
-    def __init__(
-        self, size: tuple[int, int] | None, remembered: tuple[int, int], *, fullscreen: bool
-    ) -> None:
+    def __init__(self, size: tuple[int, int] | None, remembered: tuple[int, int]) -> None:
         #: The size of the plain window, whatever state it is in just now.
         self.windowed_size = size = size or _size_that_fits(remembered)
-        self.window = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(
+            "Blackjack", size, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self.window.minimum_size = MIN_SIZE
-        self.window.get_surface()
         _set_title(self.window)
         self.minimised = self._has_icon = False
         self._maximised = self._asked_fullscreen = False
+
+    def show(self, *, fullscreen: bool) -> None:
+        """Put the window on the screen. Until then it is hidden."""
+        self.window.show()
+        self.window.get_surface()
         if fullscreen:
             self.set_fullscreen(wanted=True)
 
@@ -127,11 +131,11 @@ def _set_title(window: pygame.Window) -> None:
     """Set the title. In a UTF-8 locale, SDL writes it in a form that X11's tools cannot read."""
     if pygame.display.get_driver() != "x11":
         # On Windows, a locale whose name is not ASCII cannot be read and set back.
-        window.title = _TITLE
+        window.title = TITLE
         return
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
-    window.title = _TITLE
+    window.title = TITLE
     locale.setlocale(locale.LC_CTYPE, usual)
 
 

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game import Card
 from game.daily import words
 from game.daily.scores import Marks
+from game.narration import card_names
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, picture
@@ -33,9 +34,14 @@ def draw_progress(canvas: Canvas, marks: Marks, present: int | None) -> None:
     box = betting_box(canvas.bounds)
     plates.draw_plate(canvas, box, plates.BAIZE)
     label = "All ten played" if present is None else f"Hand {present + 1} of {len(marks)}"
-    canvas.text(label, theme.LABEL, (box.left + 19, box.top + 23), LEFT)
     right = f"{marks.count(True)} right"
-    canvas.text(right, theme.LABEL.tinted(theme.IVORY), (box.right - 19, box.top + 23), RIGHT)
+    with canvas.transcript.read_as(f"{label}. {right}"):
+        canvas.text(label, theme.LABEL, (box.left + 19, box.top + 23), LEFT)
+        canvas.text(right, theme.LABEL.tinted(theme.IVORY), (box.right - 19, box.top + 23), RIGHT)
+        _draw_marks(canvas, box, marks, present)
+
+
+def _draw_marks(canvas: Canvas, box: FRect, marks: Marks, present: int | None) -> None:
     for hand, each in enumerate(marks):
         at = box.left + 31.7 + 33.4 * hand, box.top + 55
         if hand == present and each is None:
@@ -61,6 +67,7 @@ def draw_unseen(canvas: Canvas, cards: Sequence[Card], four_colour: bool) -> Non
     x = _UNSEEN_BOX.centerx
     canvas.put(_inlay(*_UNSEEN_BOX.size), _UNSEEN_BOX.center)
     canvas.text("The cards that are left", theme.ENGRAVED._replace(tracking=4), (x, 596))
+    canvas.transcript.add(card_names(cards))
     for place, card in enumerate(cards):
         at = x + 60 * (place - (len(cards) - 1) / 2), 668
         canvas.put(small_card(card, 55, four_colour), at)

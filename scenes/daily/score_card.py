@@ -60,7 +60,7 @@ class DailyScore(Dialog):
         self._days = [self._today - timedelta(ago) for ago in reversed(range(len(_DAYS)))]
         self._tiles = [self._tile(*each) for each in enumerate(scores.marks(self._day))]
         days = [
-            DayButton(scores.score(day), box, partial(exits.open_day, day), day == self._today)
+            DayButton(day, scores.score(day), box, partial(exits.open_day, day), day == self._today)
             for day, box in zip(self._days, _DAYS, strict=True)
         ]
         copy = Button("Copy result", _COPY, self._copy, Action.COPY_RESULT, gold=True)

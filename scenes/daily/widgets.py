@@ -1,11 +1,13 @@
 """This module has the buttons of the score card: one for each hand, and one for each day."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import FRect
 
 from game.coach.words import situation
 from game.daily.puzzle import Puzzle
+from game.daily.words import long_date
 from game.text import capitalised
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -27,6 +29,7 @@ class HandTile(Button):
     ) -> None:
         super().__init__(str(number), box, action)
         self._puzzle, self._right = puzzle, right
+        self.name = f"Hand {number}, {'right' if right else 'missed'}"
         self.four_colour = False
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,7 +50,8 @@ class HandTile(Button):
         cards, left = (*self._puzzle.cards, self._puzzle.up_card), self.box.left
         for card, x in zip(cards, (35, 80, 143), strict=True):
             canvas.put(small_card(card, 42, self.four_colour), (left + x, y))
-        canvas.text("v", theme.ASIDE.sized(19).tinted(theme.MIST), (left + 111.5, y - 3))
+        with canvas.transcript.set_aside():
+            canvas.text("v", theme.ASIDE.sized(19).tinted(theme.MIST), (left + 111.5, y - 3))
 
     def _draw_foot(self, canvas: Canvas, box: FRect, lit: bool) -> None:
         style = theme.HEADING.sized(22)
@@ -64,9 +68,10 @@ class DayButton(Button):
     """This button shows a day's score, or a dash if the day is unfinished."""
 
     def __init__(
-        self, score: int | None, box: FRect, action: Callable[[], None], ringed: bool
+        self, day: date, score: int | None, box: FRect, action: Callable[[], None], ringed: bool
     ) -> None:
         super().__init__("–" if score is None else str(score), box, action)
+        self.name = f"{long_date(day)}, {'not finished' if score is None else f'{score} right'}"
         self._played, self._ringed, self.radius = score is not None, ringed, box.width / 2 - 1
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,4 +82,5 @@ class DayButton(Button):
             face, edge = "none", theme.IVORY if lit else _SLATE
         canvas.put(counter(self.box.width, face, edge, self._ringed), self.box.center)
         ink = theme.INK if self._played else theme.MIST
-        canvas.text(self.label, theme.Style(theme.Face.SANS_BOLD, 18, ink), self.box.center)
+        with canvas.transcript.set_aside():
+            canvas.text(self.label, theme.Style(theme.Face.SANS_BOLD, 18, ink), self.box.center)

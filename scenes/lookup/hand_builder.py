@@ -47,6 +47,9 @@ class HandBuilder:
             )
             for place, rank in enumerate(RANKS)
         ]
+        for button, adding in self._rank_buttons:
+            whose = "your hand" if adding is DescribedHand.with_mine else "the dealer’s"
+            button.name = f"Add {button.label} to {whose}"
         self._take_back = QuietWindowButton("Take a card back", _TAKE_BACK, self._undo)
         self._clear = QuietWindowButton("Clear", _CLEAR, partial(self._go_back_to, 1))
         for button, _ in (*self._rank_buttons, (self._take_back, None)):
@@ -89,6 +92,14 @@ class HandBuilder:
 
     def draw(self, canvas: Canvas, *, four_colour: bool) -> None:
         """Draw the felt and the cards. The window draws the buttons."""
+        with canvas.transcript.set_aside():
+            self._draw_cards(canvas, four_colour=four_colour)
+        for whose, cards in (("Your hand", self.hand.mine), ("Dealer", self.hand.dealers)):
+            ranks = ", ".join(card.rank for card in cards)
+            canvas.transcript.add(f"{whose}: {ranks or 'no cards yet'}")
+        canvas.text(_HOW, theme.BODY.sized(19), (_FELT.centerx, 740))
+
+    def _draw_cards(self, canvas: Canvas, *, four_colour: bool) -> None:
         canvas.put(patch_of_felt(*_FELT.size), _FELT.center)
         deck = deck_for(self.hand.rules, four_colour)
         for heading, area, cards in (
@@ -103,7 +114,6 @@ class HandBuilder:
                 canvas.put(plates.outline_box(133, 186, 9, theme.BRASS), area.center, opacity=0.6)
         _draw_total(canvas, _MINE, self.hand.mine, "Your total", plates.IVORY_TAG)
         _draw_total(canvas, _DEALERS, self.hand.dealers, "Showing", plates.DARK_TAG)
-        canvas.text(_HOW, theme.BODY.sized(19), (_FELT.centerx, 740))
 
 
 def _button_box(area: FRect, place: int) -> FRect:

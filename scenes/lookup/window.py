@@ -50,13 +50,15 @@ class LookUp(Dialog):
         tables = {each: each.name for each in context.tables.including(rules)}
         self._builder = HandBuilder(rules, self._ask)
         self._table: Chooser[Rules] = Chooser(
-            _TABLE, tables, rules, lambda: self._builder.move_to(self._table.value)
+            _TABLE, tables, rules, lambda: self._builder.move_to(self._table.value), name="Table"
         )
         self._wants_count = False
         self._switch = Switch(
             f"Use a {self._system.count_name}", _SWITCH, self._uses_count, self._want_count
         )
-        self._count = Chooser(_COUNT, {0: ""}, 0, self._ask)
+        self._count = Chooser(
+            _COUNT, {0: ""}, 0, self._ask, name=self._system.count_name.capitalize()
+        )
         close = self.close_button(x=_ANSWER.right - 100)
         close.shortcuts = (Action.BACK,)
         self.controls = Controls(

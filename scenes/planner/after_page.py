@@ -28,9 +28,13 @@ class AfterPage(PlannerPage):
 
     def __init__(self, planning: Planning) -> None:
         super().__init__(planning)
-        self._hours = TextField(_HOURS, f"{planning.plan.hours:g}", 18, self._read)
-        self._way = Chooser(_WAY, {_LOST: "I lost", _WON: "I won"}, _LOST, self._read)
-        self._amount = TextField(_AMOUNT, "", 18, self._follow_a_typed_sign)
+        self._hours = TextField(
+            _HOURS, f"{planning.plan.hours:g}", 18, self._read, name="Hours played"
+        )
+        self._way = Chooser(
+            _WAY, {_LOST: "I lost", _WON: "I won"}, _LOST, self._read, name="Won or lost"
+        )
+        self._amount = TextField(_AMOUNT, "", 18, self._follow_a_typed_sign, name="Amount")
         self._amount.prefix = "$"
         self._hours.step_through(steps.HOURS)
         self._amount.step_through(steps.RESULTS)

@@ -43,13 +43,17 @@ class BetRows:
         ]
         self._hands: list[Chooser[int]] = []
         self._bets: list[TextField] = []
-        for row, wager in zip(self._rows, ramp.wagers, strict=True):
+        for row, wager, span in zip(self._rows, ramp.wagers, ramp.spans, strict=True):
+            when = f" at {span_label(*span)}" if self._by_count else ""
             hands_box, bet_box = (
                 column.move_to(height=min(40, pitch - 2), centery=row.centery)
                 for column in (_HANDS_COLUMN, _BET_COLUMN)
             )
-            self._hands.append(Chooser(hands_box, _HANDS, wager.hands, on_edit))
-            self._bets.append(TextField(bet_box, bare(wager.bet or ramp.smallest), 18, on_edit))
+            self._hands.append(
+                Chooser(hands_box, _HANDS, wager.hands, on_edit, name=f"Hands{when}")
+            )
+            bet = bare(wager.bet or ramp.smallest)
+            self._bets.append(TextField(bet_box, bet, 18, on_edit, name=f"Your bet{when}"))
             self._bets[-1].prefix = "$"
             self._bets[-1].step_through(steps.bets(rules))
 
@@ -64,12 +68,11 @@ class BetRows:
     def read(self, reader: FieldReader) -> Ramp:
         """Return the ramp in the rows. A bet that cannot be used stays as it was."""
         ramp, wagers = self._ramp, []
-        rows = zip(self._hands, self._bets, ramp.wagers, ramp.spans, strict=True)
-        for hands, field, old, span in rows:
-            label = f"Your bet at {span_label(*span)}" if self._by_count else "Your bet"
+        rows = zip(self._hands, self._bets, ramp.wagers, strict=True)
+        for hands, field, old in rows:
             parse, before = partial(parse_bet, self._rules), old.bet or ramp.smallest
             wagers.append(
-                Wager(reader.read(label, field, parse, before), hands.value)
+                Wager(reader.read(field.name, field, parse, before), hands.value)
                 if hands.value
                 else NO_WAGER
             )
@@ -92,6 +95,17 @@ class BetRows:
 
     def draw(self, canvas: Canvas, count_name: str, tally: Tally) -> None:
         """Draw the headings, each row's counts, and how often they came in `tally`."""
+        with canvas.transcript.read_as(self._how_often(tally), is_quiet=True):
+            self._draw_table(canvas, count_name, tally)
+
+    def _how_often(self, tally: Tally) -> str:
+        if not (self._by_count and tally.rounds):
+            return ""
+        percents = words.percentages([sums.rounds for sums in tally.by_step(self._ramp)])
+        rows = zip(self._ramp.spans, percents, strict=True)
+        return "How often: " + "; ".join(f"{span_label(*span)}, {each}%" for span, each in rows)
+
+    def _draw_table(self, canvas: Canvas, count_name: str, tally: Tally) -> None:
         heads = {"When": _BOX.left, "Your bet": _BET_COLUMN.left}
         if self._by_count:
             heads = {

@@ -38,8 +38,8 @@ class ComparePage(PlannerPage):
         others = [each for each in usable if each != here and not is_house_game(each)]
         names: dict[Rules | None, str] = {None: "No table"} | {each: each.name for each in usable}
         self._choosers = [
-            Chooser(box, names, rules)
-            for box, rules in zip(_COLUMNS, [here, *others], strict=False)
+            Chooser(box, names, rules, name=f"Table {number}")
+            for number, (box, rules) in enumerate(zip(_COLUMNS, [here, *others], strict=False), 1)
         ]
         self._pricers = [Pricer[Trip](self.context, lambda trip: trip) for _ in self._choosers]
 

@@ -86,6 +86,15 @@ def draw_fan(canvas: Canvas, well: FRect, fan: Fan) -> None:
 
     A dashed line marks the starting bankroll, and each percentile is labelled at the right.
     """
+    ends = "; ".join(
+        f"{name}, {words}" for name, words in zip(FAN.values(), fan.endings, strict=True)
+    )
+    hours = hours_words(fan.trip.hours)
+    with canvas.transcript.read_as(f"A graph of how trips of {hours} end. {ends}"):
+        _draw_plot(canvas, well, fan)
+
+
+def _draw_plot(canvas: Canvas, well: FRect, fan: Fan) -> None:
     start = fan.trip.bankroll
     cents = [each for line in fan.lines for each in line]
     step = round(_round_step(max(1, (max(cents) - min(cents)) / 6)))

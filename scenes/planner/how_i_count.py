@@ -52,7 +52,7 @@ class HowICount(Dialog):
         super().__init__(context, "How I count", _BOX)
         self._planning = planning = Planning(context, player, rules)
         plan = planning.plan
-        self._pace = TextField(_PACE, str(plan.pace), 12, self._edited)
+        self._pace = TextField(_PACE, str(plan.pace), 12, self._edited, name="Rounds an hour")
         self._switch = Switch(
             "I count cards",
             _SWITCH,
@@ -61,11 +61,11 @@ class HowICount(Dialog):
         )
         systems = {system: system.name for system in SYSTEMS.values()}
         self._system: Chooser[System] = Chooser(
-            _SYSTEM, systems, plan.counting.system, self._change_system
+            _SYSTEM, systems, plan.counting.system, self._change_system, name="System"
         )
         self._plays = Button("", _PLAYS, lambda: context.stack.push(OwnPlays(planning)))
-        self._ramp = TextField(_RAMP, "", 160, self._edited)
-        self._spread = TextField(_SPREAD, str(plan.spread), 12, self._edited)
+        self._ramp = TextField(_RAMP, "", 160, self._edited, name="Bets by the count")
+        self._spread = TextField(_SPREAD, str(plan.spread), 12, self._edited, name="Largest spread")
         self._pace.step_through(steps.PACES)
         self._spread.step_through(steps.SPREADS)
         self._display: Chooser[bool] = Chooser(
@@ -73,6 +73,7 @@ class HowICount(Dialog):
             {False: "Shown", True: "Hidden"},
             context.settings.hide_count,
             lambda: context.change(hide_count=self._display.value),
+            name="The count at the table",
         )
         self._close = self.close_button()
         self._close.shortcuts = (Action.BACK, Action.CONFIRM)

@@ -49,9 +49,11 @@ class OwnPlays(Dialog):
         self._planning, self._system = planning, planning.plan.counting.system
         work = partial(PlayPrices, planning.rules, self._system)
         self._prices = self.context.jobs.submit(Lane.QUICK, "Pricing the index plays", work)
-        self._preset = Chooser(_PRESET, {_OWN_CHOICE: _OWN_CHOICE}, _OWN_CHOICE, self._take_preset)
+        self._preset = Chooser(
+            _PRESET, {_OWN_CHOICE: _OWN_CHOICE}, _OWN_CHOICE, self._take_preset, name="Set of plays"
+        )
         self._tens = Switch("Never split tens", _TENS, self._spares_tens, self._spare_tens)
-        self._pages = Chooser(_PAGES, {0: ""}, 0, self._lay_out)
+        self._pages = Chooser(_PAGES, {0: ""}, 0, self._lay_out, name="Page")
         self._close = self.close_button(x=_COLUMNS[-1].right - 100)
         self.controls = self.controls.with_widgets([self._close])
         self._rows: list[_Row] = []
@@ -153,7 +155,13 @@ class OwnPlays(Dialog):
                     play,
                     box,
                     tick,
-                    Chooser(number_box, options, own.at, partial(self._renumber, place)),
+                    Chooser(
+                        number_box,
+                        options,
+                        own.at,
+                        partial(self._renumber, place),
+                        name=f"Index for {tick.label}",
+                    ),
                 )
             )
         rows: list[Widget] = [widget for each in self._rows for widget in (each.tick, each.number)]

@@ -45,10 +45,12 @@ class PlanPage(PlannerPage):
     def __init__(self, planning: Planning) -> None:
         super().__init__(planning)
         tables = {each: each.name for each in self.context.tables.including(planning.rules)}
-        self._table: Chooser[Rules] = Chooser(_TABLE, tables, planning.rules, self._change_table)
-        self._bankroll = TextField(_BANKROLL, "", 18, self._edited)
+        self._table: Chooser[Rules] = Chooser(
+            _TABLE, tables, planning.rules, self._change_table, name="Table"
+        )
+        self._bankroll = TextField(_BANKROLL, "", 18, self._edited, name="Bankroll")
         self._bankroll.prefix = "$"
-        self._hours = TextField(_HOURS, "", 18, self._edited)
+        self._hours = TextField(_HOURS, "", 18, self._edited, name="Hours")
         self._bankroll.step_through(steps.BANKROLLS)
         self._hours.step_through(steps.HOURS)
         self._change = QuietWindowButton("Change...", _CHANGE, self._open_how_i_count)

@@ -37,7 +37,7 @@ class Suggestion:
     ) -> None:
         self._planning, self._take = planning, take
         risks = {risk: risk_words(risk) for risk in sorted({*_RISKS, planning.plan.risk})}
-        self.risk = Chooser(_RISK, risks, planning.plan.risk, on_edit)
+        self.risk = Chooser(_RISK, risks, planning.plan.risk, on_edit, name="Risk of ruin")
         self.widgets: list[Widget] = [Button("Suggest bets", _BUTTON, self._ask), self.risk]
         #: What to say of the latest request, and whether that is bad news.
         self.message, self.is_refused = "", False

@@ -9,6 +9,7 @@ from sprites.paint.plates import disc
 from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
 from sprites.table.felt import betting_circle
 from sprites.widgets import Widget
+from sprites.widgets.description import Description, Role
 
 
 class ChipButton(Widget):
@@ -20,6 +21,9 @@ class ChipButton(Widget):
         super().__init__(box)
         self.value, self._add = value, add
         self.radius = box.width / 2 - 1
+
+    def describe(self) -> Description:
+        return Description(Role.BUTTON, f"Add a ${self.value} chip")
 
     def activate(self) -> None:
         self._add(self.value)
@@ -44,6 +48,9 @@ class BettingCircle(Widget):
         #: Whether the stack is only a suggestion, and so is drawn as a ghost.
         self.is_faint = False
         self._take_back = take_back
+
+    def describe(self) -> Description:
+        return Description(Role.BUTTON, "Take the top chip back")
 
     def activate(self) -> None:
         self._take_back()

@@ -19,6 +19,7 @@ from scenes.review.round_review import RoundReview
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets import Action, ArrowButton, Chooser, Controls, Widget
+from sprites.widgets.description import Description, Role
 
 _ROWS = 10
 _ROW_HEIGHT = 42
@@ -60,17 +61,23 @@ class _Line(Widget):
         self.show(None)
 
     def show(self, entry: JournalEntry | None) -> None:
-        self._entry, self.enabled = entry, entry is not None
+        self._entry = entry
+        self.enabled = self.shown = entry is not None
         self._cells = _cells(entry) if entry else []
+
+    def describe(self) -> Description:
+        cells = zip(_COLUMNS, self._cells, strict=True)
+        return Description(
+            Role.BUTTON, ". ".join(f"{title}: {cell}" for (title, *_), cell in cells)
+        )
 
     def activate(self) -> None:
         if self._entry:
             self._open(self._entry)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._entry:
-            canvas.fill("#2E4664" if canvas.hovers(self.box) else "#0E1A29", self.box)
-            _draw_cells(canvas, self._cells, self.box, theme.BODY.sized(21))
+        canvas.fill("#2E4664" if canvas.hovers(self.box) else "#0E1A29", self.box)
+        _draw_cells(canvas, self._cells, self.box, theme.BODY.sized(21))
 
 
 class Review(Dialog):
@@ -90,7 +97,11 @@ class Review(Dialog):
         ]
         orders = {False: "Newest first", True: "Costliest mistake first"}
         self._costliest = Chooser(
-            FRect(left, foot, 340, 48), orders, value=False, on_change=partial(self._go, 0)
+            FRect(left, foot, 340, 48),
+            orders,
+            value=False,
+            on_change=partial(self._go, 0),
+            name="Order",
         )
         self._back = ArrowButton("left", FRect(left + 440, foot, 56, 48), partial(self._turn, -1))
         self._on = ArrowButton("right", FRect(left + 800, foot, 56, 48), partial(self._turn, 1))
@@ -98,7 +109,11 @@ class Review(Dialog):
         close = self.close_button(x=left + 1100)
         names = {each: each.name for each in (current, *others)}
         self._whose = Chooser(
-            FRect(left + 920, self.box.top + 36, 280, 48), names, current, partial(self._go, 0)
+            FRect(left + 920, self.box.top + 36, 280, 48),
+            names,
+            current,
+            partial(self._go, 0),
+            name="Player",
         )
         self._whose.shown = self._whose.enabled = len(names) > 1
         choosers = self._whose, self._costliest
@@ -141,7 +156,8 @@ class Review(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         page, heads = self._page, self._lines[0].box.move(0, -38)
-        _draw_cells(canvas, [title for title, *_ in _COLUMNS], heads, theme.LABEL)
+        with canvas.transcript.set_aside():  # each line says them
+            _draw_cells(canvas, [title for title, *_ in _COLUMNS], heads, theme.LABEL)
         if page is None or not page.rounds:
             empty = "Rounds that you finish are listed here, while the journal is on."
             canvas.text(empty if page else self._query.status, theme.ASIDE, self.box.center)

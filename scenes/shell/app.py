@@ -1,5 +1,7 @@
 """This module passes input, time and drawing to the menus and the scenes."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Event, FRect
 
@@ -7,6 +9,8 @@ from scenes.core import heap
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog
 from scenes.core.jobs import Lane
+from scenes.reader.link import Link
+from scenes.reader.reader import ScreenReader
 from scenes.shell.definitions import draw_definitions, terms_in
 from scenes.shell.menus import Menus
 from scenes.shell.navigator import Navigator
@@ -20,12 +24,18 @@ _ECHO_SECONDS = 0.4
 
 
 class App:
-    """The app is the whole window: the menu bar, the stack of scenes below it, and notices."""
+    """The app is the whole window: the menu bar, the stack of scenes below it, and notices.
 
-    def __init__(self, context: Context, navigator: Navigator) -> None:
+    `connect` makes the link to a screen reader.
+    """
+
+    def __init__(
+        self, context: Context, navigator: Navigator, connect: Callable[[], Link | None]
+    ) -> None:
         self.context, self.navigator, self._stack = context, navigator, context.stack
         self._menus = Menus(context, navigator, self._open_glossary)
         self.menu_bar = MenuBar(self._menus.titles)
+        self.screen_reader = ScreenReader(context, self.menu_bar, connect)
         #: The text of the last frame that is not behind a window.
         self._text_in_front: list[Caption] = []
         #: Where the mouse or the focus has just arrived, until the next click or key.
@@ -57,6 +67,8 @@ class App:
         elif means(event, Action.GLOSSARY):
             self.menu_bar.close()
             self._open_glossary()
+        elif means(event, Action.READ_ALOUD):
+            self.screen_reader.repeat()
         elif context.input.seconds_since_it_closed(event, context.now) < _ECHO_SECONDS:
             context.input.note_closing(event, context.now)  # the key has yet to rest
         else:
@@ -97,13 +109,15 @@ class App:
             canvas.pointer = pointer if scene is top and not self.menu_bar.is_open else None
             if isinstance(scene, Dialog) and scene.dismissable:
                 hidden_lines = len(canvas.captions)
+                canvas.transcript.clear()
             scene.draw(canvas)
         self._text_in_front = canvas.captions[hidden_lines:]
         if top.defines_terms and not self.menu_bar.is_open:
             draw_definitions(canvas, self._text_in_front, self._attention)
         self.context.notices.draw(canvas, top.notices_above)
         canvas.pointer = pointer
-        self.menu_bar.draw(canvas)
+        with canvas.transcript.set_aside():
+            self.menu_bar.draw(canvas)
 
     def resized(self) -> None:
         """Start painting for the window's new size, once that has stopped changing."""

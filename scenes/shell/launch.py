@@ -19,6 +19,7 @@ from scenes.core.context import Context
 from scenes.core.display import Display, start_video
 from scenes.core.notices import Notices
 from scenes.journal.plans import Plans
+from scenes.reader.link import connector
 from scenes.shell.app import App
 from scenes.shell.loop import Loop
 from scenes.shell.navigator import Navigator
@@ -49,10 +50,12 @@ def launched(options: Namespace, say: Callable[[str], None] = print) -> Iterator
     try:
         heap.share_between_threads()
         start_video()
-        display = Display(options.size, settings.size, fullscreen=settings.fullscreen)
+        display = Display(options.size, settings.size)
+        connect = connector(display.window)
+        display.show(fullscreen=settings.fullscreen)
         with closing(Context(settings, display, notices, options.seed)) as context:
             context.service(Plans)
-            yield App(context, Navigator(context, options, rules, say))
+            yield App(context, Navigator(context, options, rules, say), connect)
         display.window.destroy()
     finally:
         close_fonts()

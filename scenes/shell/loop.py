@@ -59,7 +59,9 @@ class Loop:
         if self._stale:
             self._draw()
             app.preload()
-            context.input.controllers.start()  # which the first frame does not wait for
+            # The first frame waits for neither of these.
+            context.input.controllers.start()
+            app.screen_reader.start()
         else:
             app.use_spare_time()
         if self._moving:
@@ -79,6 +81,7 @@ class Loop:
         if held := context.input.repeat(context.now, app.receiver):
             self._stale, self._last_input = True, context.now
             app.dispatch(held)
+        self._stale |= app.screen_reader.take_requests(app.dispatch)
 
     def _follow_size(self) -> bool:
         """While the edge is being dragged, stretch the last frame. Return whether it is."""
@@ -101,4 +104,5 @@ class Loop:
         self.app.draw()
         if self._context.canvas.present(self._display.surface):
             self._display.flip()
+        self.app.screen_reader.read_frame()
         self._stale = False

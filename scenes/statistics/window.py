@@ -53,12 +53,14 @@ class StatisticsDialog(Dialog):
         self._reviews = {each: ReviewButton(_REVIEW, session, each, review) for each in people}
         self._tabs = Tabs(_TABS, list(Tab), self.refresh)
         names = {each: each.name for each in people}
-        self._person = Chooser(_PERSON, names, session.person, self.refresh)
+        self._person = Chooser(_PERSON, names, session.person, self.refresh, name="Player")
         games = {False: "This game", True: "All games"}
-        self._of_all_games = Chooser(_SCOPE, games, value=False, on_change=self.refresh)
+        self._of_all_games = Chooser(
+            _SCOPE, games, value=False, on_change=self.refresh, name="Games"
+        )
         self._placings = context.service(PlacingLog)
         #: This chooses the first row of the household table, when it has too many for one page.
-        self._first_name = Chooser(_SCOPE, {0: ""}, 0, self.refresh)
+        self._first_name = Chooser(_SCOPE, {0: ""}, 0, self.refresh, name="Page")
         choosers = self._person, self._of_all_games, self._first_name
         self.controls = Controls(
             [*self._tabs.buttons, *choosers, *self._reviews.values(), self.close_button()]

@@ -8,6 +8,7 @@ from game.odds.chart import Place
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Point
 from sprites.widgets import Action, Widget, means
+from sprites.widgets.description import Description, Role
 from sprites.widgets.directions import PAD_ARROWS, arrow_of, nearest
 
 
@@ -15,6 +16,7 @@ class CellPicker(Widget):
     """The picker is the whole chart as one stop of the focus. Its box is the picked cell's.
 
     `cells` returns the box of each cell on the page. `start` is the cell to begin at, if any.
+    `words` returns what a screen reader says of a cell.
     """
 
     pushable = False
@@ -22,10 +24,18 @@ class CellPicker(Widget):
     repeats = True
     radius = 1
 
-    def __init__(self, cells: Callable[[], Mapping[Place, FRect]], start: Place | None) -> None:
-        self._cells = cells
+    def __init__(
+        self,
+        cells: Callable[[], Mapping[Place, FRect]],
+        start: Place | None,
+        words: Callable[[Place], str],
+    ) -> None:
+        self._cells, self._words = cells, words
         self.place = start if start in cells() and start else next(iter(cells()))
         super().__init__(cells()[self.place])
+
+    def describe(self) -> Description:
+        return Description(Role.CELL, self._words(self.place))
 
     def follow_the_page(self) -> None:
         """Move to the first cell, if the page has been turned away from the picked one."""

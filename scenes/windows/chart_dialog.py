@@ -22,6 +22,7 @@ PAGES = {
     LATER_COLUMNS[:10]: "The dealer shows a hard 11 to 20",
     LATER_COLUMNS[10:]: "The dealer shows a soft 12 to 21",
 }
+_GRIDS = "The chart has a row for each of your hands, and a column for what the dealer shows."
 
 
 class ChartDialog(Dialog):
@@ -33,7 +34,7 @@ class ChartDialog(Dialog):
         self.analysis = context.tables.analysis(rules)
         #: The room for words.
         self.aside = FRect(self.box.left + 66 + GRID_WIDTH, self.box.top + 456, 850, 170)
-        self.pages = Chooser(PAGE_CHOOSER, PAGES, UP_CARDS)
+        self.pages = Chooser(PAGE_CHOOSER, PAGES, UP_CARDS, name="Dealer’s cards")
         close = self.close_button(x=self.aside.right - 100)
         self.controls = Controls([self.pages, close] if self.rules.together else [close])
 
@@ -55,6 +56,7 @@ class ChartDialog(Dialog):
         if (analysis := self.analysis.result) is None:
             canvas.text(self.analysis.status, theme.ASIDE, (800, self.box.top + 280))
             return False
-        draw_chart(canvas, analysis.chart, self.cells(), marked, shade, cornered)
+        with canvas.transcript.read_as(_GRIDS):
+            draw_chart(canvas, analysis.chart, self.cells(), marked, shade, cornered)
         canvas.text(casino_warning(self.rules), theme.WARNING, (800, self.box.top + 91))
         return True

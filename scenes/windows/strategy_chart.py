@@ -18,7 +18,7 @@ from game.position import next_decision
 from game.store.desktop import open_outside
 from game.store.home import trouble
 from game.store.tables import save_chart_page
-from game.text import counted, listed, printable
+from game.text import capitalised, counted, listed, printable
 from scenes.core.context import Context
 from scenes.core.jobs import Job, Lane
 from scenes.journal.plans import Plans
@@ -63,7 +63,7 @@ class StrategyChart(ChartDialog):
         self.pages.value = next(pages, UP_CARDS)
         self._print = Button("Print...", _PRINT, self._start_printing)
         self.controls.widgets.insert(-1, self._print)
-        self._picker = CellPicker(self.cells, next(iter(self._marked), None))
+        self._picker = CellPicker(self.cells, next(iter(self._marked), None), self._cell_words)
         self.controls.widgets.insert(0, self._picker)
         #: The cell that was last picked, and the job that works out its reason.
         self._explained: Place | None = None
@@ -78,12 +78,16 @@ class StrategyChart(ChartDialog):
         #: All of the table's index plays at the player's own indices, and those that they use.
         self._plays: Plays = ()
         self._chosen: Plays = ()
-        self._leaves = Chooser(PAGE_CHOOSER, {}, leaf)
+        self._leaves = Chooser(PAGE_CHOOSER, {}, leaf, name="Page")
         self.refresh()
 
     @property
     def _to_learn(self) -> Plays:
         return self._chosen or self._plays[:USUAL_NUMBER]
+
+    def _cell_words(self, place: Place) -> str:
+        assert self.analysis.result  # until then the picker is not shown
+        return capitalised(self.analysis.result.chart.in_words(place))
 
     def refresh(self) -> None:
         self._follow_the_picker()
@@ -94,7 +98,9 @@ class StrategyChart(ChartDialog):
             leaves = ["The chart", *(f"Index plays {first} to {last}" for first, last in spans)]
             selection = self._counting.plays
             self._plays, self._chosen = selection.renumbered(plays), selection.of(plays)
-            self._leaves = Chooser(PAGE_CHOOSER, dict(enumerate(leaves)), self._leaves.value)
+            self._leaves = Chooser(
+                PAGE_CHOOSER, dict(enumerate(leaves)), self._leaves.value, name="Page"
+            )
             self.controls.widgets.insert(1, self._leaves)
 
     def _follow_the_picker(self) -> None:

@@ -73,11 +73,15 @@ class TableForm:
         start, rest = (FRect(each.topleft, (each.width, _FIRST_ROW)) for each in columns[:2])
         rest.width = box.right - rest.left
         names = {rules: rules.name for rules in starts}
-        self._start = Chooser(_after_label(start), names, first, self._start_again)
-        self._shorthand = TextField(_after_label(rest), "", _SHORTHAND_LENGTH, self._read_shorthand)
+        self._start = Chooser(
+            _after_label(start), names, first, self._start_again, name="Start from"
+        )
+        self._shorthand = TextField(
+            _after_label(rest), "", _SHORTHAND_LENGTH, self._read_shorthand, name="Shorthand"
+        )
         self._shorthand.placeholder = "Such as 6D H17 DAS LS 5/6"
         #: Each label and the widget beside it, in Tab order.
-        self._rows: dict[str, Widget] = {"Start from": self._start, "Shorthand": self._shorthand}
+        self._rows: dict[str, Widget] = {each.name: each for each in (self._start, self._shorthand)}
 
         top = box.top + _FIRST_ROW + _HEADING_ROOM
         step = (box.bottom - top) / max(map(len, groups().values()))
@@ -98,21 +102,21 @@ class TableForm:
 
     def _add_input(self, key: str, box: FRect) -> Widget:
         """Make and return the widget for one key, with no value in it yet."""
-        between_arrows = box.inflate(-_STEPPER_ROOM, 0)
+        between_arrows, name = box.inflate(-_STEPPER_ROOM, 0), label_of(key)
         if key == CUT_OFF:
-            field = TextField(between_arrows, "", _TEXT_LENGTH, self._read_cut_off)
+            field = TextField(between_arrows, "", _TEXT_LENGTH, self._read_cut_off, name=name)
             field.on_step = self._step_cut_off
         elif KINDS[key] in (DOLLARS, LIMIT):
-            field = TextField(between_arrows, "", _TEXT_LENGTH, self._edited)
+            field = TextField(between_arrows, "", _TEXT_LENGTH, self._edited, name=name)
             field.prefix, field.placeholder = "$", "No limit" if KINDS[key] is LIMIT else ""
             field.on_step = partial(self._step_dollars, field)
         elif KINDS[key] is TEXT:
-            field = TextField(box, "", _TEXT_LENGTH, self._edited)
+            field = TextField(box, "", _TEXT_LENGTH, self._edited, name=name)
         else:
-            self._choosers[key] = Chooser(box, {}, None, self._edited)
+            self._choosers[key] = Chooser(box, {}, None, self._edited, name=name)
             return self._choosers[key]
         if field.can_step:
-            self.steppers += steppers(field.box, field.step)
+            self.steppers += steppers(field.box, name, field.step)
         self._fields[key] = field
         return field
 
@@ -209,7 +213,8 @@ class TableForm:
         """Draw the headings and the labels. The window's controls draw the widgets."""
         for title, column in zip(groups(), self._headings, strict=True):
             at = column.centerx, column.top - 24
-            draw_heading(canvas, title, at, column.width, theme.LABEL)
+            with canvas.transcript.set_aside():
+                draw_heading(canvas, title, at, column.width, theme.LABEL)
         for label, widget in self._rows.items():
             column = next(each for each in self._headings[::-1] if each.left < widget.box.left)
             style = _LABEL if widget.enabled else _LABEL.tinted(theme.FADED)

@@ -16,6 +16,7 @@ from pygame.transform import smoothscale_by
 from sprites.paint.lettering import fitted, lettering, measure, wrapped
 from sprites.paint.pictures import Picture, PictureCache, Point
 from sprites.paint.theme import Style
+from sprites.paint.transcript import Passage, Pixels, Transcript
 
 #: The size of the table, in table units.
 WIDTH = 1600
@@ -25,9 +26,6 @@ HEIGHT = 900
 LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
-
-#: A box on the screen, as left, top, width and height in pixels.
-Pixels = tuple[int, int, int, int]
 
 
 class Mark(NamedTuple):
@@ -73,6 +71,8 @@ class Canvas:
         self.marks: list[Mark] = []
         #: This frame's lines of text, in the order that they were drawn.
         self.captions: list[Caption] = []
+        #: What this frame shows, in words.
+        self.transcript = Transcript()
         #: The marks that are on the screen, or None if all of it must be repainted.
         self._presented: list[Mark] | None = None
         #: While `entering`, everything is drawn this many table units lower, and faded.
@@ -101,6 +101,7 @@ class Canvas:
     def begin(self) -> None:
         """Start a new, empty frame."""
         self.marks, self.captions = [], []
+        self.transcript.clear()
 
     def put(
         self, image: Picture | Surface, at: Point, align: float = CENTRE, opacity: float = 1
@@ -145,6 +146,11 @@ class Canvas:
         """
         if not text:
             return 0
+        drawn_width = self._draw_line(text, style, at, align, width)
+        self.transcript.passages.append(Passage(text, self.marks[-1].box, bool(style.tracking)))
+        return drawn_width
+
+    def _draw_line(self, text: str, style: Style, at: Point, align: float, width: float) -> float:
         text, style = fitted(text, style, width, self.scale)
         self.put(lettering(text, style), at, align)
         self.captions.append(Caption(text, style, self.marks[-1]))
@@ -159,7 +165,9 @@ class Canvas:
         """
         lines, line_height = self.wrap(text, style, width), style.size * 1.24
         for row, line in enumerate(lines):
-            self.text(line, style, (at[0], at[1] + row * line_height), align, width)
+            self._draw_line(line, style, (at[0], at[1] + row * line_height), align, width)
+        if lines:
+            self.transcript.passages.append(Passage(text, self.marks[-len(lines)].box))
         return len(lines) * line_height
 
     def measure(self, text: str, style: Style, width: float = WIDTH) -> float:

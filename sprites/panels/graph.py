@@ -75,6 +75,30 @@ def draw_graph(
     if len(cents) < 2:
         canvas.text(ends[0], theme.ASIDE.sized(22), box.center, width=box.width - 40)
         return
+    with canvas.transcript.read_as(f"A graph from {ends[0]} to {ends[1]}. {course_of(cents)}"):
+        _draw_plot(canvas, box, cents, base, ends, is_cost=is_cost)
+
+
+def course_of(cents: Sequence[float]) -> str:
+    """Return the sentence that says what a line of a graph does.
+
+    >>> course_of([500, 900, 0, 250])
+    'It starts at $5 and ends at $2.50, with a high of $9 and a low of $0.'
+    """
+    points = cents[0], cents[-1], max(cents), min(cents)
+    first, last, high, low = (dollars(round(each)) for each in points)
+    return f"It starts at {first} and ends at {last}, with a high of {high} and a low of {low}."
+
+
+def _draw_plot(
+    canvas: Canvas,
+    box: FRect,
+    cents: tuple[float, ...],
+    base: float,
+    ends: tuple[str, str],
+    *,
+    is_cost: bool,
+) -> None:
     low, high = min(base, *cents), max(base, *cents)
     span = high - low or 1
     step = DOLLAR if span >= _WHOLE_DOLLARS_FROM else 1
@@ -107,6 +131,11 @@ def draw_cash_graph(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: 
 
     A dashed line marks `best`, the player's record in cents, unless that is 0.
     """
+    with canvas.transcript.read_as(f"A graph of the cash. {course_of(cents)}"):
+        _draw_cash_plot(canvas, box, cents, best)
+
+
+def _draw_cash_plot(canvas: Canvas, box: FRect, cents: tuple[float, ...], best: int) -> None:
     plates.draw_plate(canvas, box, plates.WELL)
     top = max(best, *cents)
     labels = {0: dollars(0), cents[0]: dollars(round(cents[0]))} | ({best: "Best"} if best else {})

@@ -28,14 +28,17 @@ def draw_medal(canvas: Canvas, marks: Sequence[bool | None], at: Point) -> None:
     out_of, small = f"/ {len(marks)}", theme.FIGURE.sized(42)
     canvas.put(blank_medal(), at)
     left = x - (canvas.measure(score, large) + 8 + canvas.measure(out_of, small)) / 2
-    left += canvas.text(score, large, (left, y - 12), LEFT)
-    canvas.text(out_of, small, (left + 8, y + 8), LEFT)
-    canvas.text("Right", theme.LABEL, (x, y + 56))
+    with canvas.transcript.read_as(f"{score} of {len(marks)} right"):
+        left += canvas.text(score, large, (left, y - 12), LEFT)
+        canvas.text(out_of, small, (left + 8, y + 8), LEFT)
+        canvas.text("Right", theme.LABEL, (x, y + 56))
 
 
 def draw_percent_medal(canvas: Canvas, right: int, total: int, at: Point) -> None:
     """Draw a medal with the share that was right. It rounds down, so that 100% means all."""
     x, y = at
     canvas.put(blank_medal(), at)
-    canvas.text(f"{100 * right // total}%", theme.HEADLINE.sized(76), (x, y - 12), width=180)
-    canvas.text("Right", theme.LABEL, (x, y + 50))
+    share = f"{100 * right // total}%"
+    with canvas.transcript.read_as(f"{share} right"):
+        canvas.text(share, theme.HEADLINE.sized(76), (x, y - 12), width=180)
+        canvas.text("Right", theme.LABEL, (x, y + 50))

@@ -91,6 +91,25 @@ class Banner:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the banner across the whole window, just below the menu bar."""
+        transcript = canvas.transcript
+        with transcript.set_aside():
+            self._draw(canvas)
+        transcript.title = self.title
+        if self.has_cash:
+            is_at_stake = self.frozen_cash is None
+            cash = f"{self.name}, {self.cash_label.lower()} {dollars(self._final_cash)}"
+            transcript.add(cash, is_quiet=not is_at_stake)
+        if self.has_box and self.score:
+            transcript.add(": ".join(self.score), is_quiet=True)
+        elif self.has_box and self.stake:
+            transcript.add(f"Current bet {dollars(self.stake)}")
+
+    @property
+    def _final_cash(self) -> int:
+        """Return the cents that the cash figure will show once it has stopped counting."""
+        return self._count_end if self.frozen_cash is None else self.frozen_cash
+
+    def _draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
         top = bounds.top + MENU_HEIGHT
         canvas.put(overhang(canvas.size[0]), (800, top + BANNER_HEIGHT + 14))
@@ -105,12 +124,9 @@ class Banner:
         """Draw the player's initial on a disc, their name and their cash, starting at `left`."""
         draw_persons_badge(canvas, self.name, (left + 30, top + 47), 60)
 
-        if self.frozen_cash is None:
-            cash, final = self.cash, self._count_end
-        else:
-            cash = final = self.frozen_cash
+        cash = self.cash if self.frozen_cash is None else self.frozen_cash
         # The name makes room for the final figure, so that nothing shifts during the count.
-        cash_width = canvas.measure(dollars(final), theme.FIGURE, 190)
+        cash_width = canvas.measure(dollars(self._final_cash), theme.FIGURE, 190)
         left += 78
         room = _NAME_AND_CASH_WIDTH - max(cash_width, 130)
         canvas.text("Player", theme.LABEL, (left, top + 26), LEFT)

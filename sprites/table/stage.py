@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game import Card, Phase, Status, View, cards
+from game.narration import ShownTable
 from game.occasions import Occasion
 from game.tables.words import felt_lettering
 from sprites.paint.canvas import HEIGHT, WIDTH, Canvas
@@ -131,6 +132,7 @@ class Stage:
         self.view = view
         #: The view whose places the cards are at, or are moving to.
         self._arranged_view = view
+        self._laying = object()
         self._cards = [CardSprite(pose, card) for pose, card in self._card_places(view)]
         stakes = (*(hand.bet for hand in view.hands), view.insurance) if view.stake else ()
         self.banner.stake = view.stake
@@ -159,7 +161,7 @@ class Stage:
 
     def deal_at_once(self, view: View, seconds: float) -> None:
         """Replace the table's cards with those of `view`, all flying from the deck together."""
-        self.view = view
+        self.view, self._laying = view, object()
         self._cards = [CardSprite(self.places.on_deck) for _ in self._card_places(view)]
         self.arrange(view, seconds)
 
@@ -216,7 +218,27 @@ class Stage:
         `four_colour` gives each suit its own colour. `numbered` is whether the deck and the
         discards say how many cards they have.
         """
-        seating, deck = self.seating(self.view), self._deck(four_colour)
+        with canvas.transcript.set_aside():
+            self._draw_table(canvas, self._deck(four_colour), numbered=numbered)
+        canvas.transcript.table = self._as_shown(numbered=numbered)
+        self.banner.draw(canvas)
+        for flight in self.flights:
+            flight.draw(canvas)
+
+    def _as_shown(self, *, numbered: bool) -> ShownTable:
+        """Return what a screen reader may tell of the table."""
+        return ShownTable(
+            self.view,
+            to_move=0,
+            has_totals=self.has_tags,
+            has_shoe=self.has_piles,
+            is_numbered=numbered,
+            laying=self._laying,
+        )
+
+    def _draw_table(self, canvas: Canvas, deck: Deck, *, numbered: bool) -> None:
+        """Draw all that lies below the banner."""
+        seating = self.seating(self.view)
         self._draw_cloth(canvas, seating)
         # The game-over window would cover the piles.
         if self.has_piles and self.view.phase is not Phase.GAME_OVER:
@@ -225,9 +247,6 @@ class Stage:
         self._draw_hands(canvas, seating, deck)
         if self.celebration:
             self.celebration.draw(canvas)
-        self.banner.draw(canvas)
-        for flight in self.flights:
-            flight.draw(canvas)
 
     def _draw_cloth(self, canvas: Canvas, seating: Seating) -> None:
         """Draw what lies under the cards: the felt, its printing, and the insurance stake."""

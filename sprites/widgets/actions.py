@@ -81,6 +81,7 @@ class Action(Enum):
     # Anywhere.
     HELP = auto()
     GLOSSARY = auto()
+    READ_ALOUD = auto()
     MENUS = auto()
     FULLSCREEN = auto()
 
@@ -165,6 +166,7 @@ BINDINGS: dict[Action, Binding] = {
     Action.PASTE: Binding(((pygame.K_v, Held.COMMAND), (pygame.K_INSERT, Held.SHIFT))),
     Action.HELP: Binding(_keys(pygame.K_F1), "F1", "Help"),
     Action.GLOSSARY: Binding(_keys(pygame.K_F2), "F2", "Glossary"),
+    Action.READ_ALOUD: Binding(_keys(pygame.K_F3), "F3", "Repeat, in a screen reader"),
     Action.MENUS: Binding(_keys(pygame.K_F10), "F10", "Menus"),
     Action.FULLSCREEN: Binding(
         _keys(pygame.K_F11) + _keys(*_ENTER, held=Held.ALT), "F11", "Full-screen"

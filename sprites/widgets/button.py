@@ -9,6 +9,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import draw_plate, icon, outline_box
 from sprites.widgets.actions import PICKED_BY_DEFAULT, Action, cap_of, means
+from sprites.widgets.description import Description, Role
 from sprites.widgets.pad import last_used
 from sprites.widgets.widget import Widget
 
@@ -20,6 +21,11 @@ class Button(Widget):
 
     It shows the key of its first shortcut. A `gold` button is the natural next thing to do.
     """
+
+    #: What a screen reader calls it, where the label does not say enough.
+    name = ""
+    #: Whether it is the chosen one, if it is one of several choices.
+    chosen: bool | None = None
 
     def __init__(
         self,
@@ -40,6 +46,10 @@ class Button(Widget):
         useless = PICKED_BY_DEFAULT if self.is_passed_over else ()
         caps = (cap_of(action) for action in self.shortcuts if action not in useless)
         return next(filter(None, caps), "")
+
+    def describe(self) -> Description:
+        role = Role.BUTTON if self.chosen is None else Role.RADIO_BUTTON
+        return Description(role, self.name or self.label, is_on=self.chosen, key=self.cap)
 
     def activate(self) -> None:
         self.on_press()
@@ -115,6 +125,10 @@ class ArrowButton(Button):
 
     repeats = True
 
+    def describe(self) -> Description:
+        page = "Previous page" if self.label == "left" else "Next page"
+        return super().describe()._replace(name=self.name or page)
+
     def handle(self, event: Event) -> bool:
         if is_held := means(event, Action.PICK_AGAIN):
             self.activate()
@@ -124,10 +138,10 @@ class ArrowButton(Button):
         canvas.put(icon(self.label, 24, trim), box.center)
 
 
-def steppers(field: FRect, step: Callable[[int], None]) -> list[Button]:
-    """Return an arrow button for each side of a field. They call `step` with -1 and with 1."""
+def steppers(field: FRect, name: str, step: Callable[[int], None]) -> list[Button]:
+    """Return an arrow button for each side of the field `name`. They call `step` with -1 and 1."""
     left, right = (field.move_to(x=x, width=44) for x in (field.left - 54, field.right + 10))
-    return [
-        ArrowButton("left", left, partial(step, -1)),
-        ArrowButton("right", right, partial(step, 1)),
-    ]
+    less = ArrowButton("left", left, partial(step, -1))
+    more = ArrowButton("right", right, partial(step, 1))
+    less.name, more.name = f"{name}: less", f"{name}: more"
+    return [less, more]

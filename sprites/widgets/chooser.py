@@ -8,6 +8,7 @@ from pygame import Event, FRect
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.widgets.actions import Action, means
+from sprites.widgets.description import Description, Role
 from sprites.widgets.widget import Widget
 
 Value = TypeVar("Value")
@@ -26,13 +27,20 @@ class Chooser(Widget, Generic[Value]):
         options: dict[Value, str],
         value: Value,
         on_change: Callable[[], object] = lambda: None,
+        *,
+        name: str = "",
     ) -> None:
         super().__init__(box)
+        #: What a screen reader calls it.
+        self.name = name
         self._options, self.value, self._on_change = options, value, on_change
 
     def offer(self, options: dict[Value, str], value: Value) -> None:
         """Show `value`, among new options. `on_change` is not called."""
         self._options, self.value = options, value
+
+    def describe(self) -> Description:
+        return Description(Role.SPIN_BUTTON, self.name, self._options[self.value])
 
     @property
     def can_step(self) -> bool:

@@ -175,12 +175,15 @@ class Controls:
         """Draw the widgets that are shown, and a ring around the focused one."""
         for widget in self.widgets:
             if widget.shown:
-                widget.draw(canvas)
+                with canvas.transcript.set_aside() as text:
+                    widget.draw(canvas)
+                canvas.transcript.on_widgets[widget] = text
         if (ringed := self.ringed) and ringed.shown:
             width, height = map(round, ringed.box.size)
             canvas.put(focus_ring(width, height, ringed.radius, "#FFFFFF"), ringed.box.center)
         if last_used.is_controller and (stepped := self._stepped) and stepped.shown:
-            draw_step_hint(canvas, stepped.box)
+            with canvas.transcript.set_aside():
+                draw_step_hint(canvas, stepped.box)
 
 
 def _has_shortcut(widget: Widget, *actions: Action) -> bool:

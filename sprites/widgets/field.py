@@ -14,6 +14,7 @@ from sprites.paint.direction import reads_leftwards
 from sprites.paint.lettering import fitted
 from sprites.paint.plates import PAPER, draw_plate
 from sprites.widgets.actions import ACTION_EVENT, Action, means
+from sprites.widgets.description import Description, Role
 from sprites.widgets.stepping import next_of
 from sprites.widgets.widget import Widget
 
@@ -34,8 +35,12 @@ class TextField(Widget):
         text: str = "",
         limit: int = 24,
         on_edit: Callable[[], object] = lambda: None,
+        *,
+        name: str = "",
     ) -> None:
         super().__init__(box)
+        #: What a screen reader calls it.
+        self.name = name
         self._limit, self._on_edit = limit, on_edit
         #: It is shown before the text, as "$" is before a bet.
         self.prefix = ""
@@ -52,6 +57,18 @@ class TextField(Widget):
     def offer(self, text: str) -> None:
         """Fill the field with text that the next thing typed replaces."""
         self.text, self._caret, self._selected = text, len(text), bool(text)
+
+    def describe(self) -> Description:
+        prefix, is_typed = self._shown_prefix, self.focused and self.text and not self._selected
+        caret = len(prefix) + self._caret if is_typed else None
+        return Description(
+            Role.TEXT_INPUT, self.name, self.text and prefix + self.text, caret=caret
+        )
+
+    @property
+    def _shown_prefix(self) -> str:
+        is_needless = self.text.startswith(self.prefix) or (self.placeholder and not self.text)
+        return "" if is_needless else self.prefix
 
     def step_through(self, numbers: Sequence[float]) -> None:
         """Let `step` go through these rising numbers, and no further than their ends."""
@@ -136,12 +153,7 @@ class TextField(Widget):
         box = self.box
         draw_plate(canvas, box, PAPER)
         left, y = box.left + 20, box.centery
-        prefix = (
-            ""
-            if self.text.startswith(self.prefix) or (self.placeholder and not self.text)
-            else self.prefix
-        )
-        before = prefix + self.text[: self._caret]
+        before = self._shown_prefix + self.text[: self._caret]
         shown = before + self._composing + self.text[self._caret :]
         style = theme.FIGURE.tinted(theme.INK).sized(round(box.height * 0.56))
         room = box.width - 40

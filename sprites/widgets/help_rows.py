@@ -23,6 +23,7 @@ _KEY_ROWS: tuple[tuple[Action, ...], ...] = (
     (Action.NEXT_CONTROL,),
     (Action.BACK,),
     (Action.HELP, Action.GLOSSARY),
+    (Action.READ_ALOUD,),
     (Action.MENUS, Action.FULLSCREEN),
 )
 _CONTROLLER_ROWS: tuple[tuple[Action, ...], ...] = (

@@ -1,6 +1,6 @@
 """This module has the menu bar and its drop-down menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from sprites.paint.pictures import Point
 from sprites.paint.plates import MENU, draw_plate, icon
 from sprites.table.layout import MENU_HEIGHT
 from sprites.widgets.actions import ACTION_EVENT, Action, means
+from sprites.widgets.description import Description, Role
 from sprites.widgets.directions import arrow_of
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
@@ -42,6 +43,12 @@ class MenuItem(NamedTuple):
     @property
     def enabled(self) -> bool:
         return bool(self.on_choose or self.items)
+
+    def describe(self) -> Description:
+        """Return its role and name for a screen reader."""
+        if self.checked:
+            return Description(Role.MENU_ITEM_CHECK_BOX, self.label, is_on=True)
+        return Description(Role.MENU if self.items else Role.MENU_ITEM, self.label)
 
 
 class MenuBar:
@@ -175,6 +182,14 @@ class MenuBar:
             for item in self._items
         )
         return [FRect(left + 5, top + 7 + foot - _ROW_HEIGHT, width, _ROW_HEIGHT) for foot in feet]
+
+    def on_show(self, canvas: Canvas) -> Iterator[tuple[MenuItem, FRect, bool]]:
+        """Yield each title and each row of the open menu, its box, and whether keys are for it."""
+        titles = zip(self._titles(), self.title_boxes(canvas), strict=True)
+        for place, (title, box) in enumerate(titles):
+            yield title, box, place == self._title and self._row is None
+        for row, (item, box) in enumerate(zip(self._items, self.row_boxes(canvas), strict=True)):
+            yield item, box, row == self._row
 
     def draw(self, canvas: Canvas) -> None:
         left, top = canvas.bounds.topleft

@@ -21,13 +21,13 @@ class NumberField(TextField):
     It starts empty, so that no answer is given away. Letters do not reach it.
     """
 
-    def __init__(self, box: FRect, step: float = 1, *, signed: bool = True) -> None:
-        super().__init__(box, limit=6)
+    def __init__(self, box: FRect, step: float = 1, *, name: str = "", signed: bool = True) -> None:
+        super().__init__(box, limit=6, name=name)
         self.placeholder, self._step, self._signed = "?", step, signed
         #: The number that an empty field steps from.
         self.start = 0.0
         self.on_step = self._step_by
-        self.steppers = steppers(box, self._step_by)
+        self.steppers = steppers(box, name, self._step_by)
 
     @property
     def number(self) -> float | None:

@@ -9,6 +9,7 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import icon, outline_box
 from sprites.paint.shapes import circle, moved, path, rounded
+from sprites.widgets.description import Description, Role
 from sprites.widgets.widget import Widget
 
 _WIDTH = 56
@@ -39,6 +40,9 @@ class Switch(Widget):
         super().__init__(box)
         self.label, self._is_on, self._turn = label, is_on, turn
 
+    def describe(self) -> Description:
+        return Description(Role.SWITCH, self.label, is_on=self._is_on())
+
     def activate(self) -> None:
         self._turn(not self._is_on())
 
@@ -59,6 +63,9 @@ class TickBox(Switch):
     """A tick box is a switch for one item of a list."""
 
     radius = 5
+
+    def describe(self) -> Description:
+        return super().describe()._replace(role=Role.CHECK_BOX)
 
     def _draw_state(self, canvas: Canvas) -> float:
         middle = self.box.left + _TICK_BOX / 2, self.box.centery

@@ -5,6 +5,7 @@ from pygame import Event, FRect
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Point
 from sprites.widgets.actions import Action
+from sprites.widgets.description import Description
 
 
 class Widget:
@@ -40,6 +41,10 @@ class Widget:
 
     def step(self, way: int) -> None:
         """Go to the next value with 1, or the one before with -1."""
+
+    def describe(self) -> Description:
+        """Return its role, name and value for a screen reader, which also reads the text on it."""
+        raise NotImplementedError
 
     def covers(self, point: Point) -> bool:
         """Return whether a click at this point is on the widget."""

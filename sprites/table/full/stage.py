@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import Card, Phase, Status, View
 from game.cards import DECK
+from game.narration import ShownTable
 from game.occasions import Occasion
 from game.seats import Seat
 from game.shoe import past_the_cut
@@ -167,8 +168,12 @@ class FullStage(Stage):
         super().advance(seconds)
         self._glide.advance(seconds)
 
-    def draw(self, canvas: Canvas, four_colour: bool, numbered: bool = True) -> None:
-        view, deck = self.view, self._deck(four_colour)
+    def _as_shown(self, *, numbered: bool) -> ShownTable:
+        shown = super()._as_shown(numbered=numbered)
+        return shown._replace(seats=self.seats, to_move=self._to_move, has_shoe=True)
+
+    def _draw_table(self, canvas: Canvas, deck: Deck, *, numbered: bool) -> None:
+        view = self.view
         is_over = view.phase in (Phase.RESULT, Phase.GAME_OVER)
         draw_felt(canvas, felt_lettering(view.rules) if self.has_lettering and not is_over else "")
         canvas.put(watermark(emblem_of(view.rules), 200), _WATERMARK_CENTRE)
@@ -180,9 +185,6 @@ class FullStage(Stage):
             draw_frame(canvas, box, is_to_move=is_to_move, is_gliding=not self._glide.done)
             draw_player(canvas, box, seat, is_second=is_second, is_to_move=is_to_move)
         self._draw_cards_and_tags(canvas, deck)
-        self.banner.draw(canvas)
-        for flight in self.flights:
-            flight.draw(canvas)
 
     @property
     def _to_move(self) -> int | None:

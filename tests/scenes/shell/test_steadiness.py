@@ -103,7 +103,7 @@ def test_the_mouse_is_scaled_on_a_hidpi_screen(sit, mocker):
 def test_a_saved_window_opens_wholly_on_the_screen(launch, mocker, saved, opened):
     launch()
     mocker.patch("pygame.display.get_desktop_sizes", return_value=[(1920, 1080)])
-    assert Display(None, saved, fullscreen=False).window.size == opened
+    assert Display(None, saved).window.size == opened
 
 
 @pytest.mark.slow

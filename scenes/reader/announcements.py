@@ -1,0 +1,47 @@
+"""This module decides what a screen reader says unasked, and what it says on request."""
+
+from collections.abc import Iterator
+
+from game import narration
+from scenes.reader.outline import Item, Outline, as_sentence
+
+
+def what_is_new(before: Outline, now: Outline) -> str:
+    """Return what a sighted player would notice in going from one frame to the next, or ""."""
+    said = [as_sentence(now.title)] if now.title and now.title != before.title else []
+    if now.table:
+        said += narration.news(before.table, now.table)
+    has_moved_on = bool(said)
+    known = {each.text for each in before.sentences}
+    said += [each.text for each in now.sentences if not (each.is_quiet or each.text in known)]
+    said += _new_values(before, now)
+    if has_moved_on or _keys(now) != _keys(before):
+        said += _keys(now)
+    return " ".join(said)
+
+
+def everything(now: Outline) -> str:
+    """Return the whole of a frame, with the table first."""
+    table = narration.state(now.table) if now.table else []
+    title = [as_sentence(now.title)] if now.title else []
+    values = [_value_words(item) for item in now.widgets if item.description.value]
+    return " ".join([*table, *title, *(each.text for each in now.sentences), *values, *_keys(now)])
+
+
+def _new_values(before: Outline, now: Outline) -> Iterator[str]:
+    """Yield each value that has changed. What is being typed is for the reader to echo."""
+    earlier = {item.identity: item.description.value for item in before.widgets}
+    for item in now.widgets:
+        value, is_typed = item.description.value, item.description.caret is not None
+        if earlier.get(item.identity, value) != value and not is_typed:
+            yield _value_words(item)
+
+
+def _value_words(item: Item) -> str:
+    return as_sentence(f"{item.description.name}: {item.description.value or 'empty'}")
+
+
+def _keys(outline: Outline) -> list[str]:
+    """Return a sentence for each button that a key would press just now."""
+    buttons = (item.description for item in outline.widgets if item.is_enabled)
+    return [f"{button.name.rstrip('.')}: {button.key}." for button in buttons if button.key]
