@@ -8,7 +8,8 @@ from game.drills.recall import ChartTopic, DatedRecall
 from game.money import dollars
 from game.odds.chart import Place
 from game.planner.plan import Plan
-from game.planner.trip import ENOUGH_RECORDED, MistakeRate
+from game.planner.trip import MistakeRate
+from game.text import counted
 
 #: Practice is priced once it has covered this many of the chart's hands.
 ENOUGH_PRACTISED = 40
@@ -53,11 +54,13 @@ def readiness(
     if in_play.are_enough:
         cost = f"{roughly(in_play.cost * stakes)} an hour"
         return Readiness("Your play costs", cost, f"more than perfect play {bet}")
-    if len(practised) < ENOUGH_PRACTISED:
+    if not practised:
         return Readiness(
-            "It is too soon to tell what your errors cost. "
-            f"Do a few lessons, or play {ENOUGH_RECORDED} rounds here."
+            "After a few lessons, this line will show what your mistakes cost in an hour."
         )
+    if len(practised) < ENOUGH_PRACTISED:
+        more = counted(ENOUGH_PRACTISED - len(practised), "new hand")
+        return Readiness(f"Practise {more}, and this line will show what your mistakes cost.")
     if per_round := sum(loss * chances.get(place, 0) for place, loss in practised.items()):
         cost = f"{roughly(per_round * stakes)} an hour"
         return Readiness("The hands that you miss in practice would cost", cost, bet)

@@ -13,6 +13,11 @@ NO_COUNTING = "This table shuffles too often for counting to be of any use."
 #: The message for a request for the course at a house game.
 NOT_A_CASINO = "The course is for a casino table, such as vegas-strip, and {} is a house game."
 
+#: The label of the map's choice of tables.
+TABLE_CHOICE = "Rules to learn"
+#: A lesson shows this if it uses a term of the glossary. The glossary's key fills the gap.
+DOTTED_WORDS = "Point at a dotted word to see what it means, or press {}."
+
 #: The title of the review of earlier days' misses, and the note under each of its questions.
 REVIEW = "Review"
 WHY_REVIEWED = "You missed this on an earlier day. A few right answers, days apart, make it stick."
@@ -48,6 +53,23 @@ def step_note(step: Step, rules: Rules) -> str:
     if step is Step.SURRENDER and not (rules.surrender and rules.insurance):
         return "Learn when to give up a hand." if rules.surrender else "Learn why to say no to it."
     return _STEPS[step][1]
+
+
+def ways_to_the_test(step: Step) -> tuple[str, str]:
+    """Return the labels of a lesson's last button, and of the one that skips its pages."""
+    place = "the table" if step is Step.GAME else "the test"
+    return f"To {place}", f"Skip to {place}"
+
+
+def play_label(rules: Rules) -> str:
+    """Return the label of the button that leads from the map to real play."""
+    return f"Play at {rules.name}"
+
+
+def moving(old: Rules, new: Rules) -> tuple[str, str, str]:
+    """Return the title, the warning and the button that ask before a game ends for a `new` one."""
+    warning = f"Your game at {old.name} ends here. The cash and the cards start afresh."
+    return f"Move to {new.name}?", warning, "Move"
 
 
 def standing(record: StepRecord) -> str:

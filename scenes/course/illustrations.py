@@ -83,15 +83,20 @@ class Bar(NamedTuple):
 
 
 class Bars(Illustration):
-    """This is a bar chart. The bars at the indexes in `lit` are gold, and the rest are dim."""
+    """This is a bar chart. The bars at the indexes in `lit` are gold, and in `poor` salmon."""
 
     weight = 1.16
 
     def __init__(
-        self, heading: str, caption: str, bars: Sequence[Bar], lit: Collection[int]
+        self,
+        heading: str,
+        caption: str,
+        bars: Sequence[Bar],
+        lit: Collection[int],
+        poor: Collection[int] = (),
     ) -> None:
         super().__init__(heading, caption)
-        self.bars, self.lit = bars, lit
+        self.bars, self.lit, self.poor = bars, lit, poor
 
     def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
@@ -101,15 +106,23 @@ class Bars(Illustration):
         scale = (bottom - top) / ((high - low) or 1)
         zero, pitch = top + high * scale, min(150, (box.width - 36) / len(self.bars))
         for place, (label, value, figure) in enumerate(self.bars):
-            x, is_lit = box.centerx + pitch * (place - (len(self.bars) - 1) / 2), place in self.lit
+            x = box.centerx + pitch * (place - (len(self.bars) - 1) / 2)
             bar = FRect(0, zero - max(0, value) * scale, min(70, pitch * 0.72), abs(value) * scale)
-            canvas.fill(_LIT_BAR if is_lit else _DIM_BAR, bar.move_to(centerx=x))
-            style = theme.STRONG.tinted(theme.GLEAM) if is_lit else theme.NOTE
+            colour, style = self._look(place)
+            canvas.fill(colour, bar.move_to(centerx=x))
             end = bar.bottom + 15 if value < 0 else bar.top - 15
             canvas.text(figure, style.sized(19), (x, end), width=pitch + 2)
             canvas.text(label, style.sized(22), (x, box.bottom - 30), width=pitch - 2)
         if low:
             canvas.fill(theme.BRASS_DARK, FRect(box.left + 18, zero, box.width - 36, 1.2))
+
+    def _look(self, place: int) -> tuple[str, theme.Style]:
+        """Return the colour of a bar, and the style of its words."""
+        if place in self.lit:
+            return _LIT_BAR, theme.STRONG.tinted(theme.GLEAM)
+        if place in self.poor:
+            return theme.LOSS, theme.STRONG.tinted(theme.LOSS)
+        return _DIM_BAR, theme.NOTE
 
 
 class Lines(Illustration):

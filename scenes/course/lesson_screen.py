@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Event, FRect, Surface
 
 from game.course.steps import Step
-from game.course.words import step_title
+from game.course.words import DOTTED_WORDS, step_title, ways_to_the_test
+from game.glossary import mentions
 from scenes.core.jobs import Job
 from scenes.course.before_test import BeforeTheTest
 from scenes.course.lesson import Illustration, Lesson, LessonPage
@@ -21,6 +22,7 @@ from sprites.paint.canvas import CENTRE, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import lozenge, moved, path
 from sprites.widgets import Action, Button, Controls, QuietButton, means
+from sprites.widgets.actions import cap_of
 
 _RULE_Y = 196
 _REASON_Y = 260
@@ -28,9 +30,12 @@ _PICTURES = FRect(60, 356, 1480, 282)
 _PICTURE_GAP = 45
 #: An illustration of weight 1 is no wider than this, however few there are.
 _WIDEST_PICTURE = 660
-_BACK = FRect(440, 762, 220, 58)
-_ON = FRect(940, 760, 220, 62)
-_SKIP = FRect(1310, 734, 230, 44)
+_BACK = FRect(480, 762, 190, 58)
+_ON = FRect(930, 760, 220, 62)
+#: This turns the page without its hands to try.
+_PAST = FRect(1164, 762, 150, 58)
+_SKIP = FRect(1330, 736, 210, 44)
+_HINT = FRect(60, 752, 300, 48)
 _HEADING = theme.ENGRAVED._replace(size=17, tracking=3)
 
 
@@ -71,7 +76,8 @@ class LessonScreen(CourseScreen):
         self._leave = Button(way_out, self.corner(210), self.leave, Action.BACK)
         self._back = QuietButton("Back", _BACK, partial(self._turn, -1))
         self._on = Button("Next", _ON, self._go_on, Action.CONFIRM, gold=True)
-        self._skip = QuietButton("Skip to the end", _SKIP, self._offer_test)
+        self._skip = QuietButton("", _SKIP, self._offer_test)
+        self._past = QuietButton("Next", _PAST, partial(self._turn, 1))
         self.controls = Controls([self._leave])
 
     @property
@@ -86,7 +92,9 @@ class LessonScreen(CourseScreen):
             self.step, self.lesson, self.number = self._job.result
             self._banner.title = step_title(self.step, self._student.rules)
             if self.page:
-                self.controls = Controls([self._on, self._back, self._skip, self._leave])
+                self.controls = Controls(
+                    [self._on, self._past, self._back, self._skip, self._leave]
+                )
                 self._turn(0)
             else:
                 self.leave()
@@ -101,7 +109,11 @@ class LessonScreen(CourseScreen):
             return
         self.number = max(0, self.number + way)
         self._back.shown = self._back.enabled = self.number > 0
-        self._on.label = "Try it" if self.lesson.pages[self.number].try_it else "Next"
+        is_last = self.number == len(self.lesson.pages) - 1
+        has_hands = bool(self.lesson.pages[self.number].try_it)
+        onward, self._skip.label = ways_to_the_test(self.step)
+        self._on.label = "Try it" if has_hands else onward if is_last else "Next"
+        self._past.shown = self._past.enabled = has_hands
 
     def _go_on(self) -> None:
         if self.page and self.page.try_it:
@@ -133,6 +145,9 @@ class LessonScreen(CourseScreen):
             canvas.paragraph(page.reason, style.sized(24), (800, _REASON_Y - 10), 1320, CENTRE)
         self._draw_illustrations(canvas, page.illustrations)
         canvas.text(page.footnote, theme.ASIDE.sized(22).tinted(theme.MIST), (800, 724), width=1000)
+        if any(mentions(line.text) and not line.style.tracking for line in canvas.captions):
+            hint = DOTTED_WORDS.format(cap_of(Action.GLOSSARY))
+            canvas.paragraph(hint, theme.NOTE, _HINT.topleft, _HINT.width)
         pages = len(self.lesson.pages)
         for number in range(pages):
             pip = _pip(14 if number == self.number else 10, is_filled=number <= self.number)

@@ -13,7 +13,7 @@ from scenes.drills.counting_drill import CountingQuiz
 from scenes.quiz.question import Question
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_note
+from sprites.panels.coach_panel import draw_large_note
 from sprites.table import layout
 from sprites.table.card import card_picture, deck_for
 from sprites.table.faces import Deck
@@ -24,7 +24,7 @@ from sprites.widgets import Action, Button, NumberField, Widget
 #: The boxes of the gold button, of the controls beside it, and of the panel under them.
 GO = FRect(960, 562, 260, 68)
 BESIDE_GO = FRect(380, 566, 400, 60)
-PANEL = FRect(380, 644, 840, 132)
+PANEL = FRect(300, 640, 1000, 146)
 _ANSWER = FRect(515, 566, 130, 60)
 
 
@@ -68,6 +68,10 @@ class BareFeltQuestion(Question):
         """Return how the cards look."""
         return deck_for(self.rules, self.context.settings.four_colour)
 
+    @property
+    def next_box(self) -> FRect:
+        return GO
+
     def begin(self, stage: Stage) -> None:
         self._stage = stage
 
@@ -79,7 +83,7 @@ class BareFeltQuestion(Question):
             True: ("Well done", theme.GAIN),
             False: ("A miss", theme.LOSS),
         }[self.right]
-        draw_note(canvas, label, *self.note, box=PANEL, ink=ink)
+        draw_large_note(canvas, PANEL, label, *self.note, ink)
 
     def draw_subject(self, canvas: Canvas) -> None:
         """Draw what the question is about, between the heading and the controls."""

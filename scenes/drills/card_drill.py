@@ -25,7 +25,7 @@ from scenes.drills.bare_felt import (
 from scenes.drills.setting_chooser import setting_chooser
 from scenes.quiz.question import Question
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_note
+from sprites.panels.coach_panel import draw_large_note
 from sprites.table import layout
 from sprites.table.card import CardSprite, card_picture, deck_for
 from sprites.table.faces import Deck
@@ -123,4 +123,4 @@ class CardQuiz(BareFeltQuiz):
     def draw_waiting(self, canvas: Canvas) -> None:
         _draw_shoe(canvas, deck_for(self.rules, self.context.settings.four_colour))
         call = f"Keep the {self.system.name} count"
-        draw_note(canvas, _TITLE, call, tags_words(self.system), PANEL)
+        draw_large_note(canvas, PANEL, _TITLE, call, tags_words(self.system))

@@ -5,6 +5,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game import Move
+from game.coach.words import Explanation
 from game.counting.systems import System
 from game.counting.words import count_text
 from game.drills.counting_words import index_answer, index_mark, index_question
@@ -20,7 +21,7 @@ from scenes.journal.recall_log import RecallLog
 from scenes.quiz.question import MoveQuestion, Question
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_note
+from sprites.panels.coach_panel import VERDICT_BOX, draw_explanation, draw_note
 
 _TITLE = "Index drill"
 _COUNT = FRect(1100, 562, 440, 214)
@@ -28,6 +29,8 @@ _COUNT = FRect(1100, 562, 440, 214)
 
 class IndexQuestion(MoveQuestion):
     """This asks for the move with a hand that one of a number of index `plays` decides."""
+
+    has_large_verdict = True
 
     def __init__(self, hand: IndexHand, system: System, plays: int = 0) -> None:
         view = hand.view
@@ -56,7 +59,8 @@ class IndexQuestion(MoveQuestion):
             canvas.text(f"From {counted(self._plays, 'index play')}", theme.NOTE, (x, top + 182))
         if self.move:
             ink = theme.GAIN if self.right else theme.LOSS
-            draw_note(canvas, index_mark(self.hand, self.move), *index_answer(self.hand), ink=ink)
+            label, answer = index_mark(self.hand, self.move), Explanation(*index_answer(self.hand))
+            draw_explanation(canvas, VERDICT_BOX, label, answer, ink=ink)
         else:
             words = "Is the count high enough, or low enough, to change your move?"
             draw_note(canvas, _TITLE, index_question(self.hand), words)

@@ -66,7 +66,7 @@ def _draw_tile(canvas: Canvas, box: FRect, attempt: Attempt, four_colour: bool) 
     plates.draw_plate(canvas, box, plates.WELL if attempt.right else _MISSED_TONE)
     _draw_cards(canvas, (x, box.top + 35), room, view, four_colour)
     canvas.text(capitalised(situation(view)), theme.STRONG.sized(18), (x, box.top + 76), width=room)
-    style = theme.HEADING.sized(20).tinted(theme.GAIN if attempt.right else theme.LOSS)
+    style = theme.HEADING.sized(20).tinted(theme.GAIN if attempt.right else theme.IVORY)
     canvas.text(correction(attempt), style, (x, box.top + 101), width=room)
 
 

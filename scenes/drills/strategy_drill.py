@@ -24,7 +24,7 @@ from scenes.play.coaching import Coaching
 from scenes.quiz.question import MoveQuestion, Question
 from scenes.quiz.quiz import QuizExits
 from sprites.paint.canvas import Canvas
-from sprites.panels.coach_panel import draw_advice, draw_note
+from sprites.panels.coach_panel import VERDICT_BOX, draw_advice, draw_note
 from sprites.widgets import Widget
 
 _SET = FRect(1100, 562, 440, 214)
@@ -34,6 +34,7 @@ class StrategyQuestion(MoveQuestion):
     """This asks for the basic-strategy move with one hand. `note` says why that hand was dealt."""
 
     has_numbers = True
+    has_large_verdict = True
 
     def __init__(self, context: Context, view: View, label: str, note: str) -> None:
         super().__init__(view, table_moves(view.rules))
@@ -61,8 +62,9 @@ class StrategyQuestion(MoveQuestion):
         return self.attempt is not None and self.attempt.right
 
     def draw(self, canvas: Canvas) -> None:
-        if attempt := self.attempt:
-            draw_advice(canvas, *attempt, numbers=self._context.settings.show_numbers)
+        if (attempt := self.attempt) and self.right is not None:
+            numbers = self._context.settings.show_numbers
+            draw_advice(canvas, *attempt, numbers=numbers, box=VERDICT_BOX)
         elif self.move:
             draw_note(canvas, self.label, self.advice.status)
         else:

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from scenes.quiz.marked_answer import draw_marked_plate
 from scenes.quiz.question import Question
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.table.felt import draw_felt
-from sprites.table.marks import mark
 from sprites.table.stage import Stage
 from sprites.widgets import Button, Widget
 from sprites.widgets.actions import CHOICES
@@ -35,10 +35,8 @@ class AnswerButton(Button):
         if self.is_right is None:
             super().draw(canvas)
             return
-        plates.draw_plate(canvas, self.box, plates.IVORY_TAG if self.is_right else plates.RED_TAG)
-        ink = theme.INK if self.is_right else theme.IVORY
+        ink = draw_marked_plate(canvas, self.box, is_right=self.is_right)
         self.draw_label(canvas, self.box, ink, ink)
-        canvas.put(mark(right=self.is_right), (self.box.right - 34, self.box.centery))
 
     def draw_label(self, canvas: Canvas, box: FRect, ink: str, trim: str) -> None:
         key_at = box.left + 36, box.centery
@@ -108,4 +106,4 @@ class ChoiceQuestion(Question):
         left, room = _VERDICT.left + 32, _VERDICT.width - 64
         verdict, ink = ("Right", theme.GAIN) if self.right else ("Not quite", theme.LOSS)
         canvas.text(verdict, theme.LABEL.tinted(ink), (left, _VERDICT.top + 32), LEFT)
-        canvas.text(self._why, theme.BODY.sized(26), (left, _VERDICT.top + 72), LEFT, room)
+        canvas.text(self._why, theme.BODY.sized(30), (left, _VERDICT.top + 72), LEFT, room)

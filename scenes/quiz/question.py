@@ -2,14 +2,25 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game import Move, View
 from game.drills.recall import Recall
 from scenes.play.move_buttons import move_buttons
+from scenes.play.numbers_switch import BESIDE_PANEL
+from scenes.quiz.marked_answer import draw_marked_answer
 from sprites.paint.canvas import Canvas
+from sprites.panels.coach_panel import VERDICT_BOX
+from sprites.table import layout
 from sprites.table.stage import Stage
 from sprites.widgets import Widget
 
 _DEAL_SECONDS = 0.3
+#: These lie along the foot of a large verdict: the move made, the right one, and the controls.
+_OWN_MOVE = FRect(VERDICT_BOX.left + 32, 720, 220, 44)
+_RIGHT_MOVE = _OWN_MOVE.move(230, 0)
+_SWITCH = BESIDE_PANEL.move_to(midleft=(_RIGHT_MOVE.right + 40, _OWN_MOVE.centery))
+_NEXT = FRect(868, 718, 200, 48)
 
 
 class Question:
@@ -30,6 +41,16 @@ class Question:
         """Return what the answer shows of the player's memory, if a miss should come back."""
         return None
 
+    @property
+    def next_box(self) -> FRect:
+        """Return the place of the button that goes on from the verdict."""
+        return layout.BESIDE_MOVES
+
+    @property
+    def switch_box(self) -> FRect:
+        """Return the place of the switch that shows the verdict's numbers."""
+        return BESIDE_PANEL
+
     def begin(self, stage: Stage) -> None:
         """Start to show the question on the table."""
 
@@ -46,9 +67,15 @@ class Question:
         """Draw the question, or after the answer its verdict. The scene draws the widgets."""
         raise NotImplementedError
 
+    def draw_marks(self, canvas: Canvas) -> None:
+        """Draw whatever marks the answer, over the verdict."""
+
 
 class MoveQuestion(Question):
     """This question deals the hand in `view`, and has a button for each of `moves`."""
+
+    #: Whether its verdict on a move fills `VERDICT_BOX`, and so takes the place of the buttons.
+    has_large_verdict = False
 
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
         self.view = view
@@ -69,8 +96,30 @@ class MoveQuestion(Question):
         stage.deal_at_once(self.view, _DEAL_SECONDS)
 
     @property
+    def _is_covered(self) -> bool:
+        """This says whether a large verdict lies where the buttons were."""
+        return self.has_large_verdict and self.move is not None and self.right is not None
+
+    @property
+    def marked_moves(self) -> dict[Move, bool]:
+        """Return whether the move made was right and, if it was not, the move that was."""
+        if self.right is None:
+            return {}
+        made = {self.move: self.right} if self.move else {}
+        return made if self.right or not self.right_move else made | {self.right_move: True}
+
+    @property
+    def next_box(self) -> FRect:
+        return _NEXT if self._is_covered else super().next_box
+
+    @property
+    def switch_box(self) -> FRect:
+        return _SWITCH if self._is_covered else super().switch_box
+
+    @property
     def widgets(self) -> list[Widget]:
-        return list(self._buttons.values())
+        unmarked = (each for move, each in self._buttons.items() if move not in self.marked_moves)
+        return [] if self._is_covered else list(unmarked)
 
     def _answer(self, move: Move) -> None:
         self.move = self.move or move
@@ -78,7 +127,17 @@ class MoveQuestion(Question):
     def update(self, seconds: float) -> bool:
         if self.move and self.right is None and self.right_move:
             self.right = self.accepts(self.move)
+        is_open = not self.move and self.right is None
         for move, button in self._buttons.items():
-            button.gold = self.right is not None and move is self.right_move
-            button.enabled = button.gold or (move in self.view.legal_moves and not self.move)
+            button.enabled = is_open and move in self.view.legal_moves
         return False
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        for move, is_right in self.marked_moves.items():
+            if not (button := self._buttons.get(move)):  # a stored answer can be any move
+                continue
+            box, words = button.box, button.label
+            if self._is_covered:
+                box, whose = (_OWN_MOVE, "You") if move is self.move else (_RIGHT_MOVE, "Best")
+                words = f"{whose}: {words}"
+            draw_marked_answer(canvas, box, words, is_right=is_right)

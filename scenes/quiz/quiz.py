@@ -66,12 +66,8 @@ class Quiz:
     @property
     def score(self) -> tuple[str, str] | None:
         """Return the label and the figure for the banner, or None if it shows no score."""
-        label = (
-            f"Right, with {self.length - len(self.marks)} to go"
-            if self.length and not self.is_finished
-            else "Right"
-        )
-        return label, f"{sum(self.marks)} of {len(self.marks)}"
+        out_of = f" of {self.length}" if self.length else ""
+        return f"{len(self.marks)}{out_of} answered", f"{sum(self.marks)} right"
 
     def next_question(self) -> Question:
         """Return a new question. It is called only while the quiz is ready and unfinished."""
@@ -103,7 +99,8 @@ class Quiz:
 
     def next_button(self, question: Question | None) -> tuple[str, FRect]:
         """Return the label and the box of the button that goes on from `question`."""
-        return "Score" if self.is_finished else "Next", layout.BESIDE_MOVES
+        box = question.next_box if question else layout.BESIDE_MOVES
+        return "Score" if self.is_finished else "Next", box
 
     def widgets(self, *, is_asking: bool) -> list[Widget]:
         """Return the quiz's own controls. `is_asking` is whether an answer is awaited."""

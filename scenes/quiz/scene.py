@@ -2,6 +2,7 @@
 
 from pygame import Event
 
+from scenes.core.confirm import Confirm
 from scenes.journal.recall_log import RecallLog
 from scenes.play.numbers_switch import numbers_switch
 from scenes.play.side_table import back_button
@@ -10,6 +11,12 @@ from scenes.quiz.question import Question
 from scenes.quiz.quiz import Quiz, QuizExits
 from sprites.paint.canvas import Canvas
 from sprites.widgets import Action, Button, Controls, means
+
+_GIVE_UP = (
+    "Give up the test?",
+    "It counts as a try, with the score that you have so far.",
+    "Give up",
+)
 
 
 def open_quiz(quiz: Quiz) -> None:
@@ -65,6 +72,8 @@ class QuizScene(TableScene):
     def _go_back(self) -> None:
         if self._is_looking_back:
             self._go_on()
+        elif self.quiz.exam and self.question and not self.quiz.is_finished:
+            self.context.stack.push(Confirm(self.context, *_GIVE_UP, self.leave, loses_data=True))
         else:
             self.leave()
 
@@ -115,6 +124,8 @@ class QuizScene(TableScene):
         can_go_on = not is_asking and (question is not None or quiz.waits_to_start)
         self._next.label, self._next.box = quiz.next_button(question)
         self._next.enabled = quiz.is_ready
+        if question:
+            self._switch.box = question.switch_box
         answers = question.widgets if question else []
         others = [*quiz.widgets(is_asking=is_asking), *([self._next] if can_go_on else [])]
         switch = [self._switch] if self._is_marked and question and question.has_numbers else []
@@ -127,6 +138,7 @@ class QuizScene(TableScene):
         self.quiz.draw_table(canvas, self.question)
         if self.question:
             self.question.draw(canvas)
+            self.question.draw_marks(canvas)
         elif not self.quiz.is_finished:
             self.quiz.draw_waiting(canvas)
         if self.question or not self.quiz.is_finished:

@@ -7,21 +7,20 @@ from pygame import FRect
 
 from scenes.core.context import Context
 from scenes.core.dialog import Dialog, centred
+from scenes.quiz.misses import MissList
 from scenes.quiz.question import Question
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.panels.medal import draw_medal
 from sprites.table.layout import row
-from sprites.table.marks import mark
 from sprites.widgets import Action, Button, Controls
 
 _WINDOW = centred(1280, 660)
 _MEDAL = (380, 480)
-_TEXT = FRect(590, 320, 790, 420)
+_TEXT = FRect(590, 320, 790, 100)
+_MISSES = FRect(590, 448, 790, 300)
 _BUTTON_WIDTH = 370
 _BUTTONS_TOP = 766
-#: The list of misses has room for this many lines.
-_MOST_MISSES = 8
 
 
 class Way(NamedTuple):
@@ -50,27 +49,18 @@ class QuizSummary(Dialog):
     ) -> None:
         super().__init__(context, title, _WINDOW)
         self._marks, self._verdict = [question.right for question in asked], verdict
-        self._misses = list(
-            dict.fromkeys(each.recap for each in asked if each.recap and not each.right)
-        )
+        recaps = dict.fromkeys(each.recap for each in asked if each.recap and not each.right)
+        self._misses = MissList(context.canvas, _MISSES, list(recaps))
         span = FRect(0, _BUTTONS_TOP, _BUTTON_WIDTH * len(ways), 54).move_to(centerx=800)
         boxes = row(span, len(ways), 16)
         buttons = [Button(label, box, take) for (label, take), box in zip(ways, boxes, strict=True)]
         buttons[0].gold, buttons[0].shortcuts = True, (Action.CONFIRM,)
         buttons[-1].shortcuts += (Action.BACK,)
-        self.controls = Controls(buttons)
+        self.controls = Controls([*buttons, *self._misses.buttons])
 
     def draw_content(self, canvas: Canvas) -> None:
         (headline, sentence), (left, y) = self._verdict, _TEXT.topleft
         draw_medal(canvas, self._marks, _MEDAL)
         canvas.text(headline, theme.HEADLINE.sized(52), (left, y + 10), LEFT, _TEXT.width)
-        y += 64 + canvas.paragraph(sentence, theme.BODY.sized(23), (left, y + 64), _TEXT.width) + 22
-        if self._misses:
-            canvas.text("To remember", theme.LABEL, (left, y), LEFT)
-        shown = self._misses[: _MOST_MISSES - (len(self._misses) > _MOST_MISSES)]
-        for recap in shown:
-            y += 32
-            canvas.put(mark(right=False), (left + 13, y))
-            canvas.text(recap, theme.BODY.sized(21), (left + 38, y), LEFT, _TEXT.width - 38)
-        if more := len(self._misses) - len(shown):
-            canvas.text(f"And {more} more.", theme.NOTE, (left + 38, y + 32), LEFT)
+        canvas.paragraph(sentence, theme.BODY.sized(23), (left, y + 64), _TEXT.width)
+        self._misses.draw(canvas)

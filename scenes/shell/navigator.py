@@ -181,7 +181,7 @@ class Navigator:
     def _learn(self, student: CurrentGame, subject: object) -> None:
         from scenes.course.guide import Guide  # the first frame does not wait for it
 
-        Guide(self._context, student).open(subject)
+        Guide(self._context, student, self).open(subject)
 
     def move_to(self, rules: Rules) -> None:
         """Start a game at another table. At the welcome screen, only choose that table."""

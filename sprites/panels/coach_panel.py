@@ -17,6 +17,8 @@ from sprites.table import layout
 
 #: The panel's place once the move buttons have gone.
 WIDE_BOX = FRect(60, 558, 1016, 216)
+#: Its place in a quiz, where the verdict is the main thing to read. Its foot is left free.
+VERDICT_BOX = FRect(60, 552, 1024, 226)
 #: Its place to the left of the "Play Again?" window.
 NARROW_BOX = FRect(60, 558, 446, 216)
 
@@ -24,9 +26,15 @@ _MARGIN = 22
 
 
 def draw_advice(
-    canvas: Canvas, advice: Advice, made: Move | None = None, *, numbers: bool, prefix: str = ""
+    canvas: Canvas,
+    advice: Advice,
+    made: Move | None = None,
+    *,
+    numbers: bool,
+    prefix: str = "",
+    box: FRect = layout.COACH,
 ) -> None:
-    """Draw the coach's advice, or its verdict on the move `made`, in the usual place.
+    """Draw the coach's advice, or its verdict on the move `made`, in `box`.
 
     `numbers` is whether each move's value is shown. `prefix` comes before the verdict.
     """
@@ -35,7 +43,7 @@ def draw_advice(
         label = prefix + verdict_words(advice, made)
         ink = theme.GAIN if made in advice.right_moves else theme.LOSS
     shown = advice if numbers else None
-    draw_explanation(canvas, layout.COACH, label, explain(advice, made), numbers=shown, ink=ink)
+    draw_explanation(canvas, box, label, explain(advice, made), numbers=shown, ink=ink)
 
 
 def draw_explanation(
@@ -55,18 +63,18 @@ def draw_explanation(
     if box == NARROW_BOX:
         _draw_narrow(canvas, box, label, ink, explanation, numbers)
         return
-    is_wide, has_side = box == WIDE_BOX, numbers or explanation.price
-    side_width = 340 if is_wide else 262 if numbers else 236
+    is_wide, has_side = box in (WIDE_BOX, VERDICT_BOX), numbers or explanation.price
+    side_width = 340 if box == WIDE_BOX else 290 if is_wide else 262 if numbers else 236
     side = FRect(box.right - side_width - 16, box.top + 7, side_width, box.height - 14)
     width = (side.left - 24 if has_side else box.right - _MARGIN) - box.left - _MARGIN
     if is_wide:
-        side.height = 150 if not numbers else side.height
+        side.height = side.height if numbers and box == WIDE_BOX else 150
         left = box.left + 32
         canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + 30), LEFT, width)
         canvas.text(explanation.rule, theme.TITLE.sized(36), (left, box.top + 68), LEFT, width)
-        canvas.paragraph(
-            explanation.reason, theme.BODY.sized(21), (left, box.top + 108), width - 10
-        )
+        sizes = (21,) if box == WIDE_BOX else (26, 24, 22, 20, 17)
+        style = _largest_in_two_lines(canvas, explanation.reason, sizes, width - 10)
+        canvas.paragraph(explanation.reason, style, (left, box.top + 108), width - 10)
     else:
         _draw_words(canvas, box, label, ink, explanation.rule, explanation.reason, width)
     if has_side:
@@ -75,6 +83,14 @@ def draw_explanation(
         draw_value_bars(canvas, numbers, side)
     elif explanation.price:
         _draw_price(canvas, side, explanation.price)
+
+
+def _largest_in_two_lines(
+    canvas: Canvas, words: str, sizes: Sequence[int], width: float
+) -> theme.Style:
+    """Return the body style in the first of `sizes` that fits `words` in two lines, or the last."""
+    fitting = (n for n in sizes if len(canvas.wrap(words, theme.BODY.sized(n), width)) <= 2)
+    return theme.BODY.sized(next(fitting, sizes[-1]))
 
 
 def _draw_narrow(
@@ -140,6 +156,18 @@ def draw_note(
     """Draw a panel of text in `box`: a small `label` in `ink`, the headline `call`, and `words`."""
     plates.draw_plate(canvas, box, plates.COACH)
     _draw_words(canvas, box, label, ink, call, words, box.width - 2 * _MARGIN)
+
+
+def draw_large_note(
+    canvas: Canvas, box: FRect, label: str, call: str, words: str, ink: str = theme.BRASS_LIGHT
+) -> None:
+    """Draw what `draw_note` does in larger type, for a `box` that is at least 144 high."""
+    plates.draw_plate(canvas, box, plates.COACH)
+    left, width = box.left + 32, box.width - 64
+    canvas.text(label, theme.LABEL.tinted(ink), (left, box.top + 22), LEFT, width)
+    canvas.text(call, theme.TITLE.sized(34), (left, box.top + 54), LEFT, width)
+    style = _largest_in_two_lines(canvas, words, (24, 22, 20, 17), width)
+    canvas.paragraph(words, style, (left, box.top + 91), width)
 
 
 def _draw_words(

@@ -20,6 +20,11 @@ BAD_VISIT_ODDS = 10
 _ROUND_SD = 1.15
 
 
+def pays_in_full(pays: Ratio) -> bool:
+    """Return whether a blackjack that `pays` so much wins what it does at a good table."""
+    return float(pays) >= float(FULL_PAY)
+
+
 def chance_of_paid_blackjack(decks: int) -> float:
     """Return the chance that the player has a blackjack and the dealer has none.
 

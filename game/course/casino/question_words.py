@@ -25,15 +25,15 @@ class CasinoQuestion(NamedTuple):
 BUYING_IN = (
     CasinoQuestion(
         "You sit down with cash. How do you get chips?",
-        "Lay it on the felt between rounds",
+        "Lay it on the table between rounds",
         ("Hand it to the dealer between rounds", "Put it in the betting circle", "Wave it"),
-        "Lay cash on the felt: a dealer may not take it from your hand.",
+        "Lay cash on the table: the dealer may not take it straight from you.",
     ),
     CasinoQuestion(
         "The cards are out. What may you do with the chips that you bet?",
         "Leave them where they are",
-        ("Add to them if the hand is good", "Take one back", "Tidy the stack"),
-        "Do not touch your bet from the first card until the hand has been paid.",
+        ("Add to them if the cards are good", "Take one back", "Tidy the stack"),
+        "Do not touch your bet from the first card until the round is over.",
     ),
     CasinoQuestion(
         "You are going home. Where do your chips become cash?",
@@ -57,7 +57,7 @@ LOSS_LIMIT = (
         "A limit works only if you stop when you reach it.",
     ),
     CasinoQuestion(
-        "You have lost five hands in a row. What should you bet next?",
+        "You have lost five rounds in a row. What should you bet next?",
         "The same as before",
         ("Double, to win it all back", "More: a win is due", "All you have"),
         "Nothing is ever due, and chasing a loss only risks more.",
@@ -88,7 +88,7 @@ def on_signals(rules: Rules) -> list[CasinoQuestion]:
 def on_manners(rules: Rules) -> list[CasinoQuestion]:
     """Return the questions on signalling and on handling the cards."""
     why_signal = CasinoQuestion(
-        "Why is it not enough to say “Hit”?",
+        "Why is it not enough to say your move aloud?",
         "The cameras must see your move",
         ("Talking at the table is against the rules", "It is bad luck", "Others might copy you"),
         "Signal every move, because the cameras cannot hear you.",
@@ -102,8 +102,8 @@ def on_manners(rules: Rules) -> list[CasinoQuestion]:
     face_down = CasinoQuestion(
         "You are holding cards that were dealt face down. How do you stand?",
         "Tuck them under your bet",
-        ("Scrape them gently on the felt", "Lay them face up", "Hand them to the dealer"),
-        "With cards in your hand, tuck them under your bet to stand, and scrape them to hit.",
+        ("Scrape them gently on the table", "Lay them face up", "Hand them to the dealer"),
+        "If you hold the cards, tuck them under your bet to stand, and scrape them to hit.",
     )
     return [why_signal, face_down if words.is_hand_held(rules) else face_up]
 
@@ -117,7 +117,7 @@ def on_the_felt(rules: Rules) -> list[CasinoQuestion]:
     cost = words.about(costs.hourly_cost_of_short_pay(rules))
     return [
         CasinoQuestion(
-            f"A felt says “Blackjack pays 6:5”. What does a blackjack win on {even}?",
+            f"At a table that pays 6:5, what does a blackjack win on {even}?",
             short,
             (full, even, twice),
             sums,
@@ -133,7 +133,7 @@ def on_the_felt(rules: Rules) -> list[CasinoQuestion]:
             "Look for 3:2 first, and then for a dealer who stands on 17.",
         ),
         CasinoQuestion(
-            f"At {words.at_the_minimum(rules)}, what does 6:5 cost beside 3:2?",
+            f"At {words.at_the_minimum(rules)}, what does 6:5 cost, compared with 3:2?",
             f"About {dollars(cost)} more an hour",
             (
                 f"About {dollars(cost // 10)} more an hour",

@@ -4,7 +4,7 @@ A page's text is its rule and its reason. A picture's is its heading and its cap
 """
 
 from game.course.casino import costs
-from game.course.casino.side_bets import SideBet
+from game.course.casino.side_bets import SIDE_BETS
 from game.course.steps import PASS_MARKS, Step
 from game.money import DOLLAR, Ratio, dollars, signed
 from game.moves import Move
@@ -13,29 +13,29 @@ from game.rules import Rules
 from game.text import counted
 
 BUYING_IN = (
-    "Lay your cash on the felt, between hands.",
-    "A dealer may not take anything from your hand, because the cameras must see every note.",
+    "Lay your cash on the table, between rounds.",
+    "The dealer may not take it straight from you, because the cameras must see every note.",
 )
 BUYING_IN_STEPS = "Buying in", "To buy in is to change your cash into chips."
 BUYING_IN_LINES = (
     "1.  Read the table’s sign, and take a free seat.",
     "2.  Wait until the round is over.",
-    "3.  Lay your cash down, outside the betting circle.",
+    "3.  Lay your cash down, outside the circle for your bet.",
     "4.  Take the chips that the dealer slides to you.",
     "5.  When you leave, take your chips to the cashier.",
 )
-CHIP_COLOURS = "The usual colours", "Bet in one stack, with the largest chips at the bottom."
+CHIP_COLOURS = "The usual colours", "Bet in one stack, with the highest values at the bottom."
 #: The colour of each chip, by its value in dollars.
 CHIP_NAMES = {1: "White", 5: "Red", 25: "Green", 100: "Black", 500: "Purple"}
-BUYING_IN_NOTE = "Once the first card is dealt, do not touch your bet until the hand has been paid."
+BUYING_IN_NOTE = "Once the first card is dealt, do not touch your bet until the round is over."
 
 #: How each move is signalled when the cards are dealt face up.
 SIGNALS = {
-    Move.HIT: "Tap the felt behind your cards.",
-    Move.STAND: "Wave your hand, palm down, over your cards.",
-    Move.DOUBLE: "Add a second, equal bet, and show one finger.",
-    Move.SPLIT: "Add a second, equal bet, and show two fingers.",
-    Move.SURRENDER: "Draw a line behind your bet, and say “Surrender”.",
+    Move.HIT: "Tap the table, on your side of the cards.",
+    Move.STAND: "Wave, palm down, over your cards.",
+    Move.DOUBLE: "Put an equal bet next to the first, and show one finger.",
+    Move.SPLIT: "Put an equal bet next to the first, and show two fingers.",
+    Move.SURRENDER: "Trace a line behind your bet, and say “Surrender”.",
 }
 #: Games with no more decks than this are often dealt from the hand, face down.
 _MOST_HAND_HELD_DECKS = 2
@@ -52,17 +52,17 @@ def signals(rules: Rules) -> tuple[str, str]:
     if is_hand_held(rules):
         reason += (
             f" These are for face-up cards, but {counted(rules.decks, 'deck')} may be dealt face "
-            "down. Then hold your cards in one hand: scrape them on the felt to hit, and tuck them "
+            "down. Then pick yours up: scrape them on the table to hit, and tuck them "
             "under your bet to stand."
         )
-    return "Show every move with your hand.", reason
+    return "Make a gesture for every move.", reason
 
 
 def signals_note(rules: Rules) -> str:
     """Return the line on touching the cards."""
     if is_hand_held(rules):
         return "Holding the cards? Lay them face up for any other move, a blackjack or a bust."
-    return "The cards are dealt face up, from a box called the shoe. Never touch them."
+    return "Never touch the cards, and never put new chips on top of your bet."
 
 
 def about(cents: float) -> int:
@@ -72,32 +72,33 @@ def about(cents: float) -> int:
 
 def at_the_minimum(rules: Rules) -> str:
     """Return the bet and the pace that the lesson's figures are for."""
-    return f"{dollars(rules.min_bet * DOLLAR)} a hand and {PACE} hands an hour"
+    return f"{dollars(rules.min_bet * DOLLAR)} a round and {PACE} rounds an hour"
 
 
 def the_felt(rules: Rules) -> tuple[str, str]:
     """Return the text of the page on reading the felt."""
     bet = rules.min_bet * DOLLAR
     return (
-        "Read the felt, and walk away from 6:5.",
-        f"A blackjack on {dollars(bet)} wins {dollars(costs.FULL_PAY.of(bet))} at 3:2, but only "
+        "Play only where a blackjack pays 3:2.",
+        "3:2 means that you win $3 for each $2 that you bet, and 6:5 means $6 for each $5. So a "
+        f"blackjack on {dollars(bet)} wins {dollars(costs.FULL_PAY.of(bet))} at 3:2, but only "
         f"{dollars(costs.SHORT_PAY.of(bet))} at 6:5. That costs you about "
         f"{dollars(about(costs.hourly_cost_of_short_pay(rules)))} more an hour.",
     )
 
 
-THIS_TABLE = "What this table says", "Look on the felt, and on the sign beside the dealer."
+THIS_TABLE = "What this table says", "The rules are printed on the table’s cloth, and on its sign."
 
 
 def sign_lines(rules: Rules) -> list[tuple[str, str]]:
     """Return what a table's felt and sign would say, each with what it means to the player."""
-    pays, full = float(rules.blackjack_pays), float(costs.FULL_PAY)
+    is_good = costs.pays_in_full(rules.blackjack_pays)
     least, most = dollars(rules.min_bet * DOLLAR), dollars(rules.max_bet * DOLLAR)
     lines = [
-        (f"Blackjack pays {rules.blackjack_pays}", "Good" if pays >= full else "Bad: walk away"),
-        ("Dealer hits soft 17", "A little worse than standing")
+        (f"Blackjack pays {rules.blackjack_pays}", "Good" if is_good else "Bad: walk away"),
+        ("Dealer hits soft 17", "A little worse for you")
         if rules.dealer_hits_soft_17
-        else ("Dealer stands on 17", "Better than “hits soft 17”"),
+        else ("Dealer stands on 17", "Good for you"),
         (f"Bets {least} to {most}", "The least and the most")
         if rules.max_bet
         else (f"Minimum {least}", "The least that you may bet"),
@@ -118,7 +119,7 @@ def pay_label(pays: Ratio) -> str:
 def felt_note(rules: Rules) -> str:
     """Return the line that says why the pay for a blackjack matters."""
     one_in = round(1 / costs.chance_of_paid_blackjack(rules.decks))
-    return f"You are paid for a blackjack about once in {one_in} hands, so the difference adds up."
+    return f"You are paid for a blackjack about once in {one_in} rounds, so the difference adds up."
 
 
 SIDE_BETS_PAGE = (
@@ -130,7 +131,7 @@ WINNING_HANDS = "Three that you will meet", "No move of yours can change how the
 #: Each side bet's name, what wins it, and cards that do.
 SIDE_BET_EXAMPLES = (
     ("Perfect Pairs", "Your two cards are a pair.", "8H 8D"),
-    ("21+3", "Yours and the dealer’s make a poker hand.", "5C 6H 7S"),
+    ("21+3", "With the dealer’s: a run, one suit, or three alike.", "5C 6H 7S"),
     ("Lucky Ladies", "Your two cards make 20.", "QH KH"),
 )
 MAIN_GAME = "Blackjack itself, with basic strategy"
@@ -140,12 +141,15 @@ SIDE_BETS_NOTE = "The house edge is the share of each bet that the casino keeps,
 def edges(rules: Rules) -> tuple[str, str]:
     """Return the text of the picture that lists the side bets' edges."""
     heading = f"House edge with {counted(rules.decks, 'deck')}"
-    return heading, "The prizes, from the best hand down, differ by casino."
+    return heading, "Casinos offer different prizes, so each bet has two figures."
 
 
-def side_bet_label(bet: SideBet) -> str:
-    """Return a side bet's name with its pay table."""
-    return f"{bet.name}, paying {', '.join(map(str, dict.fromkeys(bet.pays)))} to 1"
+def side_bet_lines(rules: Rules) -> list[tuple[str, str]]:
+    """Return each side bet's name, with the house edge of each of its pay tables, least first."""
+    figures: dict[str, list[str]] = {bet.name: [] for bet in SIDE_BETS}
+    for bet in sorted(SIDE_BETS, key=lambda bet: -bet.player_ev(rules.decks)):
+        figures[bet.name].append(edge_figure(bet.player_ev(rules.decks)))
+    return [(name, " or ".join(each)) for name, each in figures.items()]
 
 
 def edge_figure(player_ev: float) -> str:

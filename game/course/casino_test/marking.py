@@ -10,6 +10,7 @@ from game.counting.at_table import count
 from game.counting.count import Count
 from game.course.casino_test.conditions import Conditions
 from game.course.casino_test.proctor import CountAnswer, RoundSheet, TakenDecision
+from game.drills.recall import Recall
 from game.moves import Bet, Move
 
 
@@ -30,6 +31,15 @@ class MarkedDecision(NamedTuple):
         """This says whether it was a hand on which an index play made the chart's move wrong."""
         advice = self.advice
         return isinstance(advice, Advice) and advice.chart_move not in advice.right_moves
+
+    @property
+    def recall(self) -> Recall | None:
+        """This is what a move shows of the student's memory. A bet or an answer has none."""
+        advice, decision = self.advice, self.decision
+        if not (isinstance(advice, Advice) and isinstance(decision, TakenDecision)):
+            return None
+        assert isinstance(decision.choice, Move)
+        return Recall.of(advice, decision.choice)._replace(is_right=self.verdict.is_right)
 
     @property
     def charged_to(self) -> ErrorKind:

@@ -36,7 +36,12 @@ class SkillMark(NamedTuple):
 
     @property
     def has_passed(self) -> bool:
-        return self.right >= self.needed and not self.is_forfeit
+        """This says whether it reached its mark. Only index plays may pass without coming up.
+
+        A student's plays can be too rare for any test to bring one up.
+        """
+        was_tested = self.asked > 0 or self.kind is ErrorKind.INDEX
+        return was_tested and self.right >= self.needed and not self.is_forfeit
 
     @property
     def rounded_cost(self) -> int:
@@ -77,7 +82,7 @@ class CasinoReport(NamedTuple):
     def weakest(self) -> ErrorKind | None:
         """This is the skill to practise: a failed one first, and then the costliest, if any."""
         faulty = [each for each in self.skills if each.right < each.asked or not each.has_passed]
-        ranked = sorted(faulty, key=lambda each: (each.has_passed, -each.cost))
+        ranked = sorted(faulty, key=lambda each: (each.has_passed, not each.asked, -each.cost))
         return ranked[0].kind if ranked else None
 
 

@@ -58,7 +58,7 @@ def headline(report: CasinoReport) -> list[str]:
     perfect, own = report.perfect_win, report.own_win
     opening = "Perfect play wins about " if perfect >= 0 else "Even perfect play loses about "
     pieces = [opening, dollars(abs(perfect))]
-    if not report.costliest:
+    if report.is_ready and not report.costliest:
         return [*pieces, " an hour here, and yours was perfect."]
     if own == perfect:
         return [*pieces, " an hour here, and so does yours."]
@@ -100,7 +100,7 @@ def verdict(report: CasinoReport, *, is_timed: bool) -> tuple[str, str]:
 def score(skill: SkillMark) -> tuple[str, str]:
     """Return how many were right and how many had to be."""
     if not skill.asked:
-        return "None came up", ""
+        return "None came up" if skill.has_passed else "Not tested", ""
     return f"{skill.right} of {skill.asked}", str(skill.needed)
 
 

@@ -24,14 +24,14 @@ SKILLS = {
     ErrorKind.COUNT: "Counting",
 }
 RULE = "Count every card, and follow your plan."
-REASON = "You sit beside three other players. The count is hidden, and the coach says nothing."
+REASON = "You sit with three other players. The count is hidden, and the coach says nothing."
 TASK = (
     f"Play at least {LEAST_SHOES} shoes and {LEAST_ROUNDS} rounds, in about a quarter of an hour. "
     f"With the clock on, you have {SECONDS_TO_DECIDE} seconds for each bet, move and answer, and "
     "a late one is a miss. The dealer asks for the running count once the cards have gone, and "
     "puts you right only if you miss. No real cash is at stake, and leaving counts as a try."
 )
-QUESTION = "“What is the running count?”"
+QUESTION = "What is the running count?"
 TOO_LATE = "Too slow: a miss"
 #: The title, the warning and the button of the window that asks before leaving.
 GIVE_UP = "Give up the test?", "It counts as a try, and you get no report.", "Give up"
@@ -78,4 +78,4 @@ def progress_title(share: float) -> str:
 
 def correction(answer: CountAnswer) -> Remark:
     """Return what the dealer says to a student who has lost the count."""
-    return Remark(f"“It is {count_text(answer.running)}.”", "That is a miss. Count on from there.")
+    return Remark(f"It is {count_text(answer.running)}.", "That is a miss. Count on from there.")

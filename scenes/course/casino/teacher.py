@@ -6,7 +6,6 @@ from game import Rules
 from game.course.casino import costs, words
 from game.course.casino.paper import paper
 from game.course.casino.question_words import on_signals
-from game.course.casino.side_bets import SIDE_BETS
 from game.course.steps import Step
 from game.course.words import step_title
 from game.legality import table_moves
@@ -69,16 +68,21 @@ def _the_felt(rules: Rules, edge: float) -> LessonPage:
         _money_bar(words.pay_label(pays), costs.hourly_result(rules, edge, pays))
         for pays in compared
     ]
+    good = [place for place, pays in enumerate(compared) if costs.pays_in_full(pays)]
+    poor = [place for place in range(len(compared)) if place not in good]
     pictures = [
-        Lines(*words.THIS_TABLE, words.sign_lines(rules), lit=[0]),
-        Bars(*words.an_hour(rules), bars, lit=[compared.index(costs.SHORT_PAY)]),
+        Lines(
+            *words.THIS_TABLE,
+            words.sign_lines(rules),
+            [0] * costs.pays_in_full(rules.blackjack_pays),
+        ),
+        Bars(*words.an_hour(rules), bars, good, poor),
     ]
     return LessonPage(*words.the_felt(rules), pictures, words.felt_note(rules))
 
 
 def _side_bets(rules: Rules, edge: float) -> LessonPage:
-    values = [(words.side_bet_label(bet), bet.player_ev(rules.decks)) for bet in SIDE_BETS]
-    lines = [(name, words.edge_figure(value)) for name, value in [(words.MAIN_GAME, edge), *values]]
+    lines = [(words.MAIN_GAME, words.edge_figure(edge)), *words.side_bet_lines(rules)]
     pictures = [SideBetHands(), Lines(*words.edges(rules), lines, lit=[0])]
     return LessonPage(*words.SIDE_BETS_PAGE, pictures, words.SIDE_BETS_NOTE)
 
@@ -86,7 +90,9 @@ def _side_bets(rules: Rules, edge: float) -> LessonPage:
 def _loss_limit(rules: Rules, edge: float) -> LessonPage:
     results = costs.visit_results(rules, edge)
     pictures = [
-        Bars(*words.a_visit(rules), list(map(_money_bar, words.VISIT_LABELS, results)), lit=[0]),
+        Bars(
+            *words.a_visit(rules), list(map(_money_bar, words.VISIT_LABELS, results)), (), poor=[0]
+        ),
         Lines(*words.KEEPING_A_LIMIT, [(line, "") for line in words.LIMIT_LINES]),
     ]
     return LessonPage(*words.loss_limit(edge), pictures, words.limit_note(results.bad))

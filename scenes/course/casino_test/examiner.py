@@ -11,6 +11,7 @@ from game.planner.estimate import Estimate
 from game.simulation.tally import NO_ROUNDS, Tally
 from scenes.core.jobs import Job, Lane
 from scenes.course.student import Student
+from scenes.journal.recall_log import RecallLog
 
 #: The plan's hourly win comes from this many batches of the planner's simulation.
 _BATCHES = 40
@@ -58,6 +59,9 @@ class Examiner:
 
     def _take_marks(self, job: Job[list[MarkedDecision]], *, is_last: bool) -> None:
         self._marks += job.result or []
+        student = self._student
+        for recall in filter(None, (each.recall for each in job.result or ())):
+            student.context.service(RecallLog).note(student.name, student.rules, recall)
         self._is_marked = is_last
         self._write_report()
 

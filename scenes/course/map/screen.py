@@ -20,10 +20,11 @@ from scenes.course.student import Student
 from scenes.quiz.scene import open_quiz
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
-from sprites.widgets import Action, Button, Chooser
+from sprites.widgets import Action, Button, Chooser, QuietButton
 
 _STRIP = FRect(200, 724, 1200, 86)
 _CONTINUE = FRect(1116, 736, 270, 62)
+_PLAY = FRect(1260, 148, 280, 44)
 _PARTS = (BASIC_STRATEGY_PART, trail.FIRST_ROW), (COUNTING_PART, trail.SECOND_ROW)
 
 
@@ -31,12 +32,18 @@ class CourseMap(CourseScreen):
     """This screen shows how a student stands in every step. Nothing on it is locked.
 
     `student_at` returns the student at a table, and makes that table the course's.
+    `play_at` leads to real play at a table.
     """
 
     # Each step has a note of its own, which a definition would cover.
     defines_terms = False
 
-    def __init__(self, student: Student, student_at: Callable[[Rules], Student]) -> None:
+    def __init__(
+        self,
+        student: Student,
+        student_at: Callable[[Rules], Student],
+        play_at: Callable[[Rules], None],
+    ) -> None:
         super().__init__(context := student.context, student.current, "Learn")
         self._student_at, self._log = student_at, context.service(CourseLog)
         listed = context.tables.including(student.rules)
@@ -50,6 +57,9 @@ class CourseMap(CourseScreen):
         self._continue = Button(
             "Continue", _CONTINUE, self._ask_to_go_on, Action.CONFIRM, gold=True
         )
+        self._play = QuietButton(
+            words.play_label(student.rules), _PLAY, lambda: play_at(self._table.value)
+        )
         #: Whether Continue has been pressed, and waits to learn if a review is due.
         self._is_to_go_on = False
         self._outlook = StudentOutlook(student)
@@ -58,14 +68,15 @@ class CourseMap(CourseScreen):
         self.update(0)
 
     def fit(self, bounds: FRect) -> None:
-        self._leave.box = self.corner(self._leave.box.width)
-        self._table.box = self.corner(self._table.box.width).move_to(
-            right=self._leave.box.left - 16
-        )
+        # They are set low, to leave room for the choice's label.
+        leave = self.corner(self._leave.box.width).move(0, 14)
+        self._leave.box = leave.inflate(0, -6)
+        self._table.box = self._leave.box.move_to(width=240).move_to(right=leave.left - 16)
 
     def _change_table(self) -> None:
         self._outlook = StudentOutlook(self._student_at(self._table.value))
         self._view, self._records = Table(self._table.value).view, {}
+        self._play.label = words.play_label(self._table.value)
 
     def _ask_to_go_on(self) -> None:
         self._is_to_go_on = True
@@ -99,7 +110,7 @@ class CourseMap(CourseScreen):
                 disc.is_next = step is next_step(records)
                 self._discs.append(disc)
         self.controls = self.controls.with_widgets(
-            [*self._discs, self._continue, self._table, self._leave]
+            [*self._discs, self._continue, self._play, self._table, self._leave]
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,6 +120,8 @@ class CourseMap(CourseScreen):
             disc.draw_note(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
+        x, top = self._table.box.midtop
+        canvas.text(words.TABLE_CHOICE, theme.LABEL, (x, top - 16))
         has_counting = Step.CASINO_TEST in self._records
         for (title, line), y in (
             (words.BASIC_STRATEGY_HEADING, 176),

@@ -15,7 +15,7 @@ def learn(launch):
 @pytest.fixture
 def ada(learn):
     """Ada, at the first question of the test."""
-    return learn().click("Skip to the end").press("return")
+    return learn().click("Skip to the test").press("return")
 
 
 def question(ada):

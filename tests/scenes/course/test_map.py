@@ -32,7 +32,7 @@ def test_a_newcomer_is_led_from_the_door_to_the_first_lesson(launch):
     player = launch()
     assert player.sees("Start with the rules")
     player.poke(player.where("Start with the rules"))
-    assert player.think().sees("It is too soon to tell") and player.sees("Home")
+    assert player.think().sees("After a few lessons, this line") and player.sees("Home")
     assert player.texts.count("Not begun") == 14 and faint_text(player) == {}
     assert player.press("tab", "tab").sees("Learn when to take a card")
     assert player.click("Continue").think().context.stack.top.step == "game"
@@ -64,7 +64,7 @@ def test_leaving_a_test_counts_as_a_try_and_leaves_the_game_alone(launch, cli):
 
 def test_a_pass_is_kept_for_the_name_and_erased_with_the_journal(launch, cli):
     player = launch("--name", "Ada", "--learn", "hit-stand", "--speed", "instant").think()
-    answer_all(player.click("Skip to the end").press("return"))
+    answer_all(player.click("Skip to the test").press("return"))
     assert player.sees("Passed") and player.sees("Next: Doubling")
     assert step_record(cli, "hit-stand") == (1, 1, True)
     assert not launch("--name", "Bo", "--learn").think().sees("Passed")
