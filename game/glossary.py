@@ -41,10 +41,25 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
             "A hand with no ace that counts as 11. A 10 and a 7 are hard 17.",
             r"hard (\d\d?|hands?|totals?)",
         ),
-        Term("Pair", "Two cards of the same value, such as two 8s. You may split them."),
+        Term(
+            "Pair",
+            "Two first cards that match, such as two 8s. At most tables any two cards that count "
+            "10 do. You may split a pair.",
+            r"a pair of (\d+s|aces)",
+        ),
         Term("Tens", "All the cards that count 10: tens, jacks, queens and kings.", "tens"),
-        Term("Up card", "The dealer’s card that you can see.", "up card"),
-        Term("Hole card", "The dealer’s face-down card.", "hole card"),
+        Term(
+            "Up card",
+            "The dealer’s card that you can see. “16 against a 10” means that you have 16, and "
+            "the up card is a 10.",
+            "up card",
+        ),
+        Term(
+            "Hole card",
+            "The dealer’s face-down card. With an ace or a ten up, the dealer peeks at it, and a "
+            "blackjack ends the round at once.",
+            "hole card|peek(s|ed)?",
+        ),
         Term("Push", "A tie in which nobody wins. You keep your bet.", "push(es|ed)?"),
     ),
     Topic.MOVES: (
@@ -61,8 +76,8 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         ),
         Term(
             "Insurance",
-            "A side bet, offered when the dealer shows an ace, that the dealer has blackjack. It "
-            "loses money unless you count cards.",
+            "A separate bet, half as large as your own, that a dealer who shows an ace has "
+            "blackjack. It loses money unless you count cards.",
             "insurance",
         ),
         Term(
@@ -73,7 +88,12 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
         ),
     ),
     Topic.TABLE: (
-        Term("Shoe", "All the decks in play, shuffled together.", "shoes?"),
+        Term(
+            "Shoe",
+            "All the decks in play, shuffled together. With several, the same card can turn "
+            "up twice.",
+            "shoes?",
+        ),
         Term(
             "Penetration",
             "How much of the shoe is dealt before the dealer shuffles.",
@@ -89,6 +109,11 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
             "What a blackjack pays. On a $10 bet, 3:2 wins $15, 6:5 wins $12, and 1:1 wins $10. "
             "Insurance, at 2:1, wins twice its stake.",
             "3:2|6:5|1:1|2:1",
+        ),
+        Term(
+            "Side bet",
+            "An extra bet, such as insurance, that is won or lost apart from your hand.",
+            "side bets?",
         ),
         Term(
             "House game",

@@ -6,11 +6,12 @@ from game.cards import Card
 from game.course.first_hands.hands import STAGED_HANDS, guided_move
 from game.course.first_hands.words import dealer_rule
 from game.hand import Hand, Outcome
-from game.money import dollars
+from game.money import DOLLAR, dollars
 from game.moves import Move
 from game.view import View
 
 PURPOSE = "First hands"
+MEDAL = "Hands played"
 NOT_ALL_IN = "Never bet all that you have. Keep some chips for the next hand."
 FINISHED = (
     "Well played!",
@@ -47,9 +48,9 @@ def at_the_bet(view: View) -> GuideLine:
     """Return what the guide says before a bet."""
     if not view.statistics.played:
         return GuideLine(
-            "First, place a bet.",
+            f"First, bet {dollars(view.rules.min_bet * DOLLAR)}. Press Deal.",
             f"You have {dollars(view.cash)} in practice chips, and nothing real is at stake. "
-            "The smallest bet that this table takes is ready in the circle. Press Deal.",
+            "That is the smallest bet at this table, and its chips are ready in the circle.",
         )
     return GuideLine(
         "Bet on the next hand.",
@@ -61,11 +62,12 @@ def at_the_bet(view: View) -> GuideLine:
 def at_a_decision(view: View) -> GuideLine:
     """Return what has just happened to the player's hand, and what to do about it."""
     hand, shown = view.hands[0], _named(view.dealer.face_up[0])
-    total, drawn = hand.total, _named(hand.cards[-1])
+    total, latest = hand.total, _named(hand.cards[-1])
     if guided_move(view) is Move.STAND:
         return GuideLine(
             f"Now you have {total}. Press Stand.",
-            f"You drew {drawn}, and {total} is close to 21. To stand is to take no more cards.",
+            f"Your hit brought {latest}, and {total} is close to 21. "
+            "To stand is to take no more cards.",
         )
     if hand.soft:
         return GuideLine(
@@ -76,14 +78,15 @@ def at_a_decision(view: View) -> GuideLine:
     if Hand.of(hand.cards[:-1]).soft:
         return GuideLine(
             f"Your ace now counts 1, so you have a hard {total}. Press Hit.",
-            f"With the ace as 11, {drawn} would have made {total + 10}. Another card is a risk, "
+            f"With the ace as 11, {latest} would have made {total + 10}. Another card is a risk, "
             f"but against {shown}, standing on {total} loses even more often.",
         )
     second = "hides a second card" if view.rules.hole_card else "takes a second card after you"
     return GuideLine(
         f"Your cards add up to {total}. Press Hit.",
-        f"The dealer shows {shown}, and {second}. Your {total} is a long way from 21, so take "
-        "another card: that is a hit.",
+        f"The tag under your cards has your total, and “Your move” means that it is your turn. The "
+        f"dealer shows {shown}, and {second}. "
+        f"{total} is a long way from 21, so hit: take another card.",
     )
 
 
@@ -136,14 +139,14 @@ def at_the_result(view: View) -> GuideLine:
     if hand.outcome is Outcome.BUST:
         return GuideLine(
             f"Bust: {hand.total} is over 21. You lose {won}.",
-            f"You drew {_named(hand.cards[-1])}, which counts {hand.cards[-1].points}. A bust "
-            "loses at once, whatever the dealer has. The hit was still right: the best move "
+            f"Your hit brought {_named(hand.cards[-1])}, which counts {hand.cards[-1].points}. "
+            "A bust loses at once, whatever the dealer has. The hit was still right: the best move "
             "does not win every time.",
         )
-    up, second, drawn = view.dealer.face_up
+    up, second, latest = view.dealer.face_up
     return GuideLine(
         f"Your {hand.total} beats the dealer’s {view.dealer.total}. You win {won}.",
         f"The dealer’s second card was {_named(second)}, which made {up.points + second.points}. "
-        f"That is under 17, so the dealer had to hit, drew {_named(drawn)}, and had to stand on "
+        f"That is under 17, so the dealer had to hit, got {_named(latest)}, and had to stand on "
         f"{view.dealer.total}. Your {bet} bet comes back with {won} more.",
     )

@@ -26,23 +26,25 @@ AIM_NOTE = (
 
 VALUES = (
     "A card counts its number, and a picture counts 10.",
-    "The ace is the one special card. The suits, such as hearts and spades, make no difference.",
+    "An ace counts 11, or 1 if 11 would take you over 21. The suits, such as hearts and spades, "
+    "make no difference.",
 )
 #: Each example is its heading, its caption and its cards.
 VALUE_EXAMPLES = (
     ("Numbers", "2 to 10 count as they read.", "2C 7H 10S"),
     ("Pictures", "The jack, queen and king all count 10.", "JD QS KH"),
-    ("The ace", "It counts 11, or 1 if 11 would bust you.", "AS"),
 )
+ACES = "Aces", "Only one can count 11, so two aces make 12."
+#: Two aces, each with what it counts.
+TWO_ACES = (("AS", "11"), ("AH", "1"))
 
 SOFT_AND_HARD = (
     "A hand is soft while an ace in it counts 11.",
-    "One more card can never bust a soft hand, because the ace can drop to 1. "
-    "Every other hand is hard.",
+    "A hit can never bust a soft hand, because the ace can drop to 1. Every other hand is hard.",
 )
 SOFT_EXAMPLES = (
     ("Soft 17", "The ace counts 11, and 11 + 6 = 17.", "AH 6S", ""),
-    ("Add a 9: hard 16", "26 would bust, so the ace drops to 1.", "AH 6S 9D", ""),
+    ("Then a 9: hard 16", "26 would bust, so the ace drops to 1.", "AH 6S 9D", ""),
     ("Hard 17", "With no ace, a hand is always hard.", "10C 7H", ""),
 )
 SOFT_NOTE = "You never have to choose: an ace always counts whichever is better for you."
@@ -52,12 +54,17 @@ A_ROUND = (
     "You may hit as often as you like. Then the dealer plays, by a fixed rule and with no choices.",
 )
 ROUND_ORDER = "The order of a round", "You see one of the dealer’s cards before you choose."
+AGAINST = (
+    "16 against a 10",
+    "Players say “against” for the dealer’s face-up card: you have 16, and the dealer shows a 10.",
+    "9C 7D",
+    "10S",
+)
 DEALER_RULE = "The dealer’s rule here", "It is the same whatever cards you hold."
 ROUND_NOTE = "Hit and stand are the only moves that you need for now."
 
 PAYS = "A win pays as much as you bet."
 A_BLACKJACK = "A blackjack", "An ace with a 10 or a picture, as your first two cards.", "AS KH", ""
-PAYS_NOTE = "If you and the dealer both have a blackjack, it is a push."
 
 TASK = (
     "Now play three hands at the table, with practice chips. A guide tells you what has happened "
@@ -69,22 +76,31 @@ TOTAL_ASKED = "What does this hand add up to?"
 TOTALS_TO_TRY = (("KD 6C", ("6", "16", "19", "7")), ("QH 4S JC", ("14", "27", "24", "21")))
 SOFT_TOTALS_TO_TRY = (
     ("AC 7D", ("Hard 8", "Soft 8", "Hard 18", "Soft 18")),
+    ("AS AH 5C", ("Hard 7", "Soft 17", "Hard 17", "Soft 27")),
     ("AD 4S KC", ("Hard 15", "Soft 15", "Hard 25", "Soft 25")),
 )
 
 
-def card_value(card: Card) -> str:
-    """Return what a card counts."""
-    return "11 or 1" if card.points == ACE else str(card.points)
+def decks_note(rules: Rules) -> str:
+    """Return what the cards are dealt from at a table."""
+    if rules.decks == 1:
+        return "This table uses one deck of 52 cards. The cards to be dealt are called the shoe."
+    return (
+        f"This table shuffles {rules.decks} decks together, called the shoe, so the same card can "
+        "turn up twice."
+    )
 
 
 def total_answer(cards: Sequence[Card]) -> tuple[str, str]:
     """Return a hand's total, soft or hard if it has an ace, and the sum that explains it."""
     hand = Hand.of(cards)
-    parts = (11 if card.points == ACE and hand.soft else card.points for card in cards)
+    parts = [card.points for card in cards]
+    if hand.soft:
+        parts[parts.index(ACE)] = 11
     adding = f"{' + '.join(map(str, parts))} = {hand.total}"
     if hand.soft:
-        return f"Soft {hand.total}", f"The ace counts 11, so the hand is soft: {adding}."
+        aces = "One ace counts 11 and the other 1" if ACE in parts else "The ace counts 11"
+        return f"Soft {hand.total}", f"{aces}, so the hand is soft: {adding}."
     if any(card.points == ACE for card in cards):
         return f"Hard {hand.total}", f"As 11 the ace would bust the hand, so it counts 1: {adding}."
     bust = " That is over 21, so it is a bust." if hand.total > 21 else ""
@@ -93,25 +109,22 @@ def total_answer(cards: Sequence[Card]) -> tuple[str, str]:
 
 def round_lines(rules: Rules) -> list[str]:
     """Return the steps of a round at a table."""
-    dealer = "two, one of them face down" if rules.hole_card else "one for now"
+    dealer = "two, one face down" if rules.hole_card else "one for now"
     return [
-        "1.  You place a bet.",
-        f"2.  You get two cards. The dealer gets {dealer}.",
-        "3.  You hit until you choose to stand, or bust.",
+        "1.  You place a bet, and get two cards.",
+        f"2.  The dealer gets {dealer}.",
+        "3.  You hit until you stand, or bust.",
         "4.  The dealer plays.",
-        "5.  The totals are compared, and the bet is settled.",
+        "5.  The total closer to 21 wins.",
     ]
 
 
 def dealer_lines(rules: Rules) -> list[tuple[str, str]]:
-    """Return what the dealer does with each total."""
-    soft_17 = "Must hit" if rules.dealer_hits_soft_17 else "Must stand"
-    return [
-        ("16 or less", "Must hit"),
-        ("Soft 17", soft_17),
-        ("Hard 17, or any 18 to 21", "Must stand"),
-        ("Over 21", "Busts"),
-    ]
+    """Return what the dealer does with each total. Soft hands have yet to be explained."""
+    stands = [("17 to 21", "Must stand")]
+    if rules.dealer_hits_soft_17:
+        stands = [("17 with an ace as 11", "Must hit"), ("Any other 17 to 21", "Must stand")]
+    return [("16 or less", "Must hit"), *stands, ("Over 21", "Busts")]
 
 
 def dealer_rule(rules: Rules) -> str:
@@ -130,13 +143,37 @@ def pays_reason(rules: Rules) -> str:
     )
 
 
+def dealers_blackjack(rules: Rules) -> tuple[str, str, str, str]:
+    """Return the example of a dealer's blackjack: a heading, a caption and each side's cards."""
+    when = "You lose at once" if rules.hole_card else "You lose, even with 21"
+    return (
+        "The dealer’s blackjack",
+        f"{when}. But if you have a blackjack too, it is a push.",
+        "",
+        "AD QC",
+    )
+
+
+def dealers_blackjack_note(rules: Rules) -> str:
+    """Return when a dealer's blackjack comes to light at a table."""
+    if rules.hole_card:
+        return (
+            "A dealer who shows an ace or a 10 peeks at the face-down card for a blackjack before "
+            "you play."
+        )
+    return (
+        "Here the dealer’s second card comes after you play, so an ace or a 10 may yet become a "
+        "blackjack."
+    )
+
+
 def on_a_bet(rules: Rules) -> tuple[str, str, list[tuple[str, str]]]:
     """Return the heading, caption and lines that say what each result is worth on the least bet."""
     bet = rules.min_bet * DOLLAR
     lines = [
         ("You have a blackjack", signed(rules.blackjack_pays.of(bet))),
-        ("You are closer to 21, or the dealer busts", signed(bet)),
+        ("You are closer, or the dealer busts", signed(bet)),
         ("You tie: a push", signed(0)),
-        ("The dealer is closer to 21, or you bust", signed(-bet)),
+        ("The dealer is closer, or you bust", signed(-bet)),
     ]
     return f"On a bet of {dollars(bet)}", "When you win, your own bet comes back as well.", lines

@@ -4,7 +4,6 @@ from game.cards import DECK
 from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.topics import ChartScope
 from game.hand import Total
-from game.moves import Move
 from game.odds.chart import Place
 from game.rules import Rules
 
@@ -38,17 +37,16 @@ def dealer_busts(rules: Rules, up: Total) -> float:
     return position.unweighted(dealer.finals(rules, position)[0, dealer.BUST])
 
 
-def lead_of(book: Rulebook, place: Place, scope: ChartScope, move: Move) -> tuple[float, Move]:
-    """Return what `move` gains per unit bet over the best other taught move, and that move."""
+def lead_of(book: Rulebook, place: Place, scope: ChartScope) -> float:
+    """Return what the scope's move gains per unit bet over the best other taught move."""
     values = book.values(place, scope.taught)
-    rival = next(other for other in values if other is not move)
-    return values[move] - values[rival], rival
+    return values.pop(scope.move) - max(values.values())
 
 
-def tens_unseen(rules: Rules, *, has_blackjack: bool = False) -> tuple[int, int]:
-    """Return how many cards count 10 behind a dealer's ace, and how many cards there are.
+def dealer_has_blackjack(rules: Rules, *, has_blackjack: bool = False) -> float:
+    """Return the chance that a dealer who shows an ace has a blackjack.
 
     A player's blackjack is taken out of the shoe. Any other hand is left in, as an average one.
     """
     tens = rules.decks * sum(card.points == 10 for card in DECK)
-    return tens - has_blackjack, rules.decks * len(DECK) - 1 - 2 * has_blackjack
+    return (tens - has_blackjack) / (rules.decks * len(DECK) - 1 - 2 * has_blackjack)

@@ -57,26 +57,36 @@ class HandPicker:
         moves = book.moves if step is Step.TEST else {m for p in pages for m in p.scope.taught}
         shares = Counter(islice(cycle(turns), PASS_MARKS[step].out_of))
         hands = [
-            self.hand(page, moves, follows_rule=turn % 2 == 0)
+            self._hand(page, moves, pages[-1], follows_rule=turn % 2 == 0)
             for page, count in shares.items()
             for turn in range(count)
         ]
         self._rng.shuffle(hands)
         return hands
 
-    def hand(self, page: RulePage, moves: Collection[Move], *, follows_rule: bool) -> AskedHand:
-        """Return a hand that a page's rule applies to, or else one just outside the rule."""
+    def practice(self, page: RulePage, *, follows_rule: bool) -> AskedHand:
+        """Return a hand for a page's rule, or one just outside it that is taught already.
+
+        A page on insurance is practised on offers alone.
+        """
+        follows_rule = follows_rule or page.scope.move is Move.DECLINE
+        return self._hand(page, page.scope.taught, page, follows_rule=follows_rule)
+
+    def _hand(
+        self, page: RulePage, moves: Collection[Move], last_read: RulePage, *, follows_rule: bool
+    ) -> AskedHand:
+        """Return a hand inside or outside a page's rule, which needs no page after `last_read`."""
         scope = page.scope
         if scope.move is Move.DECLINE and follows_rule:
             return self._offer(is_blackjack=page.topic is PageTopic.EVEN_MONEY)
         taught = scope.taught
         if page.clauses:
             is_prohibition = not page.clauses[0].against
-            place = self._pick(page, makes_move=follows_rule != is_prohibition)
+            place = self._pick(page, last_read, makes_move=follows_rule != is_prohibition)
         elif scope.move is Move.DECLINE:
             place = self._usual_cell(scope.beside)
         else:  # the page says what to do once its move is no longer allowed
-            place = self._pick(page, makes_move=True)
+            place = self._pick(page, last_read, makes_move=True)
             taught = HIT_OR_STAND if follows_rule else taught
         return self.deal(place, taught, moves, is_short=scope.move not in HIT_OR_STAND)
 
@@ -120,8 +130,11 @@ class HandPicker:
         three = [way for way in ways_to_make(row.total, 3) if row.kind == "soft" or 1 not in way]
         return [two, three]
 
-    def _pick(self, page: RulePage, *, makes_move: bool) -> Place:
-        """Return a cell in which the page's move is right, or one in which it is not."""
+    def _pick(self, page: RulePage, last_read: RulePage, *, makes_move: bool) -> Place:
+        """Return a cell in which the page's move is right, or one in which it is not.
+
+        If no cell of that kind has been taught yet, it is of the other kind.
+        """
         scope = page.scope
 
         def cells(rows: Sequence[Row]) -> list[Place]:
@@ -130,11 +143,14 @@ class HandPicker:
                 for place in ((up, row) for row in rows for up in UP_CARDS)
                 if (self._book.best(place, scope.taught) is scope.move) == makes_move
                 and any(self._ways(place, scope.taught))
+                and self._book.is_taught(place, scope.taught, last_read)
             ]
 
         own = cells(page.rows)
         if all(self._asked[place] for place in own):
             own += cells(scope.beside)
+        if not own:
+            return self._pick(page, last_read, makes_move=not makes_move)
         # A hand tests the rule only if the table allows the move with it.
         own = [place for place in own if self._book.values(place, [scope.move])] or own
         fewest = min(self._asked[place] for place in own)

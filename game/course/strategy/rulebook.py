@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from game.cards import Card
 from game.course.steps import Step
-from game.course.strategy.topics import HIT_OR_STAND, SCOPES, ChartScope, PageTopic
+from game.course.strategy.topics import HIT_OR_STAND, PRECEDENCE, SCOPES, ChartScope, PageTopic
 from game.hand import Total
 from game.legality import INSURANCE_MOVES, table_moves
 from game.moves import Move
 from game.odds.cache import analysis_of
-from game.odds.chart import UP_CARDS, Place, Row, row_of
+from game.odds.chart import ROWS, UP_CARDS, Place, Row, row_of
 from game.position import position
 from game.result_words import is_even_money
 from game.rules import Rules
@@ -55,6 +55,13 @@ class RulePage(NamedTuple):
         return list(dict.fromkeys(row for clause in self.clauses for row in clause.rows))
 
 
+class Citation(NamedTuple):
+    """A citation is one clause, with the page that teaches it."""
+
+    page: RulePage
+    clause: Clause
+
+
 class Rulebook:
     """A rulebook holds the pages of a table's strategy lessons. It may compute the chart."""
 
@@ -78,6 +85,36 @@ class Rulebook:
         """Return the chart's move in a cell, for a player who may make only `moves`."""
         return next(iter(self.values(place, moves)))
 
+    def citations(self, move: Move, row: Row) -> list[Citation]:
+        """Return what is said on making `move` with a row's hands. A pair's own rule is first."""
+        return [
+            Citation(page, clause)
+            for hands in dict.fromkeys((row, row_of(row.total)))
+            for page in self.pages
+            for clause in page.clauses
+            if clause.move is move and hands in clause.rows
+        ]
+
+    def calling_for(self, move: Move, place: Place) -> list[Citation]:
+        """Return the clauses that call for `move` in a cell."""
+        return [each for each in self.citations(move, place[1]) if place[0] in each.clause.against]
+
+    def is_taught(self, place: Place, moves: Collection[Move], by: RulePage) -> bool:
+        """Return whether the pages up to `by` say all there is on a cell, if `moves` are open."""
+        needed = self.calling_for(self.best(place, moves), place)[:1] + [
+            each
+            for move in moves
+            for each in self.citations(move, place[1])
+            if place[1] in each.clause.rows
+        ]
+        return all(self.pages.index(page) <= self.pages.index(by) for page, _ in needed)
+
+    def later_exceptions(self, page: RulePage) -> list[Move]:
+        """Return the moves, yet to be taught, that the chart makes with some of a page's hands."""
+        rows = [row for row in ROWS if row_of(row.total) in page.rows]
+        made = {self.best((up, row), self.moves) for row in rows for up in UP_CARDS}
+        return [move for move in reversed(PRECEDENCE) if move in made - set(page.scope.taught)]
+
     def _has_use(self, topic: PageTopic) -> bool:
         """Return whether the table needs a page that has no clauses."""
         rules = self.rules
@@ -98,7 +135,12 @@ class Rulebook:
         splits = Move.SPLIT in self.moves
         rows = (row for row in scope.rows if splits or row.kind != "pairs")
         single = [clause for row in rows for clause in self._clauses_of_row(row, scope)]
-        return tuple(sorted(_joined(single), key=_importance))
+        rest = (
+            self._clauses(scope._replace(move=scope.otherwise, otherwise=None))
+            if scope.otherwise
+            else ()
+        )
+        return (*sorted(_joined(single), key=_importance), *rest)
 
     def _clauses_of_row(self, row: Row, scope: ChartScope) -> list[Clause]:
         move, against = scope.move, self._against(row, scope.move, scope.taught)

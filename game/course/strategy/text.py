@@ -1,16 +1,12 @@
-"""This module has the English of the strategy lessons, apart from the rules themselves."""
+"""This module has the English of the strategy lessons, apart from the rules and the pictures."""
 
-from collections.abc import Collection
-
-from game.coach.phrases import DOING, roughly, times
+from game.coach.phrases import roughly
 from game.course.steps import PASS_MARKS, Step
-from game.course.strategy.rulebook import Rulebook
+from game.course.strategy.rulebook import Rulebook, RulePage
 from game.course.strategy.topics import PageTopic
-from game.course.strategy.wording import order_of_moves
 from game.course.strategy.worth import cost_of_insuring, savings
 from game.money import DOLLAR, dollars
-from game.moves import Move
-from game.odds.chart import LETTERS
+from game.odds.chart import Row
 from game.planner.plan import Plan
 from game.rules import Rules, SplitAces, SplitBy
 from game.text import listed
@@ -19,73 +15,71 @@ from game.text import listed
 SECONDS_A_HAND = 6
 #: Gains and losses are given for a bet of this many cents.
 EXAMPLE_BET = 100 * DOLLAR
+_EIGHTS = Row("pairs", 8)
 
 REASONS = {
-    PageTopic.LOW_TOTALS: "To hit is to take another card. No card can take you over 21 from "
-    "here, so it can only help.",
-    PageTopic.HIGH_TOTALS: "To stand is to take no more cards. Most cards would now take you "
-    "over 21, and you would lose at once.",
-    PageTopic.WEAK_DEALER: "One more card could bust you, so let the dealer take that risk. The "
-    "dealer must draw to 17, and busts most from a low card.",
-    PageTopic.STRONG_DEALER: "From a high card the dealer usually reaches 17 or more, which beats "
-    "you. Hitting is risky, but standing loses more.",
+    PageTopic.LOW_TOTALS: "No card can take you over 21 from here, so a hit can only help. This "
+    "whole lesson is on hard hands, which have no ace that counts 11.",
+    PageTopic.HIGH_TOTALS: "Most cards would now take you over 21, and you would lose at once. "
+    "That leaves 12 to 16, where the dealer’s card decides.",
+    PageTopic.MIDDLE_TOTALS: "The dealer must hit until 17, and often busts from a low card, so "
+    "let the dealer take the risk. From a high card the dealer usually beats you, so you must try "
+    "for a better total.",
     PageTopic.TWELVE: "Only a card that counts 10 can bust a 12, so you stand only against the "
     "dealer’s very worst cards.",
-    PageTopic.DOUBLE_ELEVEN: "To double is to bet as much again and take exactly one more card. "
-    "Four cards in 13 count 10, and each of them turns 11 into 21.",
+    PageTopic.DOUBLE_ELEVEN: "To double, you add a second bet as large as your first, and get "
+    "exactly one more card. You may do it only with your first two cards. With 11 that is ideal: any "
+    "10, jack, queen or king makes 21.",
     PageTopic.DOUBLE_TEN: "One card often makes 20 or 21. Double while your start is better than "
     "the dealer’s, and otherwise just hit.",
     PageTopic.DOUBLE_NINE: "One card makes a good hand less often from here, so the second bet "
     "pays only when the dealer is likely to bust.",
-    PageTopic.TOO_LATE_TO_DOUBLE: "You may double only your first two cards, so think of doubling "
-    "first. Once you have hit, the rules for hitting and standing decide.",
-    PageTopic.ACES_AND_EIGHTS: "To split a pair is to bet as much again and play each card as a "
-    "new hand. An ace is the best start there is, and two eights make 16, the worst total.",
-    PageTopic.FIVES_AND_TENS: "Two tens make 20, which usually wins, and two fives make 10, a fine "
-    "start. When you keep a pair together, go by its total.",
+    PageTopic.TOO_LATE_TO_DOUBLE: "So think of doubling first. Once you have hit, it is too late, "
+    "and the rules for hitting and standing decide.",
+    PageTopic.ACES_AND_EIGHTS: "A pair is two first cards that match. To split it, you add a "
+    "second bet as large as your first, and each card starts a hand of its own. An ace is the best "
+    "start there is, and two 8s make 16, the worst total.",
+    PageTopic.FIVES_AND_TENS: "Two 10s make 20, which usually wins, and two 5s make 10, a fine "
+    "start. When you keep a pair together, add it up and play that total.",
     PageTopic.SMALL_PAIRS: "These pairs make poor totals. Two fresh starts are worth a second bet "
-    "unless the dealer’s card is strong.",
-    PageTopic.FOURS_AND_SIXES: "A 4 or a 6 is a poor card to start from, so a split can pay only "
-    "when the dealer is in trouble too.",
-    PageTopic.NINES: "18 is only a fair hand, and two nines often do better apart. Keep it against "
-    "a 7, as the dealer then often ends on 17. When you do not split, stand.",
+    "when the dealer’s start is poor too.",
+    PageTopic.NINES: "18 is only a fair hand, and two 9s often do better apart. Keep it against "
+    "a 7, as the dealer then often ends on 17.",
     PageTopic.LOW_SOFT: "A hand is soft while an ace in it counts 11. One card cannot bust it, "
-    "because the ace drops to 1 when it must.",
+    "because the ace drops to 1 when it must. So soft hands have rules of their own, and once the "
+    "ace drops you go back to the old ones.",
     PageTopic.HIGH_SOFT: "These totals are already strong. A card could not bust you, "
     "but it would usually leave you worse off.",
     PageTopic.SOFT_EIGHTEEN: "18 feels safe, but the dealer’s best cards usually match or beat it. "
     "Against those, try for better: one card cannot bust you.",
-    PageTopic.DOUBLE_LOW_SOFT: "You want a card anyway, and it cannot bust you. So raise your bet "
-    "when the dealer is likeliest to bust.",
-    PageTopic.DOUBLE_HIGH_SOFT: "One card often leaves these hands at 17 to 21, so they too can be "
-    "worth a second bet against a weak card.",
-    PageTopic.SURRENDER_WORST: "To surrender is to give up your first two cards and get half of "
-    "your bet back. Only the worst hard hands lose more.",
-    PageTopic.SURRENDER_OTHERS: "At this table, playing on loses more than half of your bet here "
-    "too, on average.",
-    PageTopic.ORDER: "You may surrender only as your first move. After a hit or a split it is too "
-    "late, so go on down the list.",
-    PageTopic.INSURANCE: "When the dealer shows an ace, you are offered a side bet that the dealer "
-    "has blackjack. It pays 2:1, but wins less than one time in three.",
-    PageTopic.EVEN_MONEY: "With a blackjack against an ace, you may be offered a sure win equal "
-    "to your bet. That is insurance by another name.",
+    PageTopic.DOUBLE_SOFT: "One card cannot bust you, so raise your bet when the dealer is "
+    "likeliest to bust. This is an exception to the last three pages, which still decide when you "
+    "have three or more cards.",
+    PageTopic.SURRENDER: "To surrender is to quit a hand without playing it: you lose half of your "
+    "bet, and keep the other half. It is an exception to the earlier rules, for the few hands that "
+    "would lose more than half on average.",
+    PageTopic.ORDER: "Once you have hit, it is too late. So with your first two cards, think of "
+    "surrender before any other move.",
+    PageTopic.INSURANCE: "When the dealer shows an ace, you are offered insurance: a separate bet "
+    "that the dealer has a blackjack. It costs half as much as your own bet, and wins twice what "
+    "it costs, which the felt calls “pays 2:1”.",
+    PageTopic.EVEN_MONEY: "If you have a blackjack and the dealer shows an ace, you are offered "
+    "“even money”: a sure win as large as your bet. Say no, and you win more, unless the dealer "
+    "has a blackjack too and you tie.",
 }
-
 _FOOTNOTES = {
-    PageTopic.LOW_TOTALS: "This lesson is on hard hands, which have no ace that counts as 11.",
-    PageTopic.HIGH_TOTALS: "That leaves 12 to 16, where the dealer’s face-up card decides.",
-    PageTopic.WEAK_DEALER: "Against a higher card you hit, as the next page explains.",
-    PageTopic.STRONG_DEALER: "After each card, look at your new total and use the rules again.",
-    PageTopic.TWELVE: "Hands that count an ace as 11, and any other moves, come in later lessons.",
-    PageTopic.DOUBLE_ELEVEN: "Where no rule says to double, hit or stand as you have learned.",
-    PageTopic.DOUBLE_NINE: "Double no other hard total. Soft hands have their own lesson.",
-    PageTopic.LOW_SOFT: "Once the ace has to count 1, the hand is hard, and the hard rules apply.",
-    PageTopic.DOUBLE_HIGH_SOFT: "If you may not double, as with three cards, hit or stand by the "
-    "first three pages.",
-    PageTopic.ORDER: "Played perfectly, basic strategy makes you lose slowly. It does not make you "
-    "a winner.",
+    PageTopic.TWELVE: "After each hit, look at your new total and use the rules again.",
+    PageTopic.DOUBLE_ELEVEN: "This is an exception to hitting 11 or less. When you do not double, "
+    "you still hit.",
+    PageTopic.DOUBLE_TEN: "This too is an exception to hitting 11 or less.",
+    PageTopic.DOUBLE_NINE: "This is the last exception of its kind. Double no other hard total.",
+    PageTopic.SMALL_PAIRS: "Where the list has no line for your hand, add up the pair and play "
+    "that total.",
+    PageTopic.NINES: "This is an exception to standing on 17 or more. When you do not split, you "
+    "still stand.",
     PageTopic.INSURANCE: "A good hand is no reason to insure. Say no, and play the hand as usual.",
-    PageTopic.EVEN_MONEY: "Say no, and you will sometimes win nothing, but more in the long run.",
+    PageTopic.EVEN_MONEY: "Even money is just insurance on a blackjack, so a table may offer it "
+    "by that name.",
 }
 
 _BASELINES = {
@@ -104,23 +98,35 @@ _TASKS = {
 }
 
 
-def footnote(topic: PageTopic, book: Rulebook) -> str:
+def footnote(page: RulePage, book: Rulebook) -> str:
     """Return the line under a page's pictures, or "" if it has none at this table."""
+    own = _about_the_table(page, book) or _FOOTNOTES.get(page.topic, "")
+    if own or not (later := [str(move) for move in book.later_exceptions(page)]):
+        return own
+    return (
+        f"You will meet exceptions later: with a few of these hands, you {listed(later)} instead."
+    )
+
+
+def _about_the_table(page: RulePage, book: Rulebook) -> str:
+    """Return what this table's own rules add to a page, or ""."""
     rules = book.rules
-    before_surrender = [move for move in book.moves if move is not Move.SURRENDER]
-    tens = "K-10 is a pair here" if rules.split_by is SplitBy.VALUE else "K-10 is no pair here"
-    late_blackjack = "Here the dealer’s blackjack comes after you play, and takes both bets."
-    after_split = "may" if rules.double_after_split else "may not"
-    return {
-        PageTopic.DOUBLE_TEN: "" if rules.hole_card else late_blackjack,
-        PageTopic.TOO_LATE_TO_DOUBLE: f"At this table you {after_split} double after a split."
-        * (Move.SPLIT in book.moves),
-        PageTopic.ACES_AND_EIGHTS: "At this table, split aces get only one card each."
-        * (rules.split_aces is SplitAces.ONE_CARD),
-        PageTopic.FIVES_AND_TENS: f"Think in this order: {order_of_moves(before_surrender)}. "
-        f"{tens}.",
-        PageTopic.SMALL_PAIRS: "Against any other card, play the pair by its total.",
-    }.get(topic, _FOOTNOTES.get(topic, ""))
+    match page.topic:
+        case PageTopic.DOUBLE_TEN if not rules.hole_card:
+            return "Here the dealer may make a blackjack after you double, and take both bets."
+        case PageTopic.ACES_AND_EIGHTS:
+            aces = " Here, split aces get only one card each."
+            first = "Splitting comes before the rules for a pair’s total."
+            return first + aces * (rules.split_aces is SplitAces.ONE_CARD)
+        case PageTopic.FIVES_AND_TENS if rules.split_by is SplitBy.VALUE:
+            return "Any two cards that count 10, such as a king and a 10, are a pair of 10s here."
+        case PageTopic.FIVES_AND_TENS:
+            return "Two jacks, two queens or two kings are a pair of 10s too."
+        case PageTopic.SURRENDER if _EIGHTS in page.rows:
+            return (
+                "Two 8s also add up to 16, but they have their own line because you can split them."
+            )
+    return ""
 
 
 def task(step: Step, book: Rulebook) -> str:
@@ -132,8 +138,7 @@ def task(step: Step, book: Rulebook) -> str:
     clock = (
         f"With the clock on, you have {SECONDS_A_HAND} seconds a hand, and running out is a miss."
     )
-    order = f"Think in this order: {order_of_moves(book.moves)}."
-    return f"{asks} {clock} {order} Even perfect basic strategy loses slowly."
+    return f"{asks} {clock}"
 
 
 def worth(step: Step, book: Rulebook, plan: Plan) -> str:
@@ -150,19 +155,3 @@ def worth(step: Step, book: Rulebook, plan: Plan) -> str:
 def _surrender_baseline(rules: Rules) -> str:
     habits = ["never surrendering"] * rules.surrender + ["always insuring"] * rules.insurance
     return listed(habits, "and")
-
-
-def example_caption(move: Move, lead: float, rival: Move) -> str:
-    """Return the words under an example in which `move` gains `lead` per unit bet over `rival`."""
-    gain, bet = roughly(lead * EXAMPLE_BET), dollars(EXAMPLE_BET)
-    return f"{move.title()}. On a {bet} bet, that beats {DOING[rival]} by {gain}, on average."
-
-
-def bust_caption(move: Move, chance: float) -> str:
-    """Return the words under an example in which the dealer busts with this chance."""
-    return f"{move.title()}. The dealer busts {'only ' * (move is Move.HIT)}{times(chance)}."
-
-
-def letters_caption(moves: Collection[Move]) -> str:
-    """Return the key to a piece of the chart that has these moves."""
-    return listed([f"{LETTERS[move]} is {move}" for move in LETTERS if move in moves], "and") + "."

@@ -14,8 +14,7 @@ class PageTopic(Enum):
 
     LOW_TOTALS = auto()
     HIGH_TOTALS = auto()
-    WEAK_DEALER = auto()
-    STRONG_DEALER = auto()
+    MIDDLE_TOTALS = auto()
     TWELVE = auto()
     DOUBLE_ELEVEN = auto()
     DOUBLE_TEN = auto()
@@ -24,15 +23,12 @@ class PageTopic(Enum):
     ACES_AND_EIGHTS = auto()
     FIVES_AND_TENS = auto()
     SMALL_PAIRS = auto()
-    FOURS_AND_SIXES = auto()
     NINES = auto()
     LOW_SOFT = auto()
     HIGH_SOFT = auto()
     SOFT_EIGHTEEN = auto()
-    DOUBLE_LOW_SOFT = auto()
-    DOUBLE_HIGH_SOFT = auto()
-    SURRENDER_WORST = auto()
-    SURRENDER_OTHERS = auto()
+    DOUBLE_SOFT = auto()
+    SURRENDER = auto()
     ORDER = auto()
     INSURANCE = auto()
     EVEN_MONEY = auto()
@@ -50,6 +46,8 @@ class ChartScope(NamedTuple):
     beside: tuple[Row, ...] = ()
     #: How many questions a test takes from the topic, for each one that it takes from the easiest.
     share: int = 2
+    #: The move that the page teaches for the rest of the cells of `rows`, if it teaches one.
+    otherwise: Move | None = None
 
 
 def _hard(totals: Iterable[int]) -> tuple[Row, ...]:
@@ -70,7 +68,6 @@ HIT_OR_STAND = (Move.HIT, Move.STAND)
 _TO_DOUBLE = (*HIT_OR_STAND, Move.DOUBLE)
 _TO_SPLIT = (*_TO_DOUBLE, Move.SPLIT)
 _EVERY_MOVE = (*_TO_SPLIT, Move.SURRENDER)
-_WORST_HANDS = (*_hard([15, 16]), *_pairs(8))
 
 _HIT = ChartScope(Step.HIT_STAND, Move.HIT, HIT_OR_STAND)
 _STAND = _HIT._replace(move=Move.STAND)
@@ -85,35 +82,33 @@ SCOPES = {
     PageTopic.HIGH_TOTALS: _STAND._replace(
         rows=_hard(range(17, 21)), beside=_hard([10, 11]), share=1
     ),
-    PageTopic.WEAK_DEALER: _STAND._replace(rows=_hard(range(13, 17)), beside=_hard([17])),
-    PageTopic.STRONG_DEALER: _HIT._replace(rows=_hard(range(13, 17)), beside=_hard([17])),
-    PageTopic.TWELVE: _STAND._replace(rows=_hard([12]), beside=_hard([11, 13, 14])),
+    PageTopic.MIDDLE_TOTALS: _STAND._replace(
+        rows=_hard(range(13, 17)), beside=_hard([17]), share=4, otherwise=Move.HIT
+    ),
+    PageTopic.TWELVE: _STAND._replace(
+        rows=_hard([12]), beside=_hard([11, 13, 14]), otherwise=Move.HIT
+    ),
     PageTopic.DOUBLE_ELEVEN: _DOUBLE._replace(rows=_hard(range(11, 21)), beside=_hard([12, 13])),
     PageTopic.DOUBLE_TEN: _DOUBLE._replace(rows=_hard([10]), beside=_hard([11, 12])),
     PageTopic.DOUBLE_NINE: _DOUBLE._replace(rows=_hard(range(4, 10)), beside=_hard([7, 8, 10])),
     PageTopic.TOO_LATE_TO_DOUBLE: _DOUBLE._replace(beside=_hard([9, 10, 11]), share=1),
     PageTopic.ACES_AND_EIGHTS: _SPLIT._replace(rows=_pairs(1, 8), beside=_pairs(10)),
     PageTopic.FIVES_AND_TENS: _SPLIT._replace(rows=_pairs(5, 10), beside=_pairs(1, 8), share=1),
-    PageTopic.SMALL_PAIRS: _SPLIT._replace(rows=_pairs(2, 3, 7)),
-    PageTopic.FOURS_AND_SIXES: _SPLIT._replace(rows=_pairs(4, 6)),
+    PageTopic.SMALL_PAIRS: _SPLIT._replace(rows=_pairs(2, 3, 4, 6, 7), share=4),
     PageTopic.NINES: _SPLIT._replace(rows=_pairs(9), beside=_pairs(8, 10)),
     PageTopic.LOW_SOFT: _SOFT_HIT._replace(rows=_soft(range(12, 18)), beside=_soft([20]), share=1),
     PageTopic.HIGH_SOFT: _SOFT_HIT._replace(
         move=Move.STAND, rows=_soft([19, 20]), beside=_soft([16, 17]), share=1
     ),
-    PageTopic.SOFT_EIGHTEEN: _SOFT_HIT._replace(rows=_soft([18]), beside=_soft([17, 19])),
-    PageTopic.DOUBLE_LOW_SOFT: _SOFT_DOUBLE._replace(rows=_soft(range(12, 17))),
-    PageTopic.DOUBLE_HIGH_SOFT: _SOFT_DOUBLE._replace(
-        rows=_soft(range(17, 21)), beside=_soft([16, 19])
+    PageTopic.SOFT_EIGHTEEN: _SOFT_HIT._replace(
+        rows=_soft([18]), beside=_soft([17, 19]), otherwise=Move.STAND
     ),
-    PageTopic.SURRENDER_WORST: _SURRENDER._replace(
-        rows=_WORST_HANDS, beside=_hard([14, 15]), share=4
+    PageTopic.DOUBLE_SOFT: _SOFT_DOUBLE._replace(
+        rows=_soft(range(12, 21)), beside=_soft([19]), share=4
     ),
-    PageTopic.SURRENDER_OTHERS: _SURRENDER._replace(
-        rows=tuple(row for row in ROWS if row not in _WORST_HANDS), beside=_hard([16, 18])
-    ),
+    PageTopic.SURRENDER: _SURRENDER._replace(rows=ROWS, beside=_hard([14, 15]), share=4),
     PageTopic.ORDER: _SURRENDER._replace(beside=_hard([15, 16]), share=1),
-    # These two ask for the offer itself, and for some ordinary hands.
+    # A test asks for the offer itself, and for some ordinary hands between the offers.
     PageTopic.INSURANCE: _SURRENDER._replace(move=Move.DECLINE, beside=_hard([13, 14])),
     PageTopic.EVEN_MONEY: _SURRENDER._replace(move=Move.DECLINE, beside=_hard([13, 14]), share=1),
 }

@@ -1,6 +1,6 @@
 """This module puts a page's clauses into words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,16 +8,20 @@ from game.course.strategy.rulebook import SOFT_TWELVE, Clause, RulePage
 from game.course.strategy.topics import PRECEDENCE, PageTopic
 from game.hand import Total
 from game.moves import Move
-from game.odds.chart import ROWS, UP_CARDS, Row
+from game.odds.chart import ROWS, UP_CARDS, Place, Row
 from game.text import listed
 
-#: A rule of more characters than this would be set too small, so its clauses are listed instead.
-_LONGEST_RULE = 72
-#: These pages have a row to themselves, so their rule also says what to do the rest of the time.
-_OTHERWISE = {PageTopic.TWELVE: Move.HIT, PageTopic.SOFT_EIGHTEEN: Move.STAND}
+#: A page with several clauses lists them, under this one rule that they have in common.
+_GISTS = {
+    PageTopic.DOUBLE_NINE: "Double a total under 10 only against a low card.",
+    PageTopic.ACES_AND_EIGHTS: "Split aces and 8s against all but the highest cards.",
+    PageTopic.SMALL_PAIRS: "Split a small pair only against a low card.",
+    PageTopic.DOUBLE_SOFT: "Double a soft hand only against a low card.",
+    PageTopic.SURRENDER: "Surrender only your very worst hands.",
+}
 _FIXED_RULES = {
-    PageTopic.TOO_LATE_TO_DOUBLE: "If you may not double, just hit or stand.",
-    PageTopic.ORDER: "Think of surrender first, or not at all.",
+    PageTopic.TOO_LATE_TO_DOUBLE: "With three or more cards, you may not double.",
+    PageTopic.ORDER: "You may surrender only as your first move.",
     PageTopic.INSURANCE: "Never take insurance.",
     PageTopic.EVEN_MONEY: "Never take even money.",
 }
@@ -27,9 +31,9 @@ class Wording(NamedTuple):
     """A wording is all of a page's clauses, in the places where the page shows them."""
 
     rule: str
-    #: If the rule has no room for every clause, this lists them: what to do, and against what.
+    #: If there are several clauses, this lists them: what to do, and against what.
     lines: Sequence[tuple[str, str]] = ()
-    #: This is an exception that is not in those lines, or "".
+    #: This is a rarity that is not in those lines, or "".
     aside: str = ""
 
 
@@ -37,26 +41,26 @@ def wording_of(page: RulePage) -> Wording:
     """Return a page's clauses in words."""
     if not page.clauses:
         return Wording(_FIXED_RULES[page.topic])
-    first, *others = (clause for clause in page.clauses if not clause.is_aside)
-    asides = [clause for clause in page.clauses if clause.is_aside]
-    if otherwise := _OTHERWISE.get(page.topic):
-        return Wording(f"{_order(first)} {_against(first)}. Otherwise {otherwise}.")
-    rule = _both(first, others[0]) if others else _sentence(first)
-    if len(others) > 1 or len(asides) > 1 or len(rule) > _LONGEST_RULE:
-        return Wording(_sentence(first), [(_order(each), _against(each)) for each in page.clauses])
-    return Wording(rule, aside=_aside(asides[0]) if asides else "")
+    clauses, otherwise = everyday_clauses(page), page.scope.otherwise
+    rare = [clause for clause in page.clauses if clause not in clauses]
+    aside = _two_aces(rare[0]) if rare else ""
+    if sum(clause.move is not otherwise for clause in clauses) > 1:
+        gist = _GISTS.get(page.topic) or sentence(clauses[0])
+        return Wording(gist, [line(clause) for clause in clauses], aside)
+    rest = f" Otherwise {otherwise}." if otherwise else ""
+    return Wording(sentence((clauses or rare)[0]) + rest, aside=aside)
 
 
-def order_of_moves(moves: Collection[Move]) -> str:
-    """Return the order in which to think of a table's `moves`: "split, then hit or stand"."""
-    return ", then ".join([*(move for move in PRECEDENCE if move in moves), "hit or stand"])
+def everyday_clauses(page: RulePage) -> list[Clause]:
+    """Return a page's clauses, but for one on two aces that cannot be split."""
+    return [each for each in page.clauses if not (each.is_aside and each.rows == (SOFT_TWELVE,))]
 
 
-def hands_words(rows: Sequence[Row], last: str = "or") -> str:
-    """Return pairs, or a run of totals, as "2-2 or 3-3", "soft 13 to 16" or "11 or less"."""
+def hands_words(rows: Sequence[Row]) -> str:
+    """Return pairs, or a run of totals, as "2s or 3s", "soft 13 to 16" or "11 or less"."""
     low, high = rows[0], rows[-1]
     if low.kind == "pairs":
-        return listed([row.name for row in rows], last)
+        return listed(["aces" if row.total.soft else f"{row.number}s" for row in rows])
     of_kind, soft = [row for row in ROWS if row.kind == low.kind], "soft " * (low.kind == "soft")
     if low == high:
         return f"{soft}{low.number}"
@@ -64,11 +68,23 @@ def hands_words(rows: Sequence[Row], last: str = "or") -> str:
         return f"{soft}{high.number} or less"
     if high == of_kind[-1]:
         return f"{soft}{low.number} or more"
-    return f"{soft}{low.number} {last if len(rows) == 2 else 'to'} {high.number}"
+    return f"{soft}{low.number} {'or' if len(rows) == 2 else 'to'} {high.number}"
+
+
+def holding_words(rows: Sequence[Row]) -> str:
+    """Return what a player holds, as "a pair of 2s or 3s" or "soft 18"."""
+    return "a pair of " * (rows[0].kind == "pairs") + hands_words(rows)
+
+
+def place_words(place: Place) -> str:
+    """Return a cell of the chart as "16 against a 10" or "a pair of 8s against an ace"."""
+    return f"{holding_words([place[1]])} against {up_cards_words([place[0]])}"
 
 
 def up_cards_words(ups: Sequence[Total]) -> str:
-    """Return up cards as "2 to 6, 8 or 9" or "7 to 10 or an ace"."""
+    """Return up cards as "a 10", "2 to 6, 8 or 9" or "7 to 10 or an ace"."""
+    if len(ups) == 1 and not ups[0].soft:
+        return f"{'an' if ups[0].points == 8 else 'a'} {ups[0]}"
     parts = []
     numbers = enumerate(up.points for up in ups if not up.soft)
     for _, run in groupby(numbers, lambda at: at[1] - at[0]):
@@ -77,42 +93,34 @@ def up_cards_words(ups: Sequence[Total]) -> str:
     return listed(parts + ["an ace"] * (UP_CARDS[-1] in ups))
 
 
-def _order(clause: Clause) -> str:
-    verb = "Stand on" if clause.move is Move.STAND else clause.move.title()
-    return f"{verb} {hands_words(clause.rows)}"
-
-
-def _against(clause: Clause) -> str:
-    if clause.against == UP_CARDS:
-        return "always"
-    return f"against {up_cards_words(clause.against)}" if clause.against else "never"
-
-
-def _sentence(clause: Clause) -> str:
+def line(clause: Clause) -> tuple[str, str]:
+    """Return a clause as a line of a list: what to do, and against what."""
     move, rows, against, _ = clause
     if not against:
-        return f"Never {move} {hands_words(rows)}."
+        return f"Never {move} {holding_words(rows)}", ""
+    ups = "any card" if against == UP_CARDS else up_cards_words(against)
+    verb = "Stand on" if move is Move.STAND else move.title()
+    return (
+        f"{verb} {(hands_words if move is Move.SPLIT else holding_words)(rows)}",
+        f"against {ups}",
+    )
+
+
+def sentence(clause: Clause, *, only: bool = False) -> str:
+    """Return a clause as a sentence. With `only`, it stresses where the move is not made."""
+    move, rows, against, _ = clause
+    held = holding_words(rows)
+    if not against:
+        return f"Never {move} {held}."
     if against != UP_CARDS:
-        return f"With {hands_words(rows)}, {move} if the dealer shows {up_cards_words(against)}."
+        return f"With {held}, {move} {'only ' * only}if the dealer shows {up_cards_words(against)}."
     if move in PRECEDENCE:
-        return f"Always {move} {hands_words(rows, 'and')}."
-    return f"With {hands_words(rows)}, {move} against any card."
+        return f"Always {move} {held}."
+    return f"With {held}, {move} against any card."
 
 
-def _both(first: Clause, second: Clause) -> str:
-    """Return one sentence for two clauses that have the same move."""
-    hands = hands_words(second.rows)
-    rest = f"and {hands} {_against(second)}" if second.against else f"but never {hands}"
-    return f"{_order(first)} {_against(first)}, {rest}."
-
-
-def _aside(clause: Clause) -> str:
-    if clause.rows == (SOFT_TWELVE,):
-        return (
-            f"{_order(clause)} {_against(clause)}: that is two aces, when you may not split them."
-        )
-    if not clause.against:
-        return f"But never {clause.move} {hands_words(clause.rows)}."
-    only = "only " * (clause.move is Move.SURRENDER)
-    verb, _, hands = _order(clause).partition(" ")
-    return f"But {verb.lower()} {hands} {only}{_against(clause)}."
+def _two_aces(clause: Clause) -> str:
+    return (
+        "Two aces are a pair, so think of splitting first. "
+        f"If you cannot split, double them against {up_cards_words(clause.against)}."
+    )

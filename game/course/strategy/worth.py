@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from game.course.steps import Step
-from game.course.strategy.figures import chance_of_card, points_of, tens_unseen
+from game.course.strategy.figures import chance_of_card, dealer_has_blackjack, points_of
 from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.topics import HIT_OR_STAND
 from game.hand import Total
@@ -39,8 +39,7 @@ def savings(book: Rulebook) -> dict[Step, float]:
 
 def cost_of_insuring(rules: Rules) -> float:
     """Return what a player loses by taking insurance whenever it is offered."""
-    tens, cards = tens_unseen(rules)
-    return -chance_of_card(1) * insurance_value(tens / cards)
+    return -chance_of_card(1) * insurance_value(dealer_has_blackjack(rules))
 
 
 def _first_hands(book: Rulebook, up: Total) -> Iterator[tuple[Row, float]]:

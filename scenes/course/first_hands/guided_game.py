@@ -24,7 +24,7 @@ class GuidedGame(GameScene):
         party = Party(student.name, [Seat(student.name)], {})
         super().__init__(student.context, party, guided_table(student.rules), self._result)
         self._student, self._try = student, student.begin_try(step)
-        self.stage.banner.title = f"{guide_words.PURPOSE} · {student.rules.name}"
+        self.stage.banner.title = guide_words.PURPOSE
         self.session.lead_back(back_button(self.stage, self.leave))
         self.scenes |= {
             Phase.BETTING: GuidedBet,

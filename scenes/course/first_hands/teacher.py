@@ -14,23 +14,30 @@ from scenes.quiz.choice import ChoiceQuestion
 
 
 def lesson(student: Student, step: Step) -> Lesson:
-    """Return the pages on the aim, the cards, soft hands, a round, and what it pays."""
+    """Return the pages on the aim, the cards, a round, soft hands, and what it pays."""
     rules = student.rules
     totals = [partial(_name_the_total, student, *each) for each in words.TOTALS_TO_TRY]
     soft_totals = [partial(_name_the_total, student, *each) for each in words.SOFT_TOTALS_TO_TRY]
     a_round = [
         Lines(*words.ROUND_ORDER, [(line, "") for line in words.round_lines(rules)]),
+        _example(*words.AGAINST),
         Lines(*words.DEALER_RULE, words.dealer_lines(rules)),
     ]
-    pays = [_example(*words.A_BLACKJACK), Lines(*words.on_a_bet(rules), lit=[0])]
+    pays = [
+        _example(*words.A_BLACKJACK),
+        Lines(*words.on_a_bet(rules), lit=[0]),
+        _example(*words.dealers_blackjack(rules)),
+    ]
+    aces = [(parse_cards(ace, 1)[0], counts) for ace, counts in words.TWO_ACES]
+    values = [*(_values(*each) for each in words.VALUE_EXAMPLES), LabelledCards(*words.ACES, aces)]
     aims = [_example(*each) for each in words.AIM_EXAMPLES]
     soft_hands = [_example(*each) for each in words.SOFT_EXAMPLES]
     pages = [
         LessonPage(*words.AIM, aims, words.AIM_NOTE),
-        LessonPage(*words.VALUES, [_values(*each) for each in words.VALUE_EXAMPLES], "", totals),
-        LessonPage(*words.SOFT_AND_HARD, soft_hands, words.SOFT_NOTE, soft_totals),
+        LessonPage(*words.VALUES, values, words.decks_note(rules), totals),
         LessonPage(*words.A_ROUND, a_round, words.ROUND_NOTE),
-        LessonPage(words.PAYS, words.pays_reason(rules), pays, words.PAYS_NOTE),
+        LessonPage(*words.SOFT_AND_HARD, soft_hands, words.SOFT_NOTE, soft_totals),
+        LessonPage(words.PAYS, words.pays_reason(rules), pays, words.dealers_blackjack_note(rules)),
     ]
     return Lesson(pages, words.TASK)
 
@@ -46,8 +53,8 @@ def _example(heading: str, caption: str, player: str, dealer: str) -> ExampleHan
 
 
 def _values(heading: str, caption: str, cards: str) -> LabelledCards:
-    labelled = [(card, words.card_value(card)) for card in parse_cards(cards, 1)]
-    return LabelledCards(heading, caption, labelled, weight=1 if len(labelled) > 1 else 0.8)
+    labelled = [(card, str(card.points)) for card in parse_cards(cards, 1)]
+    return LabelledCards(heading, caption, labelled)
 
 
 def _name_the_total(student: Student, hand: str, answers: Sequence[str]) -> ChoiceQuestion:

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game import Move
 from game.coach import words
+from game.course.strategy import feedback
 from game.course.strategy.hands import AskedHand
+from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.text import SECONDS_A_HAND
 from game.drills.recall import Recall
 from game.result_words import is_even_money
@@ -21,41 +23,82 @@ from scenes.quiz.listed import ListedQuiz, MakeQuestion
 from scenes.quiz.question import Question
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
-from sprites.panels.coach_panel import draw_explanation, draw_note
+from sprites.panels.coach_panel import VERDICT_BOX, draw_explanation, draw_note
 from sprites.table import layout
 
+_RULES = FRect(1100, VERDICT_BOX.top, 440, VERDICT_BOX.height)
 _CLOCK = FRect(1110, 652, 430, 124)
 #: The clock changes colour when this many seconds are left.
 _HURRY_SECONDS = 2
+#: A hand's rules are set smaller if they take more lines than this.
+_MOST_LARGE_LINES = 5
+_OUT_OF_TIME = "Out of time"
 
 
 class LessonQuestion(StrategyQuestion):
-    """This asks for the move with one hand, and offers only the moves that have been taught."""
+    """This asks for the move with one hand, and offers only the moves that have been taught.
 
-    def __init__(self, context: Context, hand: AskedHand, label: str, note: str = "") -> None:
-        super().__init__(context, hand.view, label, note)
+    The hand's rule comes with the verdict, or from the start if the question `practises` a move.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        book: Rulebook,
+        hand: AskedHand,
+        label: str,
+        practises: Move | None = None,
+    ) -> None:
+        super().__init__(context, hand.view, label, "")
+        self._book, self._hand, self._practises = book, hand, practises
         self._buttons = move_buttons(hand.moves, self._answer)
-        self._reminder = note
+        if Move.INSURE in hand.moves and is_even_money(hand.view):
+            self._buttons[Move.INSURE].label = "Even money"
 
     @property
     def prompt(self) -> str:
         """Return the question in words."""
-        if Move.INSURE in self.view.legal_moves:
-            return f"Do you take {'even money' if is_even_money(self.view) else 'insurance'}?"
-        return f"What do you do with {words.situation(self.view)}?"
+        return feedback.question(self.view)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.move:
-            super().draw(canvas)
+        if self.right is None:
+            draw_note(canvas, self.label, self.advice.status if self.move else self.prompt)
         else:
-            draw_note(canvas, self.label, self.prompt, self._reminder)
+            self._draw_verdict(canvas)
+        if self._practises or self.right is not None:
+            tempting = self.move if self.right is False else self._practises
+            _draw_rules(canvas, feedback.rules_for(self._book, self._hand, tempting))
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        """Draw the answer to the move that was made, or to running out of time."""
+        ink = theme.GAIN if self.right else theme.LOSS
+        if not (advice := self.advice.result):
+            draw_note(canvas, _OUT_OF_TIME, self.advice.status, ink=ink)
+            return
+        label = words.verdict_words(advice, self.move) if self.move else _OUT_OF_TIME
+        box = VERDICT_BOX if self.move else layout.COACH
+        shown = advice if self._context.settings.show_numbers else None
+        answer = feedback.explain(advice, self.move)
+        draw_explanation(canvas, box, label, answer, numbers=shown, ink=ink)
+
+
+def _draw_rules(canvas: Canvas, rules: Sequence[str]) -> None:
+    plates.draw_plate(canvas, _RULES, plates.PANEL)
+    left, width, y = _RULES.left + 24, _RULES.width - 48, _RULES.top + 66
+    canvas.text("Remember", theme.LABEL, (left, _RULES.top + 30), LEFT)
+    lines = sum(len(canvas.wrap(rule, theme.BODY.sized(24), width)) for rule in rules)
+    style = theme.BODY.sized(24 if lines <= _MOST_LARGE_LINES else 20)
+    for rule in rules:
+        y += canvas.paragraph(rule, style, (left, y), width) + 8
 
 
 class UnaidedQuestion(LessonQuestion):
     """This question names no totals. If it `is_timed`, running out of time is a miss."""
 
-    def __init__(self, context: Context, hand: AskedHand, label: str, *, is_timed: bool) -> None:
-        super().__init__(context, hand, label)
+    def __init__(
+        self, context: Context, book: Rulebook, hand: AskedHand, label: str, *, is_timed: bool
+    ) -> None:
+        super().__init__(context, book, hand, label)
         #: The seconds that are left, or None if there is no clock.
         self.seconds_left: float | None = SECONDS_A_HAND if is_timed else None
 
@@ -75,9 +118,6 @@ class UnaidedQuestion(LessonQuestion):
         if self.seconds_left == 0:
             self.right = False
         super().update(seconds)
-        if self.seconds_left == 0:
-            for button in self._buttons.values():
-                button.enabled = button.gold
         return bool(self.seconds_left and not self.move)
 
     def _answer(self, move: Move) -> None:
@@ -85,17 +125,8 @@ class UnaidedQuestion(LessonQuestion):
             super()._answer(move)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.seconds_left != 0:
-            super().draw(canvas)
-        elif advice := self.advice.result:
-            shown = advice if self._context.settings.show_numbers else None
-            answer = words.explain(advice)
-            draw_explanation(
-                canvas, layout.COACH, "Out of time", answer, numbers=shown, ink=theme.LOSS
-            )
-        else:
-            draw_note(canvas, "Out of time", self.advice.status, ink=theme.LOSS)
-        if self.seconds_left is not None:
+        super().draw(canvas)
+        if self.seconds_left is not None and self.right is None:
             _draw_clock(canvas, self.seconds_left)
 
 
@@ -117,6 +148,7 @@ class StepQuiz(ListedQuiz):
         self, student: Student, purpose: str, questions: Job[Sequence[MakeQuestion]]
     ) -> None:
         super().__init__(student.context, student.current, purpose, questions)
+        self.stage.banner.title = purpose  # a long title leaves no room for the table's name
 
     def take_answer(self, question: Question) -> None:
         super().take_answer(question)

@@ -8,6 +8,7 @@ from game.course.steps import Step
 from game.course.strategy import text
 from game.course.strategy.hands import HandPicker
 from game.course.strategy.rulebook import Rulebook, RulePage
+from game.course.strategy.topics import PageTopic
 from game.course.strategy.wording import wording_of
 from game.course.words import step_title
 from scenes.core.jobs import Lane
@@ -15,28 +16,31 @@ from scenes.course.exam import take_test
 from scenes.course.lesson import Lesson, LessonPage
 from scenes.course.strategy.pictures import pictures_of
 from scenes.course.strategy.questions import LessonQuestion, StepQuiz, UnaidedQuestion
+from scenes.course.strategy.recap import recap_page, whole_chart_pages
 from scenes.course.student import Student
 from scenes.quiz.listed import MakeQuestion
+
+#: A page has three hands to try, unless they would all be alike.
+_TRIES = {PageTopic.INSURANCE: 2, PageTopic.EVEN_MONEY: 1}
 
 
 def lesson(student: Student, step: Step) -> Lesson:
     """Return a step's lesson for the student's table."""
     book = Rulebook(student.rules)
     if step is Step.TEST:
-        return Lesson((), text.task(step, book), has_clock=True)
+        return Lesson(whole_chart_pages(book), text.task(step, book), has_clock=True)
     pages = [_page(student, book, page) for page in book.pages_of(step)]
+    pages.append(recap_page(book, step))
     return Lesson(pages, text.task(step, book), text.worth(step, book, student.plan))
 
 
 def _page(student: Student, book: Rulebook, page: RulePage) -> LessonPage:
     wording, context = wording_of(page), student.context
     picker = HandPicker(book, context.practice_rng)  # it draws only when a hand is asked
-    reminder = " ".join(f"{order} {against}." for order, against in wording.lines)
 
     def try_it(*, follows_rule: bool) -> LessonQuestion:
-        hand = picker.hand(page, page.scope.taught, follows_rule=follows_rule)
-        note = reminder or f"{wording.rule} {wording.aside}".strip()
-        return LessonQuestion(context, hand, "Try it", f"Remember: {note}")
+        hand = picker.practice(page, follows_rule=follows_rule)
+        return LessonQuestion(context, book, hand, "Try it", practises=page.scope.move)
 
     # Which hand lies outside the rule changes from page to page, so that it cannot be foreseen.
     outside = 1 + page.topic.value % 2
@@ -44,8 +48,11 @@ def _page(student: Student, book: Rulebook, page: RulePage) -> LessonPage:
         wording.rule,
         text.REASONS[page.topic],
         pictures_of(book, page, wording),
-        wording.aside or text.footnote(page.topic, book),
-        [partial(try_it, follows_rule=turn != outside) for turn in range(3)],
+        wording.aside or text.footnote(page, book),
+        [
+            partial(try_it, follows_rule=turn != outside)
+            for turn in range(_TRIES.get(page.topic, 3))
+        ],
     )
 
 
@@ -57,9 +64,10 @@ def begin_test(student: Student, step: Step) -> None:
     ask = partial(UnaidedQuestion, is_timed=is_timed) if is_last else partial(LessonQuestion)
 
     def questions() -> Sequence[MakeQuestion]:
-        hands = HandPicker(Rulebook(student.rules), rng).test(step)
+        book = Rulebook(student.rules)
+        hands = HandPicker(book, rng).test(step)
         return [
-            partial(ask, context, hand, f"Hand {number} of {len(hands)}")
+            partial(ask, context, book, hand, f"Hand {number} of {len(hands)}")
             for number, hand in enumerate(hands, start=1)
         ]
 

@@ -46,5 +46,9 @@ def test_the_guide_asks_only_for_the_charts_moves(table):
 def test_each_total_to_try_has_its_right_answer_on_offer():
     asked = (*words.TOTALS_TO_TRY, *words.SOFT_TOTALS_TO_TRY)
     right = [words.total_answer(parse_cards(cards, 1))[0] for cards, _ in asked]
-    assert right == ["16", "24", "Soft 18", "Hard 15"]
+    assert right == ["16", "24", "Soft 18", "Soft 17", "Hard 15"]
     assert all(answer in offered for answer, (_, offered) in zip(right, asked, strict=True))
+
+
+def test_only_one_of_two_aces_counts_eleven():
+    assert words.total_answer(parse_cards("AS AH 5C", 1))[1].endswith("11 + 1 + 5 = 17.")

@@ -136,19 +136,30 @@ def test_every_mistake_leads_to_a_page_whose_rule_it_broke(table):
             own = [each for each in page.clauses if {row, row_of(row.total)} & set(each.rows)]
             calls_for_it = any(each.move is advised and up in each.against for each in own)
             forbids_it = any(each.move is made and up not in each.against for each in own)
-            says_otherwise = f"Otherwise {advised}" in wording_of(page).rule and bool(own)
-            assert calls_for_it or forbids_it or says_otherwise, (row, up, made, page)
+            assert calls_for_it or forbids_it, (row, up, made, page)
 
 
 @pytest.mark.parametrize(
     ("hand", "up", "advised", "made", "rule"),
     [
-        ("K4", "6", "stand", "hit", "With 13 to 16, stand if the dealer shows 2 to 6."),
-        ("K2", "2", "hit", "stand", "Stand on 12 against 4 to 6. Otherwise hit."),
+        (
+            "K4",
+            "6",
+            "stand",
+            "hit",
+            "With 13 to 16, stand if the dealer shows 2 to 6. Otherwise hit.",
+        ),
+        ("K2", "2", "hit", "stand", "With 12, stand if the dealer shows 4 to 6. Otherwise hit."),
         ("64", "K", "hit", "double", "With 10, double if the dealer shows 2 to 9."),
-        ("KK", "6", "stand", "split", "Never split 5-5 or 10-10."),
-        ("88", "K", "split", "hit", "Always split A-A and 8-8."),
-        ("A7", "9", "hit", "stand", "Hit soft 18 against 9, 10 or an ace. Otherwise stand."),
+        ("KK", "6", "stand", "split", "Never split a pair of 5s or 10s."),
+        ("88", "K", "split", "hit", "Always split a pair of aces or 8s."),
+        (
+            "A7",
+            "9",
+            "hit",
+            "stand",
+            "With soft 18, hit if the dealer shows 9, 10 or an ace. Otherwise stand.",
+        ),
     ],
 )
 def test_a_mistake_opens_the_rule_that_a_teacher_would(hand, up, advised, made, rule):

@@ -19,22 +19,23 @@ def learn(launch):
 @pytest.fixture
 def guided(learn):
     """Ada, at the first bet of the guided hands."""
-    return lambda table="vegas-strip": learn(table).click("Skip to the end").press("return")
+    return lambda table="vegas-strip": learn(table).click("Skip to the table").press("return")
 
 
 def test_the_pages_have_totals_to_try_and_lead_to_the_table(learn):
     ada = learn().press("return", "return", "2")
     assert ada.sees("10 + 6 = 16")
     ada.press("return", "1", "return")
-    assert ada.sees("A hand is soft")
-    assert ada.press("right", "right", "right", "return").sees("First, place a bet.")
+    assert ada.sees("You play first") and ada.sees("Players say “against”")
+    assert ada.press("right").sees("A hand is soft")
+    assert ada.press("right", "right", "return").sees("First, bet $20.")
 
 
 def test_the_pages_give_this_tables_own_rules(learn):
-    ada = learn("6D H17 ENHC 6:5 $10-$500").press("right", "right", "right")
+    ada = learn("6D H17 ENHC 6:5 $10-$500").press("right", "right")
     assert ada.sees("The dealer gets one for now")
-    assert ada.texts[ada.texts.index("Soft 17") - 1] == "Must hit"
-    assert ada.press("right").sees("+$12")
+    assert ada.texts[ada.texts.index("17 with an ace as 11") - 1] == "Must hit"
+    assert ada.press("right", "right").sees("+$12") and not ada.sees("peeks")
 
 
 @pytest.mark.slow
@@ -50,6 +51,7 @@ def test_three_guided_hands_pass_the_step_and_leave_the_game_alone(guided, table
     assert not record(ada, table).is_passed
     assert ada.press("return", "return").sees("Blackjack! You win $30.")
     assert ada.press("return").sees("Next: Hit or stand")
+    assert ada.sees("Hands played") and "Right" not in ada.texts
     assert record(ada, table).is_passed
     assert (ada.current.cash, ada.session.in_progress) == (50000, False)
 

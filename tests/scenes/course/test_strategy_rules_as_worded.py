@@ -25,8 +25,8 @@ ANY_CARD = set(range(2, 12))
 MOVE = "(hit|stand|double|split|surrender)(?: on)?"
 #: These headlines name no cell. `play` follows the first two, and the chart never insures.
 GENERAL = (
-    "If you may not double, just hit or stand.",
-    "Think of surrender first, or not at all.",
+    "With three or more cards, you may not double.",
+    "You may surrender only as your first move.",
     "Never take insurance.",
     "Never take even money.",
 )
@@ -43,15 +43,15 @@ def lessons_at(rules):
 
 def numbers(text):
     found = set()
-    for part in re.split(", | or ", text.replace("an ace", "11")):
+    for part in re.split(", | or ", re.sub("^an? ", "", text.replace("an ace", "11"))):
         low, _, high = part.partition(" to ")
         found |= set(range(int(low), int(high or low) + 1))
     return found
 
 
 def hands(text):
-    if "-" in text:
-        return {f"{rank}-{rank}" for rank in re.findall(r"(\w+)-\1", text)}
+    if ranks := re.findall(r"(\d+|A)s\b", text.replace("aces", "As")):
+        return {f"{rank}-{rank}" for rank in ranks}
     kind, text = "soft" if text.startswith("soft ") else "hard", text.removeprefix("soft ")
     text = re.sub(r"(\d+) or less", r"2 to \1", text).replace("or more", "to 21")
     return {f"{kind} {total}" for total in numbers(text)}
@@ -59,41 +59,51 @@ def hands(text):
 
 def read(sentence):
     """Return each (move, hands, up cards) that a sentence states."""
-    said = sentence.removesuffix(".").removeprefix("But ").partition(":")[0].replace(" only", "")
+    if found := re.fullmatch(r"Two aces .+ If you cannot split, double them (.+)", sentence):
+        return read(f"Double soft 12 {found[1]}")
+    said = sentence.strip().removesuffix(".")
     said = said[0].lower() + said[1:]
     if found := re.fullmatch(r"(.+)\. Otherwise (\w+)", said):
         ((move, held, ups),) = read(found[1])
         return [(move, held, ups), (found[2], held, ANY_CARD - ups)]
-    if found := re.fullmatch(rf"({MOVE} .+), but never (.+)", said):
-        return read(found[1]) + read(f"never {found[2]} {found[3]}")
-    if found := re.fullmatch(rf"({MOVE} .+), and (.+)", said):
-        return read(found[1]) + read(f"{found[2]} {found[3]}")
     if found := re.fullmatch(rf"with (.+), {MOVE} against any card", said):
         return [(found[2], hands(found[1]), ANY_CARD)]
     if found := re.fullmatch(rf"with (.+), {MOVE} if the dealer shows (.+)", said):
         return [(found[2], hands(found[1]), numbers(found[3]))]
     if found := re.fullmatch(rf"(always|never) {MOVE} (.+)", said):
         return [(found[2], hands(found[3]), ANY_CARD if found[1] == "always" else set())]
-    if found := re.fullmatch(rf"{MOVE} (.+) (always|never)", said):
-        return read(f"{found[3]} {found[1]} {found[2]}")
+    if found := re.fullmatch(rf"{MOVE} (.+) against any card", said):
+        return [(found[1], hands(found[2]), ANY_CARD)]
     found = re.fullmatch(rf"{MOVE} (.+) against (.+)", said)
     assert found, f"The reader cannot follow: {sentence}"
     return [(found[1], hands(found[2]), numbers(found[3]))]
 
 
-def rules_shown(lessons):
-    """Return the up cards against which the pages say to make each (move, hand)."""
+def stated(sentences):
+    """Return the up cards against which some sentences say to make each (move, hand)."""
     known = {}
-    for page in (page for each in lessons.values() for page in each.pages):
-        sentences = [] if page.rule in GENERAL else [page.rule]
-        if page.footnote.startswith("But ") or " against " in page.footnote:
-            sentences.append(page.footnote)
-        if page.illustrations[0].heading == "The whole rule":
-            sentences += map(" ".join, page.illustrations[0].lines)
-        for move, held, ups in (clause for each in sentences for clause in read(each)):
-            for hand in held:
-                assert known.setdefault((move, hand), ups) == ups, "two rules disagree"
+    for move, held, ups in (clause for each in sentences for clause in read(each)):
+        for hand in held:
+            assert known.setdefault((move, hand), ups) == ups, "two rules disagree"
     return known
+
+
+def rules_shown(lessons):
+    """Return what the pages state. A rule that is listed in full is read from its list."""
+    sentences = []
+    for page in (page for each in lessons.values() for page in each.pages[:-1]):
+        if page.illustrations[-1].heading == "The whole rule":
+            sentences += map(" ".join, page.illustrations[-1].lines)
+        elif page.rule not in GENERAL:
+            sentences.append(page.rule)
+        if " against " in page.footnote:
+            sentences.append(page.footnote)
+    return stated(sentences)
+
+
+def rules_recapped(lessons):
+    lines = (line for each in lessons.values() for line in each.pages[-1].illustrations[0].lines)
+    return stated(" ".join(line) for line in lines if f"{line[0]}." not in GENERAL)
 
 
 def play(known, row, up, allowed):
@@ -124,9 +134,12 @@ def check(rules):
             for allowed in ([move for move in cell if move not in each] for each in barred):
                 assert play(known, row, up.points, allowed) == allowed[0], (row, up, allowed)
     for each in lessons.values():
-        assert 1 <= len(each.pages) <= 5
+        assert 2 <= len(each.pages) <= 5
         assert all(len(page.rule) <= 72 for page in each.pages)
-        assert all(page.try_it and len(page.illustrations) >= 2 for page in each.pages)
+        assert all(page.try_it and len(page.illustrations) >= 2 for page in each.pages[:-1])
+        assert all(p.heading and p.caption for page in each.pages for p in page.illustrations)
+    unsplit_aces = ("double", "soft 12")
+    assert rules_recapped(lessons) | {unsplit_aces: None} == known | {unsplit_aces: None}
 
 
 @pytest.mark.parametrize("table", CASINOS)
@@ -149,7 +162,7 @@ def test_the_reader_notices_a_rule_from_another_table():
 
 
 def test_a_table_without_surrender_teaches_only_insurance():
-    pages = lessons_at(built_in("european"))[Step.SURRENDER].pages
+    pages = lessons_at(built_in("european"))[Step.SURRENDER].pages[:-1]
     assert [page.rule for page in pages] == ["Never take insurance.", "Never take even money."]
 
 
@@ -161,6 +174,38 @@ def test_even_money_is_left_out_where_blackjack_pays_six_to_five():
 def test_the_dealers_bust_chances_are_the_published_ones_and_say_what_they_assume():
     bars = lessons_at(built_in("vegas-strip"))[Step.HIT_STAND].pages[2].illustrations[1]
     assert " ".join(bar.figure for bar in bars.bars) == "35% 37% 40% 42% 42% 26% 24% 23% 23% 17%"
-    assert "assume no blackjack" in bars.caption
+    assert "has already peeked, and has no blackjack" in bars.caption
     european = lessons_at(built_in("european"))[Step.HIT_STAND].pages[2].illustrations[1]
     assert european.bars[-1].figure == "12%" and "blackjack" not in european.caption
+
+
+@pytest.mark.parametrize("table", CASINOS)
+def test_the_page_before_the_last_test_has_the_whole_chart(table):
+    chart, student = chart_of(built_in(table)), SimpleNamespace(rules=built_in(table))
+    shown = {}
+    for piece in lesson(student, Step.TEST).pages[0].illustrations:
+        for name, moves in piece.bands:
+            held = name.replace("–", " to ").replace("+", " or more")
+            rows = {f"{piece.kind} {n}" for n in range(21)}
+            soft = "soft " * (piece.kind == "soft")
+            shown |= dict.fromkeys(
+                {name} if piece.kind == "pairs" else hands(soft + held) & rows, moves
+            )
+    assert shown == {
+        str(row): tuple(next(iter(chart.columns[up][row])) for up in UP_CARDS)
+        for row in ROWS
+        if str(row) != "soft 12"
+    }
+
+
+@pytest.mark.parametrize(
+    ("table", "step", "page", "moves"),
+    [
+        ("vegas-strip", Step.HIT_STAND, 0, "double or split"),
+        ("vegas-strip", Step.HIT_STAND, 2, "split or surrender"),
+        ("european", Step.HIT_STAND, 2, "split"),
+        ("vegas-strip", Step.SOFT, 2, "double"),
+    ],
+)
+def test_a_rule_names_the_exceptions_that_are_to_come(table, step, page, moves):
+    assert f"you {moves} instead" in lessons_at(built_in(table))[step].pages[page].footnote

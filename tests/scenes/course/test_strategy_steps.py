@@ -42,7 +42,7 @@ def test_a_student_reads_tries_and_passes_a_step_by_keyboard(launch, step):
         assert player.sees(page.rule) and player.sees(page.footnote)
         player.press("return")
         for _ in page.try_it:
-            assert player.sees("Remember:")
+            assert player.sees("Remember")
             answer_rightly(player)
         player.wait()
     assert player.sees("an hour, compared with")
@@ -87,3 +87,26 @@ def test_with_the_clock_off_a_pass_is_untimed(launch):
 def test_the_first_lesson_has_buttons_only_to_hit_and_to_stand(launch):
     player = launch("--name", "Ada", "--learn", "hit-stand").think().press("return")
     assert {move for move in Move if move.title() in player.texts} == {Move.HIT, Move.STAND}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["vegas-strip", "european", "single-deck"])
+@pytest.mark.parametrize("step", STEPS)
+def test_no_page_and_no_verdict_is_cut_short(launch, table, step):
+    player = launch("--name", "Ada", "--table", table, "--learn", step).think()
+    for page in player.context.stack.top.lesson.pages:
+        assert not player.sees("…"), player.texts
+        player.press("return")
+        for _ in page.try_it:
+            player.finish_jobs()
+            asked = question(player)
+            wrong = next(move for move in asked.view.legal_moves if move is not asked.right_move)
+            assert not player.press(key_for(wrong)).sees("…"), player.texts
+            player.press("return")
+
+
+@pytest.mark.slow
+def test_even_money_is_answered_with_a_button_of_that_name(launch):
+    player = launch("--name", "Ada", "--learn", "surrender").think()
+    player.press("right", "right", "right", "return").think()
+    assert "Even money" in player.texts and "Insure" not in player.texts
