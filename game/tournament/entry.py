@@ -43,10 +43,6 @@ class Entry(NamedTuple):
         """These are the indexes of the seats that are played at the keyboard."""
         return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
 
-    @property
-    def hosts_seat(self) -> int:
-        return self.seats.index(Seat(self.host))
-
 
 class Finish(NamedTuple):
     """A finish is how a tournament ended."""
@@ -63,6 +59,9 @@ class Finish(NamedTuple):
 
 
 def _among(host: str, rivals: tuple[str, ...]) -> tuple[Seat, ...]:
-    """Return the seats of `rivals`, with the host in the last but one."""
-    *before, last = (Seat(name, is_computer=True) for name in rivals)
-    return (*before, Seat(host), last)
+    """Return the seats of `rivals`, with the host in the second.
+
+    If nobody goes out, that seat has the last bet of the last hand.
+    """
+    first, *rest = (Seat(name, is_computer=True) for name in rivals)
+    return (first, Seat(host), *rest)

@@ -46,7 +46,7 @@ def lead_words(standings: Sequence[Standing], names: Sequence[str]) -> str:
     if len(leaders) == len(standings):
         return "All level"
     if len(leaders) > 1:
-        return f"{len(leaders)} share the lead"
+        return "Two share the lead" if len(leaders) == 2 else "Three share the lead"
     margin = first.chips - second.chips
     return f"{leaders[0]} leads by {dollars(margin)}" if margin else f"{leaders[0]} leads"
 

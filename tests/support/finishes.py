@@ -22,5 +22,5 @@ def finish_at(number, place, name="Ada"):
     """`name` takes this place at a stop of the Tour, whose rivals have $1,400, $1,000 and $600."""
     entry = Entry.at_stop(name, STOPS[number - 1])
     dollars = [1400, 1000, 600]
-    dollars.insert(entry.hosts_seat, 2000 - 400 * place)
+    dollars.insert(entry.people[0], 2000 - 400 * place)
     return finish_with(entry, dollars)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game import View
+from game.money import dollars
 from game.tournament.tournament import Tournament, stake_of
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
@@ -16,6 +17,7 @@ _MARKER_SIZE = 68
 _RING_SIZE = 136
 _RING_Y = 368
 _CHIP_WIDTH = 76
+_TAG = FRect(0, 0, 148, 40)
 
 
 def draw_marker(canvas: Canvas, seat: FRect) -> None:
@@ -32,17 +34,19 @@ def draw_bets(canvas: Canvas, stage: FullStage, tournament: Tournament) -> None:
     for seat, seat_view in enumerate(view.seats):
         box, stake = stage.seat_box(seat), stake_of(seat_view)
         if seat not in tournament.contenders:
-            canvas.text("Out", theme.ASIDE.sized(20), box.center)
+            words = "Sitting out" if seat_view.cash else "Out of cash"
+            canvas.text(words, theme.ASIDE.sized(20), box.center)
         elif seat != view.turn or not view.legal_moves:  # a person at the bet has the large ring
             canvas.put(betting_circle(_RING_SIZE), (box.centerx, _RING_Y))
             draw_stack(canvas, in_chips(stake), (box.centerx, _RING_Y), _CHIP_WIDTH)
-            if not stake:
-                _draw_yet_to_bet(canvas, box, view)
+            _draw_tag(canvas, box, stake, view)
 
 
-def _draw_yet_to_bet(canvas: Canvas, box: FRect, view: View) -> None:
-    plates.draw_plate(
-        canvas, FRect(0, 0, 148, 34).move_to(center=(box.centerx, TAG_Y)), plates.QUIET
-    )
-    words = "Bets after you" if view.legal_moves else "Yet to bet"
-    canvas.text(words, theme.NOTE, (box.centerx, TAG_Y))
+def _draw_tag(canvas: Canvas, box: FRect, stake: int, view: View) -> None:
+    tag = _TAG.move_to(center=(box.centerx, TAG_Y))
+    plates.draw_plate(canvas, tag, plates.DARK_TAG if stake else plates.QUIET)
+    if stake:
+        words, style = f"Bets {dollars(stake)}", theme.HEADING.sized(23)
+    else:
+        words, style = "Bets after you" if view.legal_moves else "Yet to bet", theme.NOTE
+    canvas.text(words, style, tag.center, width=tag.width - 16)

@@ -47,8 +47,13 @@ class TournamentResult(Result):
     ) -> None:
         self._tournament, self._to_the_end = tournament, to_the_end
         super().__init__(context, session)
-        if not any(session.view.seats[seat].hands for seat in session.party.people):
+        own = [session.view.seats[seat] for seat in session.party.people]
+        if not any(seat.cash for seat in own):
             self.words = self.words._replace(headline="You are out")
+        elif not any(seat.hands for seat in own):
+            self.words = self.words._replace(headline="The others play off")
+        if tournament.is_play_off and not tournament.is_over:
+            self.words = self.words._replace(reason="Level for first place: a play-off follows.")
 
     def strip_buttons(self) -> list[Button]:
         tournament, go_on = self._tournament, self.session.start_round

@@ -93,6 +93,7 @@ class TournamentTable(GameScene):
             self._full_stage.first_seat = self.tournament.marker
             if self.tournament.hands_left <= words.LAST_HANDS:
                 self.context.play_sound("bell")
+        self._full_stage.has_tags = phase is not Phase.BETTING  # `draw_bets` has larger ones
         super().enter_phase(phase)
 
     def _result(self, context: Context, session: Session) -> Scene:

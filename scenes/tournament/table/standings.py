@@ -31,7 +31,8 @@ def draw_standings(
         if is_own:
             canvas.fill(_OWN_ROW, box)
         bar = FRect(box.left + 194, box.centery - 3, _LONGEST_BAR * standing.chips / most, 6)
-        canvas.fill(theme.GLEAM if is_own else theme.BRASS_DARK, bar)
+        if standing.chips:
+            canvas.fill(theme.GLEAM if is_own else theme.BRASS_DARK, bar)
         _draw_row(canvas, box, standing, seats[standing.seat])
 
 

@@ -69,6 +69,17 @@ def test_before_the_last_hand_owl_keeps_to_the_chart():
     assert choice("Owl", tournament, "10 10 10 10 9 7", "bet 20, bet 300, stand") is Move.STAND
 
 
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_no_rival_can_see_the_hole_card_or_the_next_one(name):
+    moves = {
+        choice(
+            name, at_the_last_hand((100, 0)), f"10 10 10 10 6 {hidden}", "bet 20, bet 300, stand"
+        )
+        for hidden in ("6 5", "6 K", "K 5", "K K")
+    }
+    assert len(moves) == 1
+
+
 def test_the_tour_has_six_tables_with_three_rivals_each():
     assert [stop.number for stop in STOPS] == [1, 2, 3, 4, 5, 6]
     assert len({built_in(stop.table_key) for stop in STOPS}) == 6

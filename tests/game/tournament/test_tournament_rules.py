@@ -8,6 +8,7 @@ import pytest
 from game import Bet, Move, built_in, chart_of
 from game.errors import BadInput, IllegalMove
 from game.legality import least_bet, most_bet
+from game.tournament.entry import Entry
 from game.tournament.tournament import HANDS, Tournament, tournament_rules
 from tests.support.tournaments import at_the_last_hand, deal, new_tournament, settle
 
@@ -132,3 +133,9 @@ def test_whole_tournaments_end_with_standings_that_agree_with_their_history():
             assert merits == sorted(merits, reverse=True)
         met.update(play_off=tournament.is_play_off, all_broke=not any(end), tie=len(winners) > 1)
     assert min(met.values()) > 0, met
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_host_has_the_last_bet_of_the_last_hand(players):
+    entry = Entry.at_table("Ada", built_in("vegas-strip"), players)
+    assert at_the_last_hand([0] * players).contenders[-1] == entry.people[0]

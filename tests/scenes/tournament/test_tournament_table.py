@@ -24,10 +24,14 @@ def test_the_standings_the_hands_left_and_who_has_yet_to_bet_are_in_sight(launch
     player = launch(*OPTIONS).think()
     for words in ("Vegas Strip tournament", "Chips $1,000", "Hand 1 of 15", "All level"):
         assert player.sees(words)
-    assert player.texts.count("Bets after you") == 1 and faint_text(player) == {}
+    assert (
+        player.texts.count("Bets after you") == 2
+        and player.sees("Bets $20")
+        and faint_text(player) == {}
+    )
     assert play_a_hand(player).after("Hands left") == "14" and player.sees("1st")
     assert player.press("return").think().sees("Hand 2 of 15")
-    assert player.texts.count("Bets after you") == 2
+    assert player.texts.count("Bets after you") == 3
 
 
 def test_there_is_no_coach_and_the_game_and_the_journal_are_untouched(launch, cli):
@@ -51,7 +55,7 @@ def test_the_last_hands_look_different_and_the_last_bet_gets_a_line(launch):
         assert player.think().sees(heading) and player.sees("Place your bet, Ada")
         play_a_hand(player).press("return")
     assert player.think().sees("Final hand") and not player.sees("Place your bet, Ada")
-    assert "$" in player.context.stack.top.prompt() and faint_text(player) == {}
+    assert player.sees(" has bet $") and faint_text(player) == {}
 
 
 def test_the_place_is_printed_and_a_seed_repeats_it(launch, capsys):
@@ -72,10 +76,11 @@ def test_every_way_out_asks_first(launch, way):
 
 
 def test_a_person_who_is_out_may_watch_or_skip_to_the_result(launch, capsys):
-    cards = "K K 9 K K K K 9 K 9  K 9 K K K K 9 K K 9"
+    cards = "K 9 K K K K 9 K K 9  9 K K K K 9 K K K 9"
     player = launch(*OPTIONS, "--table", "vegas-strip", "--cards", cards).think()
     play_a_hand(play_a_hand(player, 500).press("return"), 500)
     assert player.sees("Skip to the result") and player.sees("4th A Ada Out")
+    assert player.sees("You are out")
     assert player.click("Watch a hand").think().sees("You are out")
     player.poke(player.where("Skip to the result"))
     tournament = table_of(player).tournament
@@ -100,8 +105,23 @@ def test_level_players_play_on_until_one_leads(launch):
     for _ in range(15):
         play_a_hand(player).press("return")
     assert player.think().sees("Play-off") and player.sees("All level")
-    assert play_a_hand(player).after("Hands left") == "Play-off"
+    assert play_a_hand(player).after("Hands left") == "Play-off" and player.sees(
+        "a play-off follows"
+    )
     assert play_to_the_podium(player).sees("Ada finishes $20 ahead of Sam, after a play-off.")
+
+
+def test_a_person_with_chips_may_skip_a_play_off_between_others(launch):
+    player = among(
+        launch(*OPTIONS),
+        ["Ada", "Tortoise", "Heron"],
+        "9 10 J Q 9 K 10 J " + "10 J Q K 10 J Q K " * 14,
+    )
+    for _ in range(14):
+        play_a_hand(player).press("return")
+    assert play_a_hand(player).sees("Skip to the result")
+    assert player.click("Watch a hand").think().sees("The others play off")
+    assert play_to_the_podium(player).sees("You finish third")
 
 
 def test_friends_take_turns_to_bet_first_and_each_place_is_kept(launch):
