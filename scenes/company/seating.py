@@ -165,7 +165,8 @@ class LineupWindow(Dialog):
         plates.draw_plate(canvas, _CHOICES, plates.WELL)
         canvas.fill(theme.DIVIDER, FRect(668, _CHOICES.top + 16, 1.2, _CHOICES.height - 32))
         canvas.text(f"Choose for seat {self._place + 1}", theme.LABEL, (138, 620), LEFT)
-        canvas.text("Or a computer player", theme.LABEL, (696, 620), LEFT)
+        with canvas.transcript.set_aside():
+            canvas.text("Or a computer player", theme.LABEL, (696, 620), LEFT)
         style = theme.BODY.sized(21).tinted(theme.LOSS if self._fault else theme.MIST)
         canvas.text(self._fault or self.hint, style, (116, _CANCEL.centery), LEFT, 880)
 

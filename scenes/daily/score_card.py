@@ -110,9 +110,10 @@ class DailyScore(Dialog):
         draw_medal(canvas, self._scores.marks(self._day), _MEDAL)
         canvas.text(words.streak(self._scores.streak(self._today)), theme.HEADING, (_MEDAL_X, 570))
         canvas.text(words.longest_streak(self._scores.longest_streak), theme.NOTE, (_MEDAL_X, 600))
-        for day, box in zip(self._days[:7], _DAYS[:7], strict=True):
-            canvas.text(f"{day:%a}"[:2], _SMALL, (box.centerx, 636))
-        canvas.text("Your scores, the last two weeks", _SMALL, (_MEDAL_X, 756))
+        with canvas.transcript.set_aside():  # each day's button says its date and score
+            for day, box in zip(self._days[:7], _DAYS[:7], strict=True):
+                canvas.text(f"{day:%a}"[:2], _SMALL, (box.centerx, 636))
+            canvas.text("Your scores, the last two weeks", _SMALL, (_MEDAL_X, 756))
         kept, on_time = self.context.settings.journal, self._scores.is_on_time(self._day)
         caveat = words.caveat(self._day, self._today, kept, on_time=on_time)
         canvas.text(caveat, _SMALL.tinted(theme.BRASS_LIGHT), (_MEDAL_X, _COPY.centery))

@@ -76,13 +76,8 @@ class ComparePage(PlannerPage):
                     box.move_to(top=rows[0].top, height=rows[-1].bottom - rows[0].top),
                     _BEST,
                 )
-        for name, box in zip(names, rows, strict=True):
-            canvas.text(name, theme.STRONG, (_LEFT, box.centery - 11), LEFT)
-            canvas.text(compare.ROWS[name], theme.NOTE.sized(17), (_LEFT, box.centery + 14), LEFT)
-            canvas.fill(
-                theme.DIVIDER,
-                box.move_to(top=box.bottom, height=1, width=_COLUMNS[0].left - _LEFT - 12),
-            )
+        with canvas.transcript.set_aside():  # each column is read with these names
+            _draw_names(canvas, names, rows)
         for column, figures in enumerate(columns):
             self._draw_column(canvas, column, rows, figures)
         say = partial(canvas.text, align=CENTRE, width=_FIRST_ROW.width)
@@ -100,8 +95,13 @@ class ComparePage(PlannerPage):
     ) -> None:
         x, width = _COLUMNS[column].centerx, _COLUMNS[column].width - 20
         if figures:
-            for cell, box in zip(figures.cells, rows, strict=False):
-                canvas.text(cell, theme.HEADING.sized(28), (x, box.centery), width=width)
+            cells = list(zip(compare.ROWS, figures.cells, rows, strict=False))
+            spoken = "; ".join(f"{name} {cell}" for name, cell, _ in cells)
+            simulation = self._pricers[column].simulation
+            is_changing = not (simulation and simulation.done)
+            with canvas.transcript.read_as(f"{figures.rules.name}: {spoken}", is_quiet=is_changing):
+                for _, cell, box in cells:
+                    canvas.text(cell, theme.HEADING.sized(28), (x, box.centery), width=width)
         elif self._choosers[column].value:
             canvas.paragraph(
                 self._pricers[column].status,
@@ -110,3 +110,12 @@ class ComparePage(PlannerPage):
                 width,
                 CENTRE,
             )
+
+
+def _draw_names(canvas: Canvas, names: list[str], rows: list[FRect]) -> None:
+    """Draw the name of each row, and what its figure means."""
+    width = _COLUMNS[0].left - _LEFT - 12
+    for name, box in zip(names, rows, strict=True):
+        canvas.text(name, theme.STRONG, (_LEFT, box.centery - 11), LEFT)
+        canvas.text(compare.ROWS[name], theme.NOTE.sized(17), (_LEFT, box.centery + 14), LEFT)
+        canvas.fill(theme.DIVIDER, box.move_to(top=box.bottom, height=1, width=width))

@@ -17,8 +17,21 @@ def draw_figures(canvas: Canvas, trip: Trip) -> None:
     """Draw the win an hour, the chance of ending ahead, and both chances of going broke."""
     hourly, ahead, broke = words.hourly(trip), words.ahead(trip), words.broke(trip)
     heading = "You lose" if hourly.is_loss else "You win" if words.wins(trip) else "About even"
-    for text, box in ((heading, _WIN), ("You end ahead", _AHEAD), (broke.lead, _BROKE)):
-        canvas.text(text, theme.STRONG, (box.centerx, box.top + 14), width=box.width - 12)
+    long_run = words.long_run_risk(trip)
+    spoken = (
+        f"{heading} {hourly.figure} {hourly.rest}. You end ahead {ahead.figure} {ahead.rest}. "
+        f"{broke.lead} {broke.figure} on this trip, and {long_run} in the long run."
+    )
+    with canvas.transcript.read_as(spoken):
+        for text, box in ((heading, _WIN), ("You end ahead", _AHEAD), (broke.lead, _BROKE)):
+            canvas.text(text, theme.STRONG, (box.centerx, box.top + 14), width=box.width - 12)
+        _draw_figures_and_captions(canvas, trip)
+    for box in (_AHEAD, _BROKE):
+        canvas.fill(theme.DIVIDER, box.move_to(width=1))
+
+
+def _draw_figures_and_captions(canvas: Canvas, trip: Trip) -> None:
+    hourly, ahead, broke = words.hourly(trip), words.ahead(trip), words.broke(trip)
     half, plain = _BROKE.move_to(width=_BROKE.width / 2), _FIGURE.tinted(theme.IVORY)
     for figure, style, caption, box in (
         (
@@ -35,8 +48,6 @@ def draw_figures(canvas: Canvas, trip: Trip) -> None:
         canvas.text(
             caption, theme.NOTE.sized(20), (box.centerx, box.bottom - 14), width=box.width - 8
         )
-    for box in (_AHEAD, _BROKE):
-        canvas.fill(theme.DIVIDER, box.move_to(width=1))
 
 
 def note_under_pointer(canvas: Canvas, trip: Trip) -> str:

@@ -9,7 +9,7 @@ from game.counting.bet_words import ramp_words
 from game.counting.ramp import Ramp
 from game.counting.ramp_text import parse_ramp, spell_ramp
 from game.counting.systems import SYSTEMS, System
-from game.counting.words import count_definition, count_text
+from game.counting.words import count_definition, count_text, tags_words
 from game.money import DOLLAR, plain
 from game.planner.terms import parse_bet, parse_pace, parse_spread
 from game.store.settings import LONGEST_RAMP
@@ -64,7 +64,7 @@ class HowICount(Dialog):
             _SYSTEM, systems, plan.counting.system, self._change_system, name="System"
         )
         self._plays = Button("", _PLAYS, lambda: context.stack.push(OwnPlays(planning)))
-        self._ramp = TextField(_RAMP, "", 160, self._edited, name="Bets by the count")
+        self._ramp = TextField(_RAMP, "", 160, self._edited, name="Bets")
         self._spread = TextField(_SPREAD, str(plan.spread), 12, self._edited, name="Largest spread")
         self._pace.step_through(steps.PACES)
         self._spread.step_through(steps.SPREADS)
@@ -73,7 +73,7 @@ class HowICount(Dialog):
             {False: "Shown", True: "Hidden"},
             context.settings.hide_count,
             lambda: context.change(hide_count=self._display.value),
-            name="The count at the table",
+            name="The count",
         )
         self._close = self.close_button()
         self._close.shortcuts = (Action.BACK, Action.CONFIRM)
@@ -160,11 +160,12 @@ class HowICount(Dialog):
 
     def _draw_system(self, canvas: Canvas) -> None:
         system, before = self._system.value, self._before_system.counting
-        for place, card in enumerate((*DECK[1:10], DECK[0])):
-            x, tag = _SYSTEM.right + 46 + 52 * place, system.tag(card)
-            canvas.put(small_card(card, 36, four_colour=False), (x, _SYSTEM.top + 10))
-            style = theme.STRONG.sized(19).tinted(theme.gain_or_loss(tag))
-            canvas.text(count_text(tag), style, (x, _SYSTEM.top + 50))
+        with canvas.transcript.read_as(tags_words(system)):
+            for place, card in enumerate((*DECK[1:10], DECK[0])):
+                x, tag = _SYSTEM.right + 46 + 52 * place, system.tag(card)
+                canvas.put(small_card(card, 36, four_colour=False), (x, _SYSTEM.top + 10))
+                style = theme.STRONG.sized(19).tinted(theme.gain_or_loss(tag))
+                canvas.text(count_text(tag), style, (x, _SYSTEM.top + 50))
         note, style = count_definition(system, self._planning.rules.decks), theme.NOTE.sized(18)
         if system != before.system and not before.ramp.is_flat:
             note = f"Your bets have moved from {before.system.name}’s counts to {system.name}’s."

@@ -160,7 +160,7 @@ class OwnPlays(Dialog):
                         options,
                         own.at,
                         partial(self._renumber, place),
-                        name=f"Index for {tick.label}",
+                        name=f"{tick.label}: {before_the_index(play)}",
                     ),
                 )
             )
@@ -176,13 +176,15 @@ class OwnPlays(Dialog):
         if not self._rows:
             canvas.text(self._prices.status, theme.ASIDE, _BOX.center)
             return
-        for column in _COLUMNS:
-            y = column.top - 18
-            canvas.text("Tick what you use", theme.LABEL, (column.left, y), LEFT)
-            canvas.text("Index", theme.LABEL, (column.left + 455, y))
-            canvas.text("An hour", theme.LABEL, (column.right, y), RIGHT)
+        with canvas.transcript.set_aside():
+            for column in _COLUMNS:
+                y = column.top - 18
+                canvas.text("Tick what you use", theme.LABEL, (column.left, y), LEFT)
+                canvas.text("Index", theme.LABEL, (column.left + 455, y))
+                canvas.text("An hour", theme.LABEL, (column.right, y), RIGHT)
         for each in self._rows:
-            self._draw_row(canvas, each)
+            with canvas.transcript.read_as(self._row_words(each), is_quiet=not each.number.focused):
+                self._draw_row(canvas, each)
         left, chosen = _COLUMNS[0].left, len(self._selection.of(self._plays))
         summary = plays_worth(chosen, *self._totals)
         canvas.text(
@@ -190,6 +192,15 @@ class OwnPlays(Dialog):
         )
         note = how_to_read(self._system, self._planning.rules.decks, self._plays)
         canvas.paragraph(note, theme.NOTE.sized(18), (left, 816), _PAGES.left - left - 30)
+
+    def _row_words(self, shown: _Row) -> str:
+        worth, cost = self._hourly(shown.play._replace(at=shown.number.value))
+        changed = (
+            f" The change costs {dollars(round(cost))}."
+            if shown.number.value != shown.play.at
+            else ""
+        )
+        return f"{shown.tick.label} is worth {dollars(round(worth))} an hour.{changed}"
 
     def _draw_row(self, canvas: Canvas, shown: _Row) -> None:
         play, box, _, number = shown

@@ -145,14 +145,17 @@ class PlanPage(PlannerPage):
         setup = simulation.setup if simulation else None
         about = words.about_plan(self.planning.plan.pace, setup if self.planning.counts else None)
         canvas.text(about, theme.NOTE, (_CHANGE.right + 14, _CHANGE.centery), LEFT, 640)
-        canvas.text("Your bankroll over the trip", theme.LABEL, (_WELL.left, _WELL.top - 18), LEFT)
-        basis = words.basis(tally.rounds, done=bool(simulation and simulation.done))
-        canvas.text(basis, theme.NOTE.sized(17), (_WELL.right, _WELL.top - 18), RIGHT)
+        is_done = bool(simulation and simulation.done)
+        with canvas.transcript.quietly():
+            y, basis = _WELL.top - 18, words.basis(tally.rounds, done=is_done)
+            canvas.text("Your bankroll over the trip", theme.LABEL, (_WELL.left, y), LEFT)
+            canvas.text(basis, theme.NOTE.sized(17), (_WELL.right, y), RIGHT)
         plates.draw_plate(canvas, _WELL, plates.WELL)
         if (fan := self._pricer.figures) and not self._fault:
-            draw_figures(canvas, fan.trip)
-            self._draw_note_on_figures(canvas, fan.trip)
-            draw_fan(canvas, _WELL, fan)
+            with canvas.transcript.quietly(is_quiet=not is_done):  # until then they keep changing
+                draw_figures(canvas, fan.trip)
+                self._draw_note_on_figures(canvas, fan.trip)
+                draw_fan(canvas, _WELL, fan)
         else:
             style = theme.BODY.tinted(theme.LOSS) if self._fault else theme.ASIDE
             canvas.paragraph(self._fault or self._pricer.status, style, _WELL.center, 680, CENTRE)

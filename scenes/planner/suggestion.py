@@ -37,7 +37,9 @@ class Suggestion:
     ) -> None:
         self._planning, self._take = planning, take
         risks = {risk: risk_words(risk) for risk in sorted({*_RISKS, planning.plan.risk})}
-        self.risk = Chooser(_RISK, risks, planning.plan.risk, on_edit, name="Risk of ruin")
+        self.risk = Chooser(
+            _RISK, risks, planning.plan.risk, on_edit, name="Long-run risk for suggested bets"
+        )
         self.widgets: list[Widget] = [Button("Suggest bets", _BUTTON, self._ask), self.risk]
         #: What to say of the latest request, and whether that is bad news.
         self.message, self.is_refused = "", False
@@ -79,9 +81,9 @@ class Suggestion:
             self.message, self.is_refused = str(job.result or job.status), True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(
-            "for a long-run risk of", theme.BODY.sized(20), (_RISK.left - 14, _RISK.centery), RIGHT
-        )
+        at = _RISK.left - 14, _RISK.centery
+        with canvas.transcript.set_aside():
+            canvas.text("for a long-run risk of", theme.BODY.sized(20), at, RIGHT)
 
 
 def _suggest(steps: Ramp, tally: Tally, wishes: Wishes) -> Ramp | BadInput:

@@ -5,27 +5,30 @@ from collections.abc import Iterator
 from game import narration
 from scenes.reader.outline import Item, Outline, as_sentence
 
+#: Readers pass over punctuation, so these keys are spelled out.
+_SPOKEN_KEYS = {"?": "question mark", "←": "left arrow", "→": "right arrow"}
 
-def what_is_new(before: Outline, now: Outline) -> str:
-    """Return what a sighted player would notice in going from one frame to the next, or ""."""
+
+def what_is_new(before: Outline, now: Outline) -> list[str]:
+    """Return the sentences for what a sighted player would notice from one frame to the next."""
     said = [as_sentence(now.title)] if now.title and now.title != before.title else []
     if now.table:
         said += narration.news(before.table, now.table)
     has_moved_on = bool(said)
-    known = {each.text for each in before.sentences}
+    known = {each.text for each in before.sentences if not each.is_quiet}
     said += [each.text for each in now.sentences if not (each.is_quiet or each.text in known)]
     said += _new_values(before, now)
     if has_moved_on or _keys(now) != _keys(before):
         said += _keys(now)
-    return " ".join(said)
+    return said
 
 
-def everything(now: Outline) -> str:
-    """Return the whole of a frame, with the table first."""
+def everything(now: Outline) -> list[str]:
+    """Return the sentences for the whole of a frame, with the table first."""
     table = narration.state(now.table) if now.table else []
     title = [as_sentence(now.title)] if now.title else []
     values = [_value_words(item) for item in now.widgets if item.description.value]
-    return " ".join([*table, *title, *(each.text for each in now.sentences), *values, *_keys(now)])
+    return [*table, *title, *(each.text for each in now.sentences), *values, *_keys(now)]
 
 
 def _new_values(before: Outline, now: Outline) -> Iterator[str]:
@@ -42,6 +45,11 @@ def _value_words(item: Item) -> str:
 
 
 def _keys(outline: Outline) -> list[str]:
-    """Return a sentence for each button that a key would press just now."""
+    """Return a list with the sentence that names the keys that do something just now, if any."""
     buttons = (item.description for item in outline.widgets if item.is_enabled)
-    return [f"{button.name.rstrip('.')}: {button.key}." for button in buttons if button.key]
+    keys = [
+        f"{_SPOKEN_KEYS.get(button.key, button.key)} for {button.name.rstrip('.')}"
+        for button in buttons
+        if button.key
+    ]
+    return [f"Press {'; '.join(keys)}."] if keys else []

@@ -1,14 +1,14 @@
 """This module reads a frame back as an outline: its sentences, its widgets and the menus."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.narration import ShownTable
 from sprites.paint.canvas import Canvas
 from sprites.paint.transcript import Passage, Pixels
-from sprites.widgets import Controls, MenuBar, Widget
+from sprites.widgets import Controls, MenuBar, MenuItem, Widget
 from sprites.widgets.description import Description
 
 #: Two lines of text are in one row if their middles differ by less than this share of a height.
@@ -26,6 +26,8 @@ class Item(NamedTuple):
     has_focus: bool
     #: Any other words that are drawn on it.
     details: str = ""
+    #: If it is the title of the open menu, these are that menu's rows.
+    rows: tuple["Item", ...] = ()
 
 
 class Outline(NamedTuple):
@@ -40,7 +42,8 @@ class Outline(NamedTuple):
     @property
     def focused(self) -> Item | None:
         """Return the item that keys go to. An open menu takes them from any widget."""
-        return next((item for item in (*self.menus, *self.widgets) if item.has_focus), None)
+        rows = (row for title in self.menus for row in title.rows)
+        return next((item for item in (*rows, *self.menus, *self.widgets) if item.has_focus), None)
 
 
 def outline_of(canvas: Canvas, controls: Controls, menu_bar: MenuBar) -> Outline:
@@ -51,15 +54,22 @@ def outline_of(canvas: Canvas, controls: Controls, menu_bar: MenuBar) -> Outline
         for widget in controls.widgets
         if widget in transcript.on_widgets
     ]
-    menus = [
-        Item(
-            place, item.describe(), canvas.pixels(box), item.enabled, is_highlighted, item.note_text
-        )
-        for place, (item, box, is_highlighted) in enumerate(menu_bar.on_show(canvas))
-    ]
     names = {item.description.name for item in widgets}  # the labels beside them
     sentences = sentences_of(each for each in transcript.passages if each.text not in names)
-    return Outline(transcript.title, transcript.table, sentences, tuple(widgets), tuple(menus))
+    menus = tuple(_menus(canvas, menu_bar))
+    return Outline(transcript.title, transcript.table, sentences, tuple(widgets), menus)
+
+
+def _menus(canvas: Canvas, menu_bar: MenuBar) -> Iterator[Item]:
+    def item_of(place: Hashable, item: MenuItem, box: FRect, has_focus: bool) -> Item:
+        return Item(
+            place, item.describe(), canvas.pixels(box), item.enabled, has_focus, item.note_text
+        )
+
+    for place, (title, box, is_open) in enumerate(menu_bar.shown_titles(canvas)):
+        shown = menu_bar.shown_rows(canvas) if is_open else ()
+        rows = tuple(item_of((place, row), *each) for row, each in enumerate(shown))
+        yield item_of(place, title, box, is_open)._replace(rows=rows)
 
 
 def _item(canvas: Canvas, widget: Widget, *, has_focus: bool) -> Item:
@@ -94,6 +104,8 @@ def _joint(first: Passage, second: Passage) -> str:
         return " "
     if first.is_label and not second.is_label:
         return ": "
+    if second.text[0].islower():
+        return ", "
     if first.box and second.box:
         one, other = Rect(first.box), Rect(second.box)
         if abs(one.centery - other.centery) < _LEVEL * one.height:
@@ -107,5 +119,5 @@ def as_sentence(text: str) -> str:
     >>> as_sentence("Hand 2 · $20")
     'Hand 2, $20.'
     """
-    text = text.replace(" · ", ", ").strip()
+    text = " ".join(text.split()).replace(" · ", ", ")
     return text if text.rstrip("”").endswith((".", "?", "!", "…")) else f"{text}."

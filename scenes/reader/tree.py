@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import count
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from game import narration
 from scenes.core.display import TITLE
@@ -11,10 +11,15 @@ from scenes.reader.outline import Item, Outline
 from sprites.paint.transcript import Pixels
 from sprites.widgets import Widget
 
-#: An announcement's number, which no other has, and its words.
-Announcement = tuple[int, str]
+#: The ids of the nodes that are always there. The game's has the focus while no widget does.
+_WINDOW, _MENU_BAR, _GAME, _TEXT, _LOG = range(5)
 
-_WINDOW, _GAME, _MENU_BAR, _LOG = range(4)
+
+class Announcement(NamedTuple):
+    """An announcement is known by its time too, so that the same words can be said again."""
+
+    seconds: float
+    words: str
 
 
 class Tree:
@@ -38,13 +43,16 @@ class Tree:
         table = narration.state(outline.table) if outline.table else []
         texts = dict.fromkeys(filter(None, [outline.title, *table]), window)
         texts |= {each.text: each.box or window for each in outline.sentences}
-        screen = [self._add_text(text, box) for text, box in texts.items()]
-        screen += map(self._add_item, outline.widgets)
+        labels = [self._add_text(text, box) for text, box in texts.items()]
+        widgets = [self._add_item(item) for item in outline.widgets]
         menus = [self._add_item(item) for item in outline.menus]
         log = [self._add_announcement(each) for each in announcements]
-        self._add_group(_WINDOW, kit.Role.WINDOW, TITLE, window, [_MENU_BAR, _GAME, _LOG])
+        parts = [_MENU_BAR, _GAME, _TEXT, *widgets, _LOG]
+        self._add_group(_WINDOW, kit.Role.WINDOW, TITLE, window, parts)
         self._add_group(_MENU_BAR, kit.Role.MENU_BAR, "Menus", window, menus)
-        self._add_group(_GAME, kit.Role.GROUP, "Game", window, screen).add_action(kit.Action.FOCUS)
+        self._add_group(_GAME, kit.Role.GROUP, "Game", window, []).add_action(kit.Action.FOCUS)
+        # The text is kept apart, or a reader would say it all again as the focus came in.
+        self._add_group(_TEXT, kit.Role.GROUP, "Text on the screen", window, labels)
         self._add_group(_LOG, kit.Role.GROUP, "Announcements", window, log)
         focus = next((id_ for id_, item in self.items.items() if item is outline.focused), _GAME)
         update = kit.TreeUpdate(focus)
@@ -74,9 +82,9 @@ class Tree:
         return self._add(text, node)
 
     def _add_announcement(self, announcement: Announcement) -> int:
-        """Add a node that is spoken as it appears. Each is a new one, so words can be repeated."""
+        """Add a node that is spoken as it appears."""
         node = self._kit.Node(self._kit.Role.LABEL)
-        node.set_value(announcement[1])
+        node.set_value(announcement.words)
         node.set_live(self._kit.Live.POLITE)
         return self._add(announcement, node)
 
@@ -90,6 +98,7 @@ class Tree:
             node.set_keyboard_shortcut(description.key)
         if description.is_on is not None:
             node.set_toggled(kit.Toggled.TRUE if description.is_on else kit.Toggled.FALSE)
+        node.set_children([self._add_item(row) for row in item.rows])
         if description.value is not None:
             self._add_value(node, item, description.value)
         for action in self._actions(item) if item.is_enabled else ():

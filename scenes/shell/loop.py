@@ -81,7 +81,7 @@ class Loop:
         if held := context.input.repeat(context.now, app.receiver):
             self._stale, self._last_input = True, context.now
             app.dispatch(held)
-        self._stale |= app.screen_reader.take_requests(app.dispatch)
+        self._stale |= app.screen_reader.update(app.dispatch)
 
     def _follow_size(self) -> bool:
         """While the edge is being dragged, stretch the last frame. Return whether it is."""

@@ -116,15 +116,19 @@ def draw_mistakes(canvas: Canvas, mistakes: Mistakes) -> None:
     canvas.text(f"{words.score_words(mistakes)}.", theme.FIGURE, (left, PAGE.top + 18), LEFT, width)
     cost = f"{words.cost_words(mistakes)} {waiting}".strip()
     canvas.text(cost, theme.BODY, (left, PAGE.top + 56), LEFT, width)
-    y = _SKILLS.top - 18
-    canvas.text("Skill", theme.LABEL, (left + 46, y), LEFT)
-    canvas.text("You got right", theme.LABEL, (_SCORE_X, y), RIGHT)
-    canvas.text("What it cost", theme.LABEL, (_COST_X, y), RIGHT)
+    with canvas.transcript.set_aside():
+        y = _SKILLS.top - 18
+        canvas.text("Skill", theme.LABEL, (left + 46, y), LEFT)
+        canvas.text("You got right", theme.LABEL, (_SCORE_X, y), RIGHT)
+        canvas.text("What it cost", theme.LABEL, (_COST_X, y), RIGHT)
     rows = words.skill_rows(mistakes)
     most = max(row.totals.cost for row in rows)
     for place, row in enumerate(rows):
         box = FRect(left, _SKILLS.top + place * _SKILL_HEIGHT, width, _SKILL_HEIGHT)
-        _draw_skill(canvas, box, row, most)
+        with canvas.transcript.read_as(
+            f"{row.name}: {row.score} right, cost {row.cost}. {row.note}"
+        ):
+            _draw_skill(canvas, box, row, most)
     canvas.fill(theme.DIVIDER, box.move_to(top=box.bottom, height=1))
     canvas.text(words.ABOUT_COSTS, theme.NOTE, (left, box.bottom + 24), LEFT, width)
 

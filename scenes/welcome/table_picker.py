@@ -144,5 +144,6 @@ class TablePicker:
 def _draw_caption(canvas: Canvas, arrow: FRect, *lines: str) -> None:
     """Draw a few short lines under an arrow."""
     style = theme.NOTE.tinted(theme.GLEAM)
-    for row, line in enumerate(lines, 1):
-        canvas.text(line, style, (arrow.centerx, arrow.bottom + 22 * row))
+    with canvas.transcript.set_aside():  # the arrow has a name of its own
+        for row, line in enumerate(lines, 1):
+            canvas.text(line, style, (arrow.centerx, arrow.bottom + 22 * row))

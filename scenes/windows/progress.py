@@ -70,15 +70,15 @@ class Progress(ChartDialog):
     def draw_content(self, canvas: Canvas) -> None:
         figures, learning = self._played.found, self._drilled.found
         graph = FRect(self.aside.left + 44, self.aside.top + 26, _GRAPH_WIDTH, 120)
-        title = f"Cost of mistakes per {dollars(_STAKE)} bet"
-        canvas.text(title, theme.LABEL, (graph.left, graph.top - 16), LEFT)
         if figures is None or learning is None:
             status = (self._drilled if figures else self._played).status
+            _draw_graphs_title(canvas, graph)
             draw_graph(canvas, graph, (), 0, (status, ""))
             return
         weak = weaknesses(figures.habits, learning)
         worst = list(islice(weak, _LISTED))
         self.draw_grids(canvas, worst, partial(_shade, weak, known(figures.habits, learning)))
+        _draw_graphs_title(canvas, graph)
         _draw_trend(canvas, graph, figures)
 
         left, right, top = graph.right + 24, self.aside.right, graph.top - 16
@@ -100,6 +100,11 @@ def _shade(weak: dict[Place, float], knows: set[Place], shown: Total, row: Row) 
         return _KNOWN if (shown, row) in knows else _UNMET
     share = sqrt(weak[shown, row] / max(weak.values()))
     return "#{:02X}{:02X}{:02X}".format(*Color(_SLIGHT).lerp(_WORST, share)[:3])
+
+
+def _draw_graphs_title(canvas: Canvas, box: FRect) -> None:
+    title = f"Cost of mistakes per {dollars(_STAKE)} bet"
+    canvas.text(title, theme.LABEL, (box.left, box.top - 16), LEFT)
 
 
 def _draw_trend(canvas: Canvas, box: FRect, figures: ProgressFigures) -> None:

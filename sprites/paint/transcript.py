@@ -54,6 +54,13 @@ class Transcript:
             self.passages = passages
 
     @contextmanager
+    def quietly(self, *, is_quiet: bool = True) -> Iterator[None]:
+        """Have the text that is drawn in the block read only when asked for, as a clock's is."""
+        with self.set_aside() as passages:
+            yield
+        self.passages += [each._replace(is_quiet=is_quiet or each.is_quiet) for each in passages]
+
+    @contextmanager
     def read_as(self, words: str, *, is_quiet: bool = False) -> Iterator[None]:
         """Have `words` read in place of the text that is drawn in the block."""
         with self.set_aside():

@@ -30,8 +30,9 @@ def draw_persons_badge(
     """Draw a person's initial on a disc, with a small 2 for their second hand."""
     canvas.put(disc(size, "#0D1A15", inlaid=True), at)
     initial = next((char for char in name if char.isalnum()), "·").upper()[0]
-    canvas.text(initial, theme.TITLE.sized(size / 2), at, width=size * 2 / 3)
-    if is_second_hand:
-        corner = at[0] + size * 0.42, at[1] + size * 0.28
-        canvas.put(disc(27, theme.BRASS_LIGHT, inlaid=False), corner)
-        canvas.text("2", theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), corner)
+    with canvas.transcript.set_aside():  # the name is always beside it
+        canvas.text(initial, theme.TITLE.sized(size / 2), at, width=size * 2 / 3)
+        if is_second_hand:
+            corner = at[0] + size * 0.42, at[1] + size * 0.28
+            canvas.put(disc(27, theme.BRASS_LIGHT, inlaid=False), corner)
+            canvas.text("2", theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), corner)

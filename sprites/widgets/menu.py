@@ -183,39 +183,40 @@ class MenuBar:
         )
         return [FRect(left + 5, top + 7 + foot - _ROW_HEIGHT, width, _ROW_HEIGHT) for foot in feet]
 
-    def on_show(self, canvas: Canvas) -> Iterator[tuple[MenuItem, FRect, bool]]:
-        """Yield each title and each row of the open menu, its box, and whether keys are for it."""
+    def shown_titles(self, canvas: Canvas) -> Iterator[tuple[MenuItem, FRect, bool]]:
+        """Yield each title along the bar, its box, and whether its menu is open."""
         titles = zip(self._titles(), self.title_boxes(canvas), strict=True)
-        for place, (title, box) in enumerate(titles):
-            yield title, box, place == self._title and self._row is None
-        for row, (item, box) in enumerate(zip(self._items, self.row_boxes(canvas), strict=True)):
-            yield item, box, row == self._row
+        return ((title, box, place == self._title) for place, (title, box) in enumerate(titles))
+
+    def shown_rows(self, canvas: Canvas) -> Iterator[tuple[MenuItem, FRect, bool]]:
+        """Yield each row of the open menu, its box, and whether it is highlighted."""
+        rows = zip(self._items, self.row_boxes(canvas), strict=True)
+        return ((item, box, place == self._row) for place, (item, box) in enumerate(rows))
 
     def draw(self, canvas: Canvas) -> None:
         left, top = canvas.bounds.topleft
         canvas.fill(theme.NIGHT, FRect(left, top, canvas.bounds.width, MENU_HEIGHT))
         canvas.fill("#5E4A22", FRect(left, top + MENU_HEIGHT - 1, canvas.bounds.width, 1.2))
-        titles = zip(self._titles(), self.title_boxes(canvas), strict=True)
-        for place, (title, box) in enumerate(titles):
+        for title, box, is_open in self.shown_titles(canvas):
             if title.enabled and canvas.hovers(box):
                 canvas.fill("#3A3020", box)
-            style = _highlight(canvas, box, title, chosen=place == self._title)
+            style = _highlight(canvas, box, title, chosen=is_open)
             canvas.text(title.label, style, box.center)
         if boxes := self.row_boxes(canvas):
             self._draw_items(canvas, boxes)
 
     def _draw_items(self, canvas: Canvas, boxes: list[FRect]) -> None:
         draw_plate(canvas, boxes[0].unionall(boxes).inflate(10, 14), MENU)
-        for row, (item, box) in enumerate(zip(self._items, boxes, strict=True)):
+        for item, box, is_chosen in self.shown_rows(canvas):
             if item.divider_above:
                 canvas.fill(
                     "#4A3C20", FRect(box.left + 7, box.top - _DIVIDER_HEIGHT / 2, box.width - 14, 1)
                 )
-            style = _highlight(canvas, box, item, chosen=row == self._row)
+            style = _highlight(canvas, box, item, chosen=is_chosen)
             if item.checked:
                 canvas.put(icon("tick", 17, style.colour), (box.left + 19, box.centery))
             canvas.text(item.label, style, (box.left + 36, box.centery), LEFT, 380)
-            note = style if row == self._row else style.tinted("#B5A982")
+            note = style if is_chosen else style.tinted("#B5A982")
             canvas.text(item.note_text, note, (box.right - 14, box.centery), RIGHT)
 
 

@@ -32,7 +32,7 @@ class Listener:
 
     def start(self):
         self._came()
-        self.player.frame(0)
+        self.player.wait()
 
     def update_if_active(self, make_update):
         update, before = make_update(), self.nodes
@@ -71,3 +71,6 @@ class Listener:
         self._take(SimpleNamespace(action=getattr(accesskit.Action, action), target=target))
         self.player.think()
         return self
+
+    def press(self, key):
+        self.player.press(key.lower()).think()
