@@ -45,7 +45,6 @@ GLOSSARY: dict[Topic, tuple[Term, ...]] = {
             "Pair",
             "Two first cards that match, such as two 8s. At most tables any two cards that count "
             "10 do. You may split a pair.",
-            r"a pair of (\d+s|aces)",
         ),
         Term("Tens", "All the cards that count 10: tens, jacks, queens and kings.", "tens"),
         Term(

@@ -33,7 +33,10 @@ def rules_for(book: Rulebook, hand: AskedHand, tempting: Move | None = None) -> 
     if Move.INSURE in view.legal_moves:
         return [wording_of(offer_page(book, view)).rule]
     right = book.chart.move(view.glance)
-    other = tempting if tempting and tempting in view.legal_moves else right
+    # A pair always raises the question of a split.
+    other = next(
+        move for move in (tempting, Move.SPLIT, right) if move and move in view.legal_moves
+    )
     *forbidding, deciding = citations_for(book, view, right, other)
     return [
         *_too_late(book, hand),

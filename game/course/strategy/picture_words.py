@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.coach.phrases import times
+from game.coach.phrases import roughly, times
 from game.course.strategy.figures import dealer_has_blackjack
 from game.course.strategy.text import EXAMPLE_BET
 from game.course.strategy.topics import PRECEDENCE
@@ -67,7 +67,7 @@ def demonstration(move: Move, rules: Rules) -> Demonstration:
     may_double = "may" if rules.double_after_split else "may not"
     caption = (
         f"Each 8 gets a second card and its own {bet} bet. You play one hand, then the other."
-        + f" Here you {may_double} double them." * (Move.DOUBLE in table_moves(rules))
+        + f" Here you {may_double} double after a split." * (Move.DOUBLE in table_moves(rules))
     )
     return Demonstration("How a split goes", caption, ("8H 8S", 1), [("8H KC", 1), ("8S 3D", 1)])
 
@@ -181,7 +181,7 @@ def even_money(rules: Rules) -> Listing:
         ("Take even money, and you always win", dollars(EXAMPLE_BET)),
         (f"Say no, and {100 - ties} times in 100 you win", dollars(prize)),
         (f"The other {ties} times you tie, and win", dollars(0)),
-        ("So saying no wins, on average", dollars(prize * (100 - ties) // 100)),
+        ("So saying no wins, on average", roughly(prize * (100 - ties) / 100)),
     ]
     return Listing(
         f"Your blackjack on a {dollars(EXAMPLE_BET)} bet",

@@ -47,7 +47,7 @@ CHART_HEADINGS = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs"}
 KIND_NOTES = {
     "hard": "No ace counts 11.",
     "soft": "An ace counts 11.",
-    "pairs": "Look here first.",
+    "pairs": "Two cards that match.",
 }
 
 
@@ -66,8 +66,7 @@ def rules_of(book: Rulebook, step: Step) -> Listing:
         lines += [line(clause) for clause in everyday_clauses(page)]
         if not page.clauses:
             lines.append((wording_of(page).rule.removesuffix("."), ""))
-    caption = "Your hand is at the left, and the card that the dealer shows is at the right."
-    return Listing("The rules", caption, lines)
+    return Listing("The rules", "This is all that you need to remember.", lines)
 
 
 def bands(book: Rulebook, kind: str, moves: Collection[Move]) -> list[Band]:

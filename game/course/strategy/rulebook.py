@@ -110,10 +110,11 @@ class Rulebook:
         return all(self.pages.index(page) <= self.pages.index(by) for page, _ in needed)
 
     def later_exceptions(self, page: RulePage) -> list[Move]:
-        """Return the moves, yet to be taught, that the chart makes with some of a page's hands."""
+        """Return the moves of later pages that the chart makes with some of a page's hands."""
         rows = [row for row in ROWS if row_of(row.total) in page.rows]
         made = {self.best((up, row), self.moves) for row in rows for up in UP_CARDS}
-        return [move for move in reversed(PRECEDENCE) if move in made - set(page.scope.taught)]
+        later = {each.scope.move for each in self.pages[self.pages.index(page) + 1 :]}
+        return [move for move in reversed(PRECEDENCE) if move in made & later]
 
     def _has_use(self, topic: PageTopic) -> bool:
         """Return whether the table needs a page that has no clauses."""

@@ -28,8 +28,8 @@ REASONS = {
     PageTopic.TWELVE: "Only a card that counts 10 can bust a 12, so you stand only against the "
     "dealer’s very worst cards.",
     PageTopic.DOUBLE_ELEVEN: "To double, you add a second bet as large as your first, and get "
-    "exactly one more card. You may do it only with your first two cards. With 11 that is ideal: any "
-    "10, jack, queen or king makes 21.",
+    "exactly one more card. You may do it only with your first two cards. With 11 that is ideal: "
+    "any 10, jack, queen or king makes 21.",
     PageTopic.DOUBLE_TEN: "One card often makes 20 or 21. Double while your start is better than "
     "the dealer’s, and otherwise just hit.",
     PageTopic.DOUBLE_NINE: "One card makes a good hand less often from here, so the second bet "
@@ -62,7 +62,7 @@ REASONS = {
     "surrender before any other move.",
     PageTopic.INSURANCE: "When the dealer shows an ace, you are offered insurance: a separate bet "
     "that the dealer has a blackjack. It costs half as much as your own bet, and wins twice what "
-    "it costs, which the felt calls “pays 2:1”.",
+    "it costs, which is written “pays 2:1”.",
     PageTopic.EVEN_MONEY: "If you have a blackjack and the dealer shows an ace, you are offered "
     "“even money”: a sure win as large as your bet. Say no, and you win more, unless the dealer "
     "has a blackjack too and you tie.",
@@ -72,7 +72,7 @@ _FOOTNOTES = {
     PageTopic.DOUBLE_ELEVEN: "This is an exception to hitting 11 or less. When you do not double, "
     "you still hit.",
     PageTopic.DOUBLE_TEN: "This too is an exception to hitting 11 or less.",
-    PageTopic.DOUBLE_NINE: "This is the last exception of its kind. Double no other hard total.",
+    PageTopic.DOUBLE_NINE: "This is an exception too. Double no other hard total.",
     PageTopic.SMALL_PAIRS: "Where the list has no line for your hand, add up the pair and play "
     "that total.",
     PageTopic.NINES: "This is an exception to standing on 17 or more. When you do not split, you "
@@ -116,16 +116,14 @@ def _about_the_table(page: RulePage, book: Rulebook) -> str:
             return "Here the dealer may make a blackjack after you double, and take both bets."
         case PageTopic.ACES_AND_EIGHTS:
             aces = " Here, split aces get only one card each."
-            first = "Splitting comes before the rules for a pair’s total."
+            first = "This is an exception to the rules for totals."
             return first + aces * (rules.split_aces is SplitAces.ONE_CARD)
         case PageTopic.FIVES_AND_TENS if rules.split_by is SplitBy.VALUE:
             return "Any two cards that count 10, such as a king and a 10, are a pair of 10s here."
         case PageTopic.FIVES_AND_TENS:
             return "Two jacks, two queens or two kings are a pair of 10s too."
         case PageTopic.SURRENDER if _EIGHTS in page.rows:
-            return (
-                "Two 8s also add up to 16, but they have their own line because you can split them."
-            )
+            return "Two 8s also add up to 16, but splitting them usually loses less than surrender does."
     return ""
 
 

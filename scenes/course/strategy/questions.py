@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game import Move
 from game.coach import words
+from game.coach.advice import cell_of
 from game.course.strategy import feedback
 from game.course.strategy.hands import AskedHand
 from game.course.strategy.rulebook import Rulebook
@@ -59,6 +60,14 @@ class LessonQuestion(StrategyQuestion):
     def prompt(self) -> str:
         """Return the question in words."""
         return feedback.question(self.view)
+
+    @property
+    def recap(self) -> str:
+        """Return the hand's rule, without a word on a move that has yet to be taught."""
+        is_taught = self._book.best(cell_of(self.view), self._book.moves) in self._hand.moves
+        if is_taught or not self.right_move:
+            return super().recap
+        return words.rule(self.view, self.right_move)
 
     def draw(self, canvas: Canvas) -> None:
         if self.right is None:

@@ -57,6 +57,7 @@ def test_the_first_page_is_practised_on_its_own_rule_alone():
         ("K4", "A", None, ["With 13 to 16, hit if the dealer shows 7 to 10 or an ace."]),
         ("65", "A", Move.DOUBLE, ["With 11, double only if", "With 11 or less, hit"]),
         ("88", "K", Move.SURRENDER, ["Never surrender a pair of 8s.", "Always split"]),
+        ("99", "K", None, ["With a pair of 9s, split only if", "With 17 or more, stand"]),
         ("55", "6", Move.SPLIT, ["Never split", "With 10, double if"]),
         ("236", "6", Move.DOUBLE, ["You have three cards, so it is too late", "With 11 or less"]),
     ],

@@ -204,6 +204,7 @@ def test_the_page_before_the_last_test_has_the_whole_chart(table):
         ("vegas-strip", Step.HIT_STAND, 0, "double or split"),
         ("vegas-strip", Step.HIT_STAND, 2, "split or surrender"),
         ("european", Step.HIT_STAND, 2, "split"),
+        ("vegas-strip", Step.SOFT, 0, "double"),
         ("vegas-strip", Step.SOFT, 2, "double"),
     ],
 )

@@ -110,3 +110,13 @@ def test_even_money_is_answered_with_a_button_of_that_name(launch):
     player = launch("--name", "Ada", "--learn", "surrender").think()
     player.press("right", "right", "right", "return").think()
     assert "Even money" in player.texts and "Insure" not in player.texts
+
+
+@pytest.mark.slow
+def test_the_first_tests_misses_are_recapped_without_later_moves(launch):
+    player = launch("--name", "Ada", "--learn", "hit-stand").think()
+    player.click("Skip to the test").press("return").think()
+    for _ in range(20):
+        player.finish_jobs()
+        assert "too late" not in question(player).recap and question(player).recap
+        answer_rightly(player)
