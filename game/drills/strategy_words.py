@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Mapping
 
+from game.coach.advice import cell_of
+from game.coach.words import rule
 from game.drills.drill_set import Attempt
 from game.drills.learning import Learning
 from game.drills.mastery import Habit, chart_places, known
 from game.drills.strategy_drill import Focus, StrategyDrill
-from game.odds.chart import Place, cell_name
+from game.moves import Move
+from game.odds.chart import Chart, Place, cell_name
 from game.rules import Rules
 from game.text import listed
+from game.view import View
 
 #: The label of each focus's button.
 FOCUS_NAMES = {
@@ -39,6 +43,15 @@ def correction(attempt: Attempt) -> str:
     if attempt.right:
         return attempt.move.title()
     return f"{attempt.advice.advised.title()}, not {attempt.move}"
+
+
+def to_remember(view: View, move: Move, chart: Chart) -> str:
+    """Return the rule for a hand that is out of sight, and why it is not the chart's first move."""
+    shown, row = cell_of(view)
+    first, *_ = chart.columns[shown][row]
+    if first in view.legal_moves or Move.INSURE in view.legal_moves:
+        return rule(view, move)
+    return f"{rule(view, move).rstrip('.')}, if it is too late to {first}."
 
 
 def put_right(cells: Collection[Place]) -> str:

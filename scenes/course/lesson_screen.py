@@ -114,6 +114,7 @@ class LessonScreen(CourseScreen):
         onward, self._skip.label = ways_to_the_test(self.step)
         self._on.label = "Try it" if has_hands else onward if is_last else "Next"
         self._past.shown = self._past.enabled = has_hands
+        self._skip.shown = self._skip.enabled = has_hands or not is_last
 
     def _go_on(self) -> None:
         if self.page and self.page.try_it:

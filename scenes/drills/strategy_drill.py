@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game import Move, View
+from game import Move, View, chart_of
 from game.coach import words
 from game.coach.advice import cell_of
 from game.drills.drill_set import Attempt, DrillSet
@@ -10,7 +10,7 @@ from game.drills.learning import Learning
 from game.drills.recall import Recall
 from game.drills.scores import DrillName, record_words
 from game.drills.strategy_drill import Focus, StrategyDrill
-from game.drills.strategy_words import FOCUS_TITLES, knows_words, why_dealt
+from game.drills.strategy_words import FOCUS_TITLES, knows_words, to_remember, why_dealt
 from game.legality import table_moves
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -52,7 +52,8 @@ class StrategyQuestion(MoveQuestion):
 
     @property
     def recap(self) -> str:
-        return words.rule(self.view, self.right_move) if self.right_move else ""
+        move = self.right_move
+        return to_remember(self.view, move, chart_of(self.view.rules)) if move else ""
 
     @property
     def recall(self) -> Recall | None:

@@ -16,5 +16,6 @@ def draw_marked_plate(canvas: Canvas, box: FRect, *, is_right: bool) -> str:
 
 def draw_marked_answer(canvas: Canvas, box: FRect, answer: str, *, is_right: bool) -> None:
     """Draw a short answer on its marked plate."""
-    style = theme.HEADING.sized(23).tinted(draw_marked_plate(canvas, box, is_right=is_right))
+    ink = draw_marked_plate(canvas, box, is_right=is_right)
+    style = theme.HEADING.sized(round(11 + box.height * 0.28)).tinted(ink)
     canvas.text(answer, style, (box.centerx - 16, box.centery), width=box.width - 56)

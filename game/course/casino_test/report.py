@@ -28,6 +28,8 @@ class SkillMark(NamedTuple):
     cost: float
     #: Whether the student fails it whatever the score, having bet their cash away.
     is_forfeit: bool = False
+    #: How many of its misses came too late.
+    late: int = 0
 
     @property
     def needed(self) -> int:
@@ -131,7 +133,8 @@ def report_on(
         own = [each for each in marks if each.verdict.kind is kind and not each.follows_miscount]
         cost = sum(hourly_cost(each) for each in errors if each.charged_to is kind)
         right = sum(each.verdict.is_right for each in own)
-        return SkillMark(kind, right, len(own), cost, is_cut_short and kind is ErrorKind.BET)
+        late = sum(each.decision.is_late for each in own)
+        return SkillMark(kind, right, len(own), cost, is_cut_short and kind is ErrorKind.BET, late)
 
     per_round, pace = ordinary.per_round(ramp), conditions.plan.pace
     bets = {cents_of(bet.choice) for sheet in sheets for bet in sheet.bets}

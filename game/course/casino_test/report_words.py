@@ -110,6 +110,8 @@ def cost(skill: SkillMark) -> tuple[str, str]:
         return dollars(skill.rounded_cost), ""
     if skill.cost:
         return dollars(0), "Less than 50¢"
+    if skill.late == skill.asked - skill.right:
+        return dollars(0), "No money, but too slow"
     notes = {ErrorKind.BET: "No money, but it is risky", ErrorKind.COUNT: "It changed no decision"}
     return dollars(0), notes.get(skill.kind, "Nothing, this time")
 

@@ -1,5 +1,7 @@
 """This module works out the figures that the counting lessons show."""
 
+from collections.abc import Sequence
+
 from game.counting.at_count import edge_at, values_at
 from game.counting.choices import Counting
 from game.counting.plays import IndexPlay
@@ -7,6 +9,7 @@ from game.counting.systems import System
 from game.counting.typical import frequency, numbers_within, typical_count
 from game.counting.worth import PlayPrices
 from game.moves import Move
+from game.odds.decision import evaluate
 from game.planner.estimate import Estimate
 from game.planner.plan import Plan
 from game.planner.trip import Trip
@@ -14,6 +17,8 @@ from game.rules import Rules
 from game.simulation.run import can_be_fast
 from game.view import View
 
+#: An example has a gain for this many counts on each side of its index.
+_COUNTS_A_SIDE = 4
 #: Counts are followed this far each way from 0, as Hi-Lo true counts.
 _FURTHEST_COUNT = 15
 #: A lesson's simulation stops at this many rounds, which take about half a second.
@@ -40,12 +45,28 @@ def play_worths(rules: Rules, counting: Counting) -> dict[IndexPlay, float]:
     return {play: prices.worth(play, counting.ramp).at_the_players_index for play in plays}
 
 
-def gain_by_index_move(
-    view: View, fresh: dict[Move, float], play: IndexPlay, system: System, number: int
-) -> float:
-    """Return how much more the play's high-count move makes than its other, per unit bet."""
-    values = values_at(view, fresh, system, typical_count(view.rules, system, number).unrounded)
-    return values[play.at_or_above] - values[play.below]
+def _gains(view: View, play: IndexPlay, system: System) -> dict[int, float]:
+    """Return what the play's high-count move gains on its other, at each count near its index."""
+    fresh = evaluate(view).values if play.row else {Move.INSURE: 0.0, Move.DECLINE: 0.0}
+    gains = {}
+    for number in range(play.at - _COUNTS_A_SIDE, play.at + _COUNTS_A_SIDE):
+        values = values_at(view, fresh, system, typical_count(view.rules, system, number).unrounded)
+        gains[number] = values[play.at_or_above] - values[play.below]
+    return gains
+
+
+def example_of_play(
+    play: IndexPlay, system: System, views: Sequence[View]
+) -> tuple[View, dict[int, float]]:
+    """Return the one of `views` that best shows a play, with its gain per unit bet at each count.
+
+    An index is for a total. Some of that total's hands change a count sooner or later, and as an
+    example would seem to contradict it.
+    """
+    examples = [(view, _gains(view, play, system)) for view in views]
+    return min(
+        examples, key=lambda each: sum((gain > 0) != (n >= play.at) for n, gain in each[1].items())
+    )
 
 
 def rough_trip(rules: Rules, plan: Plan) -> Trip:

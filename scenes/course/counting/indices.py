@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from game import Move, View, chart_of, odds_of
+from game import Move, View, chart_of
 from game.counting.plays import IndexPlay
 from game.counting.strategies import index_plays_of
 from game.counting.words import count_text
 from game.course.counting import indices_text as text
-from game.course.counting.figures import gain_by_index_move, play_worths
+from game.course.counting.figures import example_of_play, play_worths
 from game.drills.index_drill import IndexDrill, IndexHand
 from scenes.course.counting.pictures import MakePicture, page_of, percent_bars, weighted
 from scenes.course.illustrations import ExampleHand, Lines
@@ -21,8 +21,8 @@ from scenes.quiz.listed import MakeQuestion
 
 #: A page lists no more plays than this.
 _PLAYS_TO_A_PAGE = 7
-#: A chart has bars for this many counts on each side of an index.
-_BARS_A_SIDE = 4
+#: A play's example is chosen from this many hands.
+_EXAMPLES = 12
 
 
 def _example(view: View) -> MakePicture:
@@ -48,13 +48,10 @@ def indices_lesson(student: Student) -> Lesson:
         return [partial(IndexQuestion, hand, system, len(sides)) for hand in hands]
 
     def pictures(play: IndexPlay) -> list[MakePicture]:
-        view = sides[play][0].view
-        fresh = odds_of(view).values if play.row else {Move.INSURE: 0.0, Move.DECLINE: 0.0}
-        gains = [
-            (count_text(number), gain_by_index_move(view, fresh, play, system, number))
-            for number in range(play.at - _BARS_A_SIDE, play.at + _BARS_A_SIDE)
-        ]
-        return [_example(view), percent_bars(gains, 1.6)]
+        dealt = (drill.question_on(play.key, is_at_or_above=True) for _ in range(_EXAMPLES))
+        view, gains = example_of_play(play, system, [hand.view for hand in dealt if hand])
+        bars = [(count_text(number), gain) for number, gain in gains.items()]
+        return [_example(view), percent_bars(bars, 1.6)]
 
     on_hands = [play for play in sides if play.row]
     # The plainest example is a choice between hitting and standing.

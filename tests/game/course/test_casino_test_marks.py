@@ -103,6 +103,7 @@ def test_a_right_decision_that_comes_late_is_a_miss_that_costs_nothing():
     assert failed(report) == [ErrorKind.BET] and report.own_win == report.perfect_win
     words = report_words.error_words(report.costliest[0], proctor.conditions.counting.system)
     assert words.price == "Too slow"
+    assert report_words.cost(report.skills[2]) == ("$0", "No money, but too slow")
 
 
 @pytest.mark.slow
@@ -146,6 +147,12 @@ def test_a_pass_mark_is_rounded_up():
 
 def test_a_skill_that_never_came_up_says_so():
     assert report_words.score(SkillMark(ErrorKind.INDEX, 0, 0, 0)) == ("None came up", "")
+
+
+@pytest.mark.parametrize("kind", [ErrorKind.PLAY, ErrorKind.BET, ErrorKind.COUNT])
+def test_no_other_skill_passes_without_being_tested(kind):
+    skill = SkillMark(kind, 0, 0, 0)
+    assert not skill.has_passed and report_words.score(skill) == ("Not tested", "")
 
 
 @pytest.mark.parametrize(

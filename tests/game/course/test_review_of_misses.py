@@ -83,7 +83,9 @@ def test_the_readiness_line_prices_play_then_practice_or_says_that_it_cannot_tel
     answers = [(day(0), Recall(ChartTopic(cell), is_right=False, loss=0.5)) for cell in cells]
     answers += [(day(0), Recall(ChartTopic(cell), is_right=True)) for cell in cells[1:]]
     losses, chances, few = latest_losses(answers), dict.fromkeys(cells, 0.01), MistakeRate(99, 0.5)
-    assert "too soon to tell" in str(readiness(PLAN, few, latest_losses(answers[:39]), chances))
+    assert readiness(PLAN, few, {}, chances).lead.startswith("After a few lessons")
+    one_short = readiness(PLAN, few, latest_losses(answers[:39]), chances)
+    assert one_short.lead.startswith("Practise 1 new hand,") and not one_short.figure
     assert readiness(PLAN, few, losses, chances).figure == "about $8 an hour"
     assert str(readiness(PLAN, MistakeRate(100, 0.0025), losses, chances)) == (
         "Your play costs about $4 an hour more than perfect play at $20 a hand."

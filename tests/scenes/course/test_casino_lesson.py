@@ -3,6 +3,7 @@ import pytest
 from game import built_in
 from game.course.steps import Step
 from scenes.course.log import CourseLog
+from sprites.paint import theme
 
 
 @pytest.fixture
@@ -39,6 +40,20 @@ def test_the_pages_have_this_tables_signals_and_figures(learn):
     assert ada.press("right").sees("about $22 more an hour")
     assert ada.press("right").sees("22.33%")
     assert ada.press("right").sees("loses slowly")
+
+
+def test_gold_is_for_the_good_table_and_each_side_bet_is_listed_once(learn):
+    ada = learn().press("right", "right")
+    inks = {line.text: line.style.colour for line in ada.context.canvas.captions}
+    assert (inks["Pays 3:2"], inks["Pays 6:5"]) == (theme.GLEAM, theme.LOSS)
+    assert ada.press("right").sees("5.79% or 6.11% Perfect Pairs 3.24% or 4.62% 21+3")
+
+
+def test_every_page_has_a_next_button_and_says_what_the_dots_mean(learn):
+    ada = learn().click("Next")
+    assert ada.sees("Try it") and not ada.sees("dotted word")
+    assert ada.click("Next").sees("Point at a dotted word")
+    assert ada.click("Next", "Next", "To the test").scene == "BeforeTheTest"
 
 
 def test_each_signal_can_be_tried(learn):

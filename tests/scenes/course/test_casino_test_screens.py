@@ -4,7 +4,9 @@ import pytest
 
 from game import Bet, Move
 from game.course.steps import Step
+from game.drills.recall import IndexTopic
 from game.money import plain
+from game.store import recalls
 from scenes.course.casino_test.table import CasinoTest
 from scenes.course.log import CourseLog
 from tests.support.casino_test import NeverDeparts, Perfect
@@ -54,6 +56,9 @@ def test_a_student_who_never_departs_is_not_ready_and_the_game_beneath_is_untouc
     report = player.think().context.stack.top.report
     assert [skill.has_passed for skill in report.skills] == [True, False, True, True]
     assert player.sees("Not yet") and (record(player).tries, record(player).best) == (1, 3)
+    missed = [recall.topic for _, recall in recalls.kept("Ada") if not recall.is_right]
+    assert len(missed) == report.skills[1].asked - report.skills[1].right
+    assert all(isinstance(topic, IndexTopic) for topic in missed)
     assert player.session.table.view == before and player.context.stack.allows_help
     assert player.click("Review").think().scene == "CountedReview"
     assert player.sees("missed an index play") or player.sees("insurance")

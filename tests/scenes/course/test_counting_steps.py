@@ -112,6 +112,13 @@ def test_every_lesson_fits_the_table_and_the_system(sit, table, system):
         assert system != "ko" or "true count" not in words
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["vegas-strip", "vegas-shoe", "european", "double-deck"])
+def test_the_first_index_plays_bars_turn_at_its_index(sit, table):
+    page = teacher.lesson(student_of(sit("", table)), Step.INDICES).pages[0]
+    assert page.illustrations[1].lit == [4, 5, 6, 7]
+
+
 def test_the_betting_lesson_teaches_sitting_out_and_two_hands(sit):
     ramp = Ramp((NO_WAGER, Wager(2000), Wager(6000, 2)), (-1, 2), is_money=True)
     pages = teacher.lesson(student_of(sit("", "vegas-strip"), ramp=ramp), Step.BETTING).pages

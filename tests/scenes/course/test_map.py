@@ -46,6 +46,26 @@ def test_the_table_is_a_casinos_and_is_remembered(launch):
     assert launch("--learn").think().sees("European")
 
 
+def test_the_map_leads_to_a_seat_at_its_table(launch):
+    player = launch("--learn").think().click("Vegas Strip").think()
+    assert player.sees("Rules to learn")
+    assert player.click("Play at Single Deck").sees("Take a seat at Single Deck")
+
+
+def test_a_game_in_progress_is_asked_about_before_the_move_to_the_courses_table(sit):
+    player = sit("10 6 4 10").bet(20).click("Learn", "The course").think()
+    game = player.session
+    assert player.click("Play at Vegas Strip").sees("Your game at Classic ends here")
+    assert player.click("Cancel").scene == "CourseMap" and player.session is game
+    player.click("Play at Vegas Strip", "Move")
+    assert (player.scene, player.current.rules.name) == ("Betting", "Vegas Strip")
+
+
+def test_a_game_that_is_at_the_courses_table_goes_on(sit):
+    player = sit("10 6 4 10", "vegas-strip").bet(20).click("Learn", "The course").think()
+    assert player.click("Play at Vegas Strip").scene == "PlayerTurn"
+
+
 def test_a_step_that_the_course_lacks_opens_the_map(launch):
     SettingsFile(pytest.fail).save(count_system="ko")
     player = launch("--learn", "decks").think()
@@ -58,7 +78,9 @@ def test_leaving_a_test_counts_as_a_try_and_leaves_the_game_alone(launch, cli):
     assert player.scene == "QuizScene" and not player.context.stack.allows_help
     player.think().press(key_for(player.context.stack.top.question.right_move)).think()
     assert step_record(cli, "test", "--table", "european") == (1, 0.02, False)
-    assert player.press("escape").sees("Best: 1 of 50") and player.sees("Cash $500")
+    assert player.press("escape").sees("Give up the test?")
+    assert player.press("return").scene == "QuizScene"
+    assert player.press("escape", "y").sees("Best: 1 of 50") and player.sees("Cash $500")
     assert player.click("Back").scene == "Betting"
 
 
@@ -76,7 +98,7 @@ def test_a_pass_is_kept_for_the_name_and_erased_with_the_journal(launch, cli):
 
 def test_with_the_journal_off_progress_lasts_for_the_run_alone(launch, home):
     SettingsFile(pytest.fail).save(journal=False)
-    player = launch("--learn", "test").think().press("escape").think()
+    player = launch("--learn", "test").think().press("escape", "y").think()
     assert player.sees("Best: 0 of 50") and player.sees("The journal is off")
     assert not list(home.glob("practice-*"))
 

@@ -25,7 +25,7 @@ def test_single_cards(sit):
     assert 0.6 <= seconds / len(cards) <= 0.75 and faint_text(player) == {}
     assert player.type("lots").press("return").sees("as a number")
     player.type(str(HI_LO.total(cards))).press("return")
-    assert player.sees("Right: the running count is") and player.sees("1 of 1")
+    assert player.sees("Right: the running count is") and player.sees("1 of 10 answered 1 right")
 
 
 def test_a_full_table(sit):
@@ -41,13 +41,13 @@ def test_a_full_table(sit):
     player.press("up", *["down"] * (1 + round(2 * (6 - count.decks))), "return").type(
         str(count.true)
     ).press("return")
-    assert player.sees("All three are right") and player.sees("1 of 1")
+    assert player.sees("All three are right") and player.sees("1 of 5 answered 1 right")
 
     seconds_until(player, "What is the count now?", step=1)
     assert player.has_seen("The same shoe: count on from")
     for _ in range(3):
         player.type("99").press("return")
-    assert player.sees("(you said +99)") and player.sees("1 of 2")
+    assert player.sees("(you said +99)") and player.sees("2 of 5 answered 1 right")
     assert player.press("escape").scene == "Betting"
 
 
@@ -62,7 +62,7 @@ def test_the_index_drill(sit):
         player.press(key_for(wrong if number % 2 else question.right))
         assert player.sees("Not quite") == bool(number % 2) and player.sees("or more, and")
         player.press("h", "return")
-    assert player.sees("4 of 8") and faint_text(player) == {}
+    assert player.sees("8 of 20 answered 4 right") and faint_text(player) == {}
     assert player.press("escape").scene == "Betting"
 
 

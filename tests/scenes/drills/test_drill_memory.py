@@ -33,6 +33,34 @@ def test_a_drill_ends_and_its_score_is_kept_until_the_journal_is_erased(sit):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("title", "length"),
+    [
+        ("Count single cards", 10),
+        ("Count a whole deck", 3),
+        ("Find the true count", 20),
+        ("Count a full table", 5),
+        ("Bet by the count", 20),
+    ],
+)
+def test_each_counting_drill_ends_with_a_summary_and_a_kept_score(sit, title, length):
+    player = opened(sit, title)
+    for _ in range(600):
+        if player.scene == "QuizSummary":
+            break
+        controls = player.context.stack.top.controls
+        if controls.text_box:
+            player.type("0")
+        elif "$20" in player.texts:
+            player.click("$20")
+        player.tap("return")
+        player.frame(10)
+    (score,) = drill_scores.kept("Ada")
+    assert score.out_of == length and score.right <= length / 2
+    assert player.wait().sees(f"{score.right} / {length}")
+
+
+@pytest.mark.slow
 def test_the_settings_of_the_drills_outlast_a_launch(sit):
     player = opened(sit, "Count a full table")
     player.click("5 seats", "Steady: 1 s a card", "Ask every round")
