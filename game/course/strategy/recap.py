@@ -11,6 +11,9 @@ from game.course.strategy.wording import everyday_clauses, line, wording_of
 from game.moves import Move
 from game.odds.chart import ROWS, UP_CARDS, Row
 
+#: A longer list would be set in type that is too small.
+_MOST_LINES = 8
+
 RULE = "Here are this lesson’s rules together."
 REASONS = {
     Step.HIT_STAND: "They cover every hard hand. Read them once more, because the test is next.",
@@ -59,14 +62,20 @@ class Band(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def rules_of(book: Rulebook, step: Step) -> Listing:
-    """Return every rule of a lesson, in the order of its pages."""
+def rules_of(book: Rulebook, step: Step) -> list[Listing]:
+    """Return every rule of a lesson, in the order of its pages, as one list or two."""
     lines = []
     for page in book.pages_of(step):
         lines += [line(clause) for clause in everyday_clauses(page)]
         if not page.clauses:
             lines.append((wording_of(page).rule.removesuffix("."), ""))
-    return Listing("The rules", "This is all that you need to remember.", lines)
+    if len(lines) <= _MOST_LINES:
+        return [Listing("The rules", "This is all that you need to remember.", lines)]
+    half = (len(lines) + 1) // 2
+    return [
+        Listing("The rules", "These are the first of them.", lines[:half]),
+        Listing("More rules", "These are the rest.", lines[half:]),
+    ]
 
 
 def bands(book: Rulebook, kind: str, moves: Collection[Move]) -> list[Band]:

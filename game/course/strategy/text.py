@@ -123,7 +123,7 @@ def _about_the_table(page: RulePage, book: Rulebook) -> str:
         case PageTopic.FIVES_AND_TENS:
             return "Two jacks, two queens or two kings are a pair of 10s too."
         case PageTopic.SURRENDER if _EIGHTS in page.rows:
-            return "Two 8s also add up to 16, but splitting them usually loses less than surrender does."
+            return "Two 8s also make 16, but splitting them usually loses less than surrender."
     return ""
 
 

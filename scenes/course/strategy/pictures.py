@@ -95,7 +95,7 @@ def _whole_rule(book: Rulebook, page: RulePage, wording: Wording) -> Illustratio
         is_surrender = page.topic is PageTopic.SURRENDER
         label = picture_words.WHOLE_SURRENDER_RULE if is_surrender else picture_words.WHOLE_RULE
         listing = Lines(*label, wording.lines)
-        listing.weight = 1.3
+        listing.weight = 1 if page.topic in _DEMONSTRATED else 1.3
         return listing
     taught, clauses = page.scope.taught, everyday_clauses(page) or page.clauses
     named = [row for row in page.rows if any(row in each.rows for each in clauses)][-_MOST_ROWS:]

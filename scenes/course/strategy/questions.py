@@ -64,10 +64,11 @@ class LessonQuestion(StrategyQuestion):
     @property
     def recap(self) -> str:
         """Return the hand's rule, without a word on a move that has yet to be taught."""
-        is_taught = self._book.best(cell_of(self.view), self._book.moves) in self._hand.moves
-        if is_taught or not self.right_move:
-            return super().recap
-        return words.rule(self.view, self.right_move)
+        view, book = self.view, self._book
+        is_offer = Move.INSURE in view.legal_moves
+        if is_offer or book.best(cell_of(view), book.moves) not in self._hand.moves:
+            return words.rule(view, book.chart.move(view.glance))
+        return super().recap
 
     def draw(self, canvas: Canvas) -> None:
         if self.right is None:

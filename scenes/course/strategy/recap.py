@@ -16,11 +16,11 @@ from scenes.course.strategy.chart_piece import ChartPiece
 def recap_page(book: Rulebook, step: Step) -> LessonPage:
     """Return a lesson's last page: its rules, beside the part of the chart that they make."""
     taught = {move for page in book.pages_of(step) for move in page.scope.taught}
-    rules = Lines(*recap.rules_of(book, step))
-    second: Illustration = _chart(book, recap.KINDS[step], taught)
+    rules = [Lines(*listing) for listing in recap.rules_of(book, step)]
+    last: Illustration = _chart(book, recap.KINDS[step], taught)
     if step is Step.SURRENDER and not book.rules.surrender:
-        second = Lines(*picture_words.order_of_moves(book.moves))
-    return LessonPage(recap.RULE, recap.REASONS[step], [rules, second])
+        last = Lines(*picture_words.order_of_moves(book.moves))
+    return LessonPage(recap.RULE, recap.REASONS[step], [*rules, last])
 
 
 def whole_chart_pages(book: Rulebook) -> list[LessonPage]:

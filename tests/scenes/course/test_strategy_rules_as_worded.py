@@ -102,7 +102,8 @@ def rules_shown(lessons):
 
 
 def rules_recapped(lessons):
-    lines = (line for each in lessons.values() for line in each.pages[-1].illustrations[0].lines)
+    lists = (shown for each in lessons.values() for shown in each.pages[-1].illustrations[:-1])
+    lines = (line for shown in lists for line in shown.lines)
     return stated(" ".join(line) for line in lines if f"{line[0]}." not in GENERAL)
 
 
