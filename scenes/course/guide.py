@@ -14,7 +14,7 @@ from scenes.core.jobs import Lane
 from scenes.course.lesson import Lesson
 from scenes.course.lesson_screen import LessonScreen
 from scenes.course.map.screen import CourseMap
-from scenes.course.play_there import Seating, play_at
+from scenes.course.play_there import TableChanger, play_at
 from scenes.course.screen import CourseScreen
 from scenes.course.student import Student, Ways
 from scenes.course.syllabus import teacher_of
@@ -30,9 +30,9 @@ class Guide:
     They take the place of any that are open, and leave what lies under them as it is.
     """
 
-    def __init__(self, context: Context, current: CurrentGame, seating: Seating) -> None:
+    def __init__(self, context: Context, current: CurrentGame, changer: TableChanger) -> None:
         self._context, self._stack, self._current = context, context.stack, current
-        self._seating = seating
+        self._changer = changer
         while earlier := self._stack.find(CourseScreen):
             earlier.leave()
 
@@ -59,7 +59,7 @@ class Guide:
     def _play_at(self, rules: Rules) -> None:
         course_map = self._stack.find(CourseMap)
         assert course_map
-        play_at(self._context, self._seating, rules, course_map.leave)
+        play_at(self._context, self._changer, rules, course_map.leave)
 
     def open(self, subject: object) -> None:
         """Open the lesson for a `Step` or a `Mistake`, or else the map. The test just begins."""

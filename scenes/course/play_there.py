@@ -11,7 +11,7 @@ from scenes.core.context import Context
 from scenes.core.current_game import GameUnderWay
 
 
-class Seating(Protocol):
+class TableChanger(Protocol):
     """This is what the course asks of the shell, which knows where the player sits."""
 
     @property
@@ -22,9 +22,11 @@ class Seating(Protocol):
         """Start a game at a table. At the welcome screen, only choose that table."""
 
 
-def play_at(context: Context, seating: Seating, rules: Rules, go_back: Callable[[], None]) -> None:
+def play_at(
+    context: Context, changer: TableChanger, rules: Rules, go_back: Callable[[], None]
+) -> None:
     """Move to a table, asking first if that ends a game. For a game already there, `go_back`."""
-    game, move = seating.session, partial(seating.move_to, rules)
+    game, move = changer.session, partial(changer.move_to, rules)
     if game and game.current.rules == rules:
         go_back()
     elif game and game.in_progress:
