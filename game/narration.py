@@ -157,7 +157,8 @@ def _hands_news(
     was: HandView | None, hand: HandView, view: View, table: ShownTable
 ) -> Iterator[str]:
     # A lone player's bet is in the banner.
-    if table.has_totals and table.seats and hand.bet != (was.bet if was else 0):
+    shows_bets = table.seats and (table.has_totals or view.phase is Phase.BETTING)
+    if shows_bets and hand.bet != (was.bet if was else 0):
         yield f"bet {dollars(hand.bet)}"
     if dealt := hand.cards[len(was.cards) if was else 0 :]:
         yield card_names(dealt)

@@ -47,9 +47,11 @@ def correction(attempt: Attempt) -> str:
 
 def to_remember(view: View, move: Move, chart: Chart) -> str:
     """Return the rule for a hand that is out of sight, and why it is not the chart's first move."""
+    if Move.INSURE in view.legal_moves:
+        return rule(view, move)
     shown, row = cell_of(view)
     first, *_ = chart.columns[shown][row]
-    if first in view.legal_moves or Move.INSURE in view.legal_moves:
+    if first in view.legal_moves:
         return rule(view, move)
     return f"{rule(view, move).rstrip('.')}, if it is too late to {first}."
 

@@ -21,7 +21,7 @@ from game.seats import MAX_SEATS
 from game.store.home import home, set_aside, trouble, when_free, write_whole
 from game.tables import DEFAULT
 from game.tables.built_ins import USUAL_CASINO_TABLE
-from game.tables.document import Entry, read_document
+from game.tables.document import FileEntry, read_document
 from game.tables.spelling import nearest, standard
 from game.text import NAME_LENGTH, listed, quoted, tidy
 from game.tournament.tour import STOPS
@@ -245,20 +245,20 @@ def _standard_values(values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _bad_lines(entries: list[Entry], values: dict[str, Any]) -> list[Entry]:
+def _bad_lines(entries: list[FileEntry], values: dict[str, Any]) -> list[FileEntry]:
     """Return the entries that could not be read or whose value in `values` is wrong, with why."""
     faults = {key: _fault(key, value) for key, value in values.items()}
     judged = (each._replace(fault=each.fault or faults.get(each.key, "")) for each in entries)
     return [each for each in judged if each.fault]
 
 
-def _mentions_journal(entry: Entry) -> bool:
+def _mentions_journal(entry: FileEntry) -> bool:
     """Return whether a line has the word "journal", even mistyped."""
     words = set(re.findall("[a-z]{5,}", entry.text.lower()))
     return any(nearest(word, ["journal"]) for word in words)
 
 
-def _describe_damage(bad: list[Entry]) -> str:
+def _describe_damage(bad: list[FileEntry]) -> str:
     """Return sentences that name the bad lines. With none, the damage is that the file is empty."""
     told = [f"Line {entry.line}: {entry.fault}" for entry in bad[:_FAULTS_EXPLAINED]]
     if others := [str(entry.line) for entry in bad[_FAULTS_EXPLAINED:]]:
@@ -335,7 +335,7 @@ class SettingsFile:
             else _StoredSettings(_valid_only(values))
         )
 
-    def _mend(self, good: dict[str, Any], bad: list[Entry]) -> _StoredSettings:
+    def _mend(self, good: dict[str, Any], bad: list[FileEntry]) -> _StoredSettings:
         """Replace the file by one with only the `good` values, and tell the player of the rest."""
         notice = f"Some settings were damaged. {_describe_damage(bad)}"
         if any(map(_mentions_journal, bad)):

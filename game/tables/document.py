@@ -37,7 +37,7 @@ _IGNORED = r"(?:#|;|//).*|[-=*_~]{3,}|```\w*|"
 _SECTION = r"\s*\[\[?[^][=]+\]\]?\s*(?:#.*)?"
 
 
-class Entry(NamedTuple):
+class FileEntry(NamedTuple):
     """An entry is one line of a file: its key and value, or why it has none."""
 
     #: The line's number, from 1.
@@ -56,8 +56,8 @@ class Document(NamedTuple):
     """A document is what a file says, without its comments."""
 
     #: The title and the [section] line that stand above the keys. Their faults do not count.
-    headings: list[Entry]
-    entries: list[Entry]
+    headings: list[FileEntry]
+    entries: list[FileEntry]
 
 
 def read_document(path: Path, kinds: Mapping[str, Kind]) -> Document:
@@ -78,7 +78,7 @@ def read_document(path: Path, kinds: Mapping[str, Kind]) -> Document:
         headings, body = _split_headings(list(_statements(lines)), kinds)
         headings = [_read_line(heading, kinds) for heading in headings]
         return Document(headings, list(_once_each(_read_body(body, kinds), _toml(text))))
-    return Document([], [Entry(1, text, fault=fault)])
+    return Document([], [FileEntry(1, text, fault=fault)])
 
 
 def _decode(data: bytes) -> str:
@@ -109,14 +109,14 @@ def _is_ignored(line: str) -> bool:
     return not line or bool(re.fullmatch(_IGNORED, printable(line).strip()))
 
 
-def _statements(lines: list[str]) -> Iterator[Entry]:
+def _statements(lines: list[str]) -> Iterator[FileEntry]:
     """Yield an entry, not yet read, for each line that says something."""
     start = 0
     while start < len(lines):
         text = lines[start]
         if not _is_ignored(text):
             text = _with_run_on(lines, start)
-            yield Entry(start + 1, text)
+            yield FileEntry(start + 1, text)
         start += text.count("\n") + 1
 
 
@@ -131,8 +131,8 @@ def _with_run_on(lines: list[str], start: int) -> str:
 
 
 def _split_headings(
-    statements: list[Entry], kinds: Mapping[str, Kind]
-) -> tuple[list[Entry], list[Entry]]:
+    statements: list[FileEntry], kinds: Mapping[str, Kind]
+) -> tuple[list[FileEntry], list[FileEntry]]:
     """Return the headings and the rest. One title may head a file, and so may its only section."""
     section_allowed = sum(bool(re.fullmatch(_SECTION, each.text)) for each in statements) == 1
     title_allowed = True
@@ -148,7 +148,7 @@ def _split_headings(
     return statements, []
 
 
-def _read_body(body: list[Entry], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
+def _read_body(body: list[FileEntry], kinds: Mapping[str, Kind]) -> Iterator[FileEntry]:
     """Read each statement. Sections that are TOML to the end of the file become dict values."""
     for place, entry in enumerate(body):
         if not re.fullmatch(_SECTION, entry.text):
@@ -161,7 +161,7 @@ def _read_body(body: list[Entry], kinds: Mapping[str, Kind]) -> Iterator[Entry]:
             yield entry._replace(fault=fault)
 
 
-def _read_line(entry: Entry, kinds: Mapping[str, Kind]) -> Entry:
+def _read_line(entry: FileEntry, kinds: Mapping[str, Kind]) -> FileEntry:
     """Return `entry`, which has only a line's text, with its key and value or with its fault.
 
     `kinds` has each key that the file may hold, and the kind of value that it takes.
@@ -203,7 +203,7 @@ def _ini_pair(line: str) -> tuple[str, str | None]:
     return "", None
 
 
-def _once_each(entries: Iterator[Entry], whole: dict[str, Any]) -> Iterator[Entry]:
+def _once_each(entries: Iterator[FileEntry], whole: dict[str, Any]) -> Iterator[FileEntry]:
     """Fault each repeat of a key. `whole` is the file as TOML, which joins `a.b` and `a.c`."""
     first_lines: dict[str, int] = {}
     for entry in entries:

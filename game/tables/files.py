@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.errors import BadTable
 from game.rules import Rules, check_field
 from game.tables.built_ins import base_table, rules_from
-from game.tables.document import Document, Entry, given_twice, read_document
+from game.tables.document import Document, FileEntry, given_twice, read_document
 from game.tables.fields import FILE_KINDS, check_surrender, read_fields
 from game.tables.shorthand import (
     START,
@@ -117,7 +117,7 @@ def _table_in(document: Document, name: str) -> tuple[Rules, list[str]]:
     return rules, notes
 
 
-def _assignments_in(entries: list[Entry]) -> list[_Assignment]:
+def _assignments_in(entries: list[FileEntry]) -> list[_Assignment]:
     """Return all that the entries set. Shorthand may repeat another line, but not contradict it."""
     assignments: list[_Assignment] = []
     for entry in entries:
@@ -131,7 +131,7 @@ def _assignments_in(entries: list[Entry]) -> list[_Assignment]:
     return assignments
 
 
-def _values_in(entry: Entry) -> dict[str, Any]:
+def _values_in(entry: FileEntry) -> dict[str, Any]:
     """Return the keys and values that one line sets, or raise BadTable if it is wrong by itself."""
     if not entry.fault and (values := parse_shorthand_key(entry.key, entry.value)):
         return values
@@ -151,13 +151,13 @@ def _values_in(entry: Entry) -> dict[str, Any]:
     return {entry.key: entry.value}
 
 
-def _is_shorthand(entry: Entry) -> bool:
+def _is_shorthand(entry: FileEntry) -> bool:
     """Return whether an entry is a line of shorthand, rather than `key = value` or a title."""
     text = undecorated(entry.text)
     return entry.key not in FILE_KINDS and "=" not in text and is_meant_as_shorthand(text)
 
 
-def _is_worth_a_note(heading: Entry) -> bool:
+def _is_worth_a_note(heading: FileEntry) -> bool:
     """Return whether to say that a heading was skipped. A plain [section] line surprises nobody."""
     text = undecorated(heading.text)
     return not text.startswith("[") or not text.endswith("]") or has_shorthand(text.strip("[]"))

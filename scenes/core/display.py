@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game import BadInput, Card
+from game.store.applications_menu import DESKTOP_NAME
 from game.store.settings import MIN_SIZE
 from sprites.paint.pictures import PictureCache, Point, stamp
 from sprites.paint.transcript import Pixels
@@ -22,7 +23,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = DESKTOP_NAME  # pygame has set it to the script's name
     no_display = "There is no display to open the game on."
     try:
         pygame.display.init()

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game import Card, Rules
 from game.hand import Hand, Total
+from game.narration import card_name, hand_words
 from scenes.course.lesson import Illustration
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
@@ -32,7 +33,11 @@ class ExampleHand(Illustration):
         super().__init__(heading, caption)
         self.hand, self.dealer = hand, dealer
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        sides = ("You", self.hand), ("Dealer", self.dealer)
+        return " ".join(f"{whose}: {hand_words(cards)}." for whose, cards in sides if cards)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         deck, width = deck_for(rules, four_colour), layout.CARD_WIDTH * _CARD_SIZE
         sides = [(self.hand, "You", plates.IVORY_TAG), (self.dealer, "Dealer", plates.DARK_TAG)]
         sides = [side for side in sides if side[0]]
@@ -59,7 +64,10 @@ class LabelledCards(Illustration):
         super().__init__(heading, caption)
         self.cards, self.weight = cards, weight
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return "; ".join(f"{card_name(card)}, {label}".strip(", ") for card, label in self.cards)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         pitch = min(156, box.width / len(self.cards))
         size = min(_CARD_SIZE, round((pitch - 8) / layout.CARD_WIDTH, 2))
         y = box.centery - 24
@@ -98,7 +106,10 @@ class Bars(Illustration):
         super().__init__(heading, caption)
         self.bars, self.lit, self.poor = bars, lit, poor
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return "A bar chart. " + "; ".join(f"{bar.label}: {bar.figure}" for bar in self.bars)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
         values = [bar.value for bar in self.bars]
         high, low = max(0, *values), min(0, *values)
@@ -138,7 +149,10 @@ class Lines(Illustration):
         super().__init__(heading, caption)
         self.lines, self.lit = lines, lit
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return "; ".join(f"{words}: {figure}".strip(":. ") for words, figure in self.lines)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
         inner = box.inflate(-52, -20)
         pitch = min(56, inner.height / len(self.lines))

@@ -21,6 +21,14 @@ class Illustration:
 
     def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         """Draw the picture in `box`, which is 282 high. The page draws the heading and caption."""
+        with canvas.transcript.read_as(self.in_words(rules)):
+            self.draw_picture(canvas, box, rules, four_colour=four_colour)
+
+    def in_words(self, rules: Rules) -> str:
+        """Return what the picture shows, for a screen reader."""
+        raise NotImplementedError
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         raise NotImplementedError
 
 

@@ -148,8 +148,10 @@ class LessonScreen(CourseScreen):
         canvas.text(page.footnote, theme.ASIDE.sized(22).tinted(theme.MIST), (800, 724), width=1000)
         if any(mentions(line.text) and not line.style.tracking for line in canvas.captions):
             hint = DOTTED_WORDS.format(cap_of(Action.GLOSSARY))
-            canvas.paragraph(hint, theme.NOTE, _HINT.topleft, _HINT.width)
+            with canvas.transcript.set_aside():
+                canvas.paragraph(hint, theme.NOTE, _HINT.topleft, _HINT.width)
         pages = len(self.lesson.pages)
+        canvas.transcript.add(f"Page {self.number + 1} of {pages}")
         for number in range(pages):
             pip = _pip(14 if number == self.number else 10, is_filled=number <= self.number)
             canvas.put(pip, (800 + 30 * (number - (pages - 1) / 2), _ON.centery))

@@ -8,6 +8,7 @@ from game import Card, Rules
 from game.coach.phrases import Remark
 from game.counting.systems import System
 from game.counting.words import count_text
+from game.narration import card_name
 from scenes.core.context import Context
 from scenes.drills.counting_drill import CountingQuiz
 from scenes.quiz.question import Question
@@ -50,6 +51,7 @@ def draw_card_row(
     width = layout.CARD_WIDTH * size
     pitch = min(width + 16, 1368 / len(cards))
     for place, card in enumerate(cards):
+        canvas.transcript.add(f"{card_name(card)}{':' if system else '.'}")
         x = 800 + pitch * (place - (len(cards) - 1) / 2)
         canvas.put(card_picture(card, deck, size, layout.tilt(card)), (x, 330))
         if system:  # under the part of the card that shows
@@ -101,7 +103,7 @@ class NumberQuestion(BareFeltQuestion):
         self, context: Context, rules: Rules, title: str, note: Remark, start: float, step: float
     ) -> None:
         super().__init__(context, rules, title, note)
-        self._answer = NumberField(_ANSWER, step, signed=self.is_signed)
+        self._answer = NumberField(_ANSWER, step, name=self.asked_for, signed=self.is_signed)
         self._answer.start = start
         self._check = Button("Check", GO, self._take_answer, Action.CONFIRM, gold=True)
         #: Whether the time has come to answer. Until then, cards are still going by.

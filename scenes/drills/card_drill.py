@@ -12,6 +12,7 @@ from game.drills.counting_words import PACES, miscount, where_from
 from game.drills.options import PACE_SECONDS
 from game.drills.scores import DrillName
 from game.drills.skill_words import ASK_FOR_THE_COUNT
+from game.narration import card_name
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
 from scenes.drills.bare_felt import (
@@ -93,6 +94,8 @@ class RunQuestion(NumberQuestion):
             _draw_shoe(canvas, self.deck)
             for sprite in self._turned[-3:]:
                 sprite.draw(canvas, self.deck)
+            if turned := len(self._turned):
+                canvas.transcript.add(card_name(self.run.cards[turned - 1]), serial=turned)
         else:
             draw_card_row(canvas, self.run.cards, self.deck, self._system)
 

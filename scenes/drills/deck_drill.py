@@ -11,6 +11,7 @@ from game.counting.systems import System
 from game.drills.deck_drill import SECONDS_FOR_A_DECK, ShortDeck, short_decks
 from game.drills.scores import DrillName
 from game.drills.skill_words import ASK_FOR_THE_COUNT, deck_task, deck_verdict
+from game.narration import card_names
 from game.text import counted
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -104,6 +105,13 @@ class DeckQuestion(NumberQuestion):
             draw_card_row(canvas, self.cards.held_back, self.deck, self._system, 0.78)
             canvas.text("These cards were held back.", theme.ASIDE, (800, 512))
             return
+        with canvas.transcript.quietly():
+            self._draw_deck(canvas)
+        if self.on_felt:
+            canvas.transcript.add(card_names(self.on_felt))
+
+    def _draw_deck(self, canvas: Canvas) -> None:
+        """Draw the clock, the cards that are still to turn, and those that are face up."""
         if self._is_timed:
             left = ceil(SECONDS_FOR_A_DECK - self._seconds)
             draw_figure(

@@ -49,9 +49,9 @@ class RoundsQuestion(Question):
         self._heading = Remark(call, setting(rules, quiz.system))
         self._lines: list[_Line] = [(None, tags_words(quiz.system))]
         running, decks, _ = fields = (
-            NumberField(_ANSWERS[0], quiz.system.step),
-            NumberField(_ANSWERS[1], drill.deck_step, signed=False),
-            NumberField(_ANSWERS[2]),
+            NumberField(_ANSWERS[0], quiz.system.step, name=_ASKED[0]),
+            NumberField(_ANSWERS[1], drill.deck_step, name=_ASKED[1], signed=False),
+            NumberField(_ANSWERS[2], name=_ASKED[2]),
         )
         self._fields = fields if quiz.system.is_balanced else fields[:1]
         running.start = dealt[0].before.running
@@ -125,8 +125,8 @@ class RoundsQuestion(Question):
     def draw(self, canvas: Canvas) -> None:
         draw_panel(canvas, self._heading, self._lines)
         if self.widgets:
-            for field, label in zip(self._fields, _ASKED, strict=False):
-                canvas.text(label, theme.LABEL, (field.box.centerx, 664))
+            for field in self._fields:
+                canvas.text(field.name, theme.LABEL, (field.box.centerx, 664))
 
 
 def draw_panel(canvas: Canvas, heading: Remark, lines: Sequence[_Line]) -> None:
@@ -141,5 +141,6 @@ def draw_panel(canvas: Canvas, heading: Remark, lines: Sequence[_Line]) -> None:
         left = inner.left + room * place
         if right is not None:
             canvas.put(mark(right), (left + 13, 666))
+            canvas.transcript.add("Right:" if right else "Wrong:")
             left, room = left + 34, room - 40
         canvas.text(line, theme.BODY.sized(20), (left, 666), LEFT, room)

@@ -9,6 +9,12 @@ from scenes.core.context import Context
 from sprites.widgets import Chooser
 
 Value = TypeVar("Value")
+#: What a screen reader calls the chooser of each setting.
+_NAMES = {
+    "drill_seats": "Players",
+    "drill_pace": "Pace",
+    "drill_rounds": "Rounds between questions",
+}
 
 
 def setting_chooser(
@@ -24,5 +30,7 @@ def setting_chooser(
         context.change(**{key: chooser.value})
         then()
 
-    chooser: Chooser[Value] = Chooser(box, options, getattr(context.settings, key), save)
+    chooser: Chooser[Value] = Chooser(
+        box, options, getattr(context.settings, key), save, name=_NAMES[key]
+    )
     return chooser

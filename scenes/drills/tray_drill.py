@@ -8,6 +8,7 @@ from game.coach.phrases import Remark
 from game.drills.scores import DrillName
 from game.drills.skill_words import tray_question, tray_verdict
 from game.drills.tray_drill import deck_step, is_fair_guess, trays
+from game.narration import tray_words
 from scenes.core.context import Context
 from scenes.drills.bare_felt import BareFeltQuiz, NumberQuestion
 from scenes.quiz.question import Question
@@ -37,6 +38,7 @@ class TrayQuestion(NumberQuestion):
         return is_right, tray_verdict(said, self.rules.decks, self.discards, is_right=is_right)
 
     def draw_subject(self, canvas: Canvas) -> None:
+        canvas.transcript.add(tray_words(self.discards, self.rules.decks), serial=self.discards)
         whole = len(DECK) * self.rules.decks
         canvas.put(discard_tray(self.discards, whole, self.deck.back, 1.08), (800, 362))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game import Rules
-from game.drills.recall import DatedRecall, Recall
+from game.drills.recall import DatedRecall, IndexTopic, Recall
 from game.store import recalls
 from game.tables.built_ins import is_house_game
 from scenes.core.context import Context, Service
@@ -20,8 +20,12 @@ class RecallLog(Service):
         self._outbox = context.open_outbox("Your answers cannot be kept", self._note_change)
 
     def note(self, player: str, rules: Rules, recall: Recall) -> None:
-        """Keep an answer, unless it was at a house game, whose chart is no casino's."""
-        if self.context.settings.journal and not is_house_game(rules):
+        """Keep an answer, unless it is on a house game's chart, which is no casino's.
+
+        An index play is asked again with the index of whichever table asks it, so any is kept.
+        """
+        is_of_use = isinstance(recall.topic, IndexTopic) or not is_house_game(rules)
+        if self.context.settings.journal and is_of_use:
             self._outbox.send(partial(recalls.keep, player, self.context.today, recall))
 
     def read(self, player: str) -> Job[list[DatedRecall]]:

@@ -9,7 +9,7 @@ from sprites.paint.plates import disc
 from sprites.table.chip import LARGE, Stack, chips_in_rack, draw_stack
 from sprites.table.felt import betting_circle
 from sprites.widgets import Widget
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 
 
 class ChipButton(Widget):
@@ -23,7 +23,7 @@ class ChipButton(Widget):
         self.radius = box.width / 2 - 1
 
     def describe(self) -> Description:
-        return Description(Role.BUTTON, f"Add a ${self.value} chip")
+        return Description(WidgetRole.BUTTON, f"Add a ${self.value} chip")
 
     def activate(self) -> None:
         self._add(self.value)
@@ -50,7 +50,7 @@ class BettingCircle(Widget):
         self._take_back = take_back
 
     def describe(self) -> Description:
-        return Description(Role.BUTTON, "Take the top chip back")
+        return Description(WidgetRole.BUTTON, "Take the top chip back")
 
     def activate(self) -> None:
         self._take_back()

@@ -18,4 +18,5 @@ def draw_marked_answer(canvas: Canvas, box: FRect, answer: str, *, is_right: boo
     """Draw a short answer on its marked plate."""
     ink = draw_marked_plate(canvas, box, is_right=is_right)
     style = theme.HEADING.sized(round(11 + box.height * 0.28)).tinted(ink)
-    canvas.text(answer, style, (box.centerx - 16, box.centery), width=box.width - 56)
+    with canvas.transcript.set_aside():  # the verdict says as much
+        canvas.text(answer, style, (box.centerx - 16, box.centery), width=box.width - 56)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game import narration
 from scenes.reader.outline import Item, Outline, as_sentence
+from sprites.widgets.actions import Action, cap_of
 
 #: Readers pass over punctuation, so these keys are spelled out.
 _SPOKEN_KEYS = {"?": "question mark", "←": "left arrow", "→": "right arrow"}
@@ -11,14 +12,17 @@ _SPOKEN_KEYS = {"?": "question mark", "←": "left arrow", "→": "right arrow"}
 
 def what_is_new(before: Outline, now: Outline) -> list[str]:
     """Return the sentences for what a sighted player would notice from one frame to the next."""
-    said = [as_sentence(now.title)] if now.title and now.title != before.title else []
-    if now.table:
-        said += narration.news(before.table, now.table)
-    has_moved_on = bool(said)
-    known = {each.text for each in before.sentences if not each.is_quiet}
-    said += [each.text for each in now.sentences if not (each.is_quiet or each.text in known)]
+    is_new_screen = now.title not in ("", before.title)
+    table_news = narration.news(before.table, now.table) if now.table else []
+    said = [as_sentence(now.title), *table_news] if is_new_screen else [*table_news]
+    known = {(each.text, each.serial) for each in before.sentences if not each.is_quiet}
+    said += [
+        each.text
+        for each in now.sentences
+        if not (each.is_quiet or (each.text, each.serial) in known)
+    ]
     said += _new_values(before, now)
-    if has_moved_on or _keys(now) != _keys(before):
+    if is_new_screen or (_offers_a_choice(now) and (table_news or _keys(now) != _keys(before))):
         said += _keys(now)
     return said
 
@@ -42,6 +46,12 @@ def _new_values(before: Outline, now: Outline) -> Iterator[str]:
 
 def _value_words(item: Item) -> str:
     return as_sentence(f"{item.description.name}: {item.description.value or 'empty'}")
+
+
+def _offers_a_choice(outline: Outline) -> bool:
+    """Return False if no key does anything but go back, as while the cards fly."""
+    keys = {item.description.key for item in outline.widgets if item.is_enabled}
+    return bool(keys - {"", cap_of(Action.BACK)})
 
 
 def _keys(outline: Outline) -> list[str]:

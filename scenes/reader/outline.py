@@ -88,6 +88,8 @@ def sentences_of(passages: Iterable[Passage]) -> tuple[Passage, ...]:
     """
     sentences: list[Passage] = []
     for passage in passages:
+        if sentences and sentences[-1].text.endswith(passage.text) and passage.text.endswith("."):
+            continue  # a picture's caption that is its words over again
         if sentences and (joint := _joint(sentences[-1], passage)):
             start = sentences.pop()
             sentences.append(passage._replace(text=f"{start.text}{joint}{passage.text}"))

@@ -19,7 +19,7 @@ from scenes.review.round_review import RoundReview
 from sprites.paint import theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.widgets import Action, ArrowButton, Chooser, Controls, Widget
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 
 _ROWS = 10
 _ROW_HEIGHT = 42
@@ -68,7 +68,7 @@ class _Line(Widget):
     def describe(self) -> Description:
         cells = zip(_COLUMNS, self._cells, strict=True)
         return Description(
-            Role.BUTTON, ". ".join(f"{title}: {cell}" for (title, *_), cell in cells)
+            WidgetRole.BUTTON, ". ".join(f"{title}: {cell}" for (title, *_), cell in cells)
         )
 
     def activate(self) -> None:

@@ -9,6 +9,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.paint.pictures import PictureCache, Point, picture
 from sprites.paint.shapes import circle, moved, path
+from sprites.panels.graph import course_of
 
 _AXIS = theme.NOTE.sized(17)
 _NAME = theme.STRONG.sized(18)
@@ -42,6 +43,15 @@ def _line(
 
 def draw_chips_graph(canvas: Canvas, box: FRect, finish: Finish) -> None:
     """Draw each seat's chips after each hand in `box`, with its name at the end of its line."""
+    lines = " ".join(
+        f"{seat.player}: {course_of(chips)}"
+        for seat, chips in zip(finish.entry.seats, zip(*finish.history, strict=True), strict=True)
+    )
+    with canvas.transcript.read_as(f"A graph of everyone’s chips, hand by hand. {lines}"):
+        _draw_plot(canvas, box, finish)
+
+
+def _draw_plot(canvas: Canvas, box: FRect, finish: Finish) -> None:
     plates.draw_plate(canvas, box, plates.WELL)
     history, entry = finish.history, finish.entry
     plot = FRect(box.left + 74, box.top + 22, box.width - 170, box.height - 64)

@@ -38,7 +38,7 @@ class FriendsWindow(LineupWindow):
         self._play = play
         tables = {each: each.name for each in context.tables.including(rules) if not each.together}
         first = rules if rules in tables else built_in(USUAL_CASINO_TABLE)
-        self._table = Chooser(_TABLE, tables, first)
+        self._table = Chooser(_TABLE, tables, first, name="Table")
         habits = {name: habit_of(name) for name in CHARACTERS}
         title, lineup = "Who plays in the tournament?", _saved_lineup(context)
         super().__init__(context, title, host, lineup, [self._table], habits)

@@ -14,7 +14,7 @@ from sprites.paint.plates import disc, focus_ring, icon
 from sprites.paint.shapes import gradient, path, rounded
 from sprites.table.emblems import emblem_of, emblem_picture
 from sprites.widgets import Action, Widget, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 
 _NAME = theme.Style(theme.Face.SERIF_BOLD, 28, theme.INK)
 _LINE = theme.BODY.tinted("#3A3222").sized(19)
@@ -50,7 +50,7 @@ class TableTile(Widget):
         self._emblem = emblem_of(rules)
 
     def describe(self) -> Description:
-        return Description(Role.RADIO_BUTTON, self.rules.name, is_on=self.chosen)
+        return Description(WidgetRole.RADIO_BUTTON, self.rules.name, is_on=self.chosen)
 
     def activate(self) -> None:
         self._choose(self.rules)

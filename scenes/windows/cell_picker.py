@@ -8,7 +8,7 @@ from game.odds.chart import Place
 from sprites.paint.canvas import Canvas
 from sprites.paint.pictures import Point
 from sprites.widgets import Action, Widget, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.directions import PAD_ARROWS, arrow_of, nearest
 
 
@@ -35,7 +35,7 @@ class CellPicker(Widget):
         super().__init__(cells()[self.place])
 
     def describe(self) -> Description:
-        return Description(Role.CELL, self._words(self.place))
+        return Description(WidgetRole.CELL, self._words(self.place))
 
     def follow_the_page(self) -> None:
         """Move to the first cell, if the page has been turned away from the picked one."""

@@ -64,10 +64,9 @@ class SettingsDialog(Dialog):
             ("Card back", "card_back", _OWN, OWN_BACK),
             ("Journal", "journal", {True: "Keep my rounds", False: "Keep no rounds"}, now.journal),
         ]
-        self._labels = [label for label, *_ in rows]
         self._choosers = {
-            key: Chooser(box, options, value, partial(self._change, key))
-            for (_, key, options, value), box in zip(rows, _ROWS, strict=True)
+            key: Chooser(box, options, value, partial(self._change, key), name=label)
+            for (label, key, options, value), box in zip(rows, _ROWS, strict=True)
         }
         self._folder = home()
         erase = QuietWindowButton("Erase...", _ERASE, self._ask_to_erase)
@@ -131,8 +130,8 @@ class SettingsDialog(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         left = _FOLDER.left
-        for label, box in zip(self._labels, _ROWS, strict=True):
-            canvas.text(label, theme.BODY.sized(24), (left, box.centery), LEFT)
+        for chooser in self._choosers.values():
+            canvas.text(chooser.name, theme.BODY.sized(24), (left, chooser.box.centery), LEFT)
         about = "The journal keeps your past rounds, for Review, Progress and Statistics."
         canvas.text(about, theme.NOTE, (_ROWS[4].left, _ROWS[4].bottom + 22), LEFT)
         self._draw_back(canvas)

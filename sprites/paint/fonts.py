@@ -36,6 +36,13 @@ _FOLDERS = (
     "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts",
 )  # fmt: skip
 
+#: The face that lends each serif face its double quotation marks.
+_QUOTES_FROM = {
+    Face.SERIF: Face.SANS_SEMIBOLD,
+    Face.SERIF_BOLD: Face.SANS_BOLD,
+    Face.SERIF_ITALIC: Face.SANS,
+}
+
 #: A private-use code point that no font is expected to have.
 _IN_NO_FONT = "\U0010fffd"
 
@@ -118,6 +125,8 @@ def _source(face: Face, char: str) -> Source:
     """Return the first font file that has `char`, or else that of `face`, with the script's tag."""
     if _is_in_every_face(char):
         return _file(face), ""
+    if char in "“”":  # the serif faces give these a single quote's width, so they overlap letters
+        return _file(_QUOTES_FROM.get(face, face)), ""
     path = next((path for path in _candidates(face) if _covers(path, char)), _file(face))
     return path, _SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0], "")
 

@@ -24,6 +24,8 @@ class Passage(NamedTuple):
     is_label: bool = False
     #: Whether it is read only when asked for, and not as soon as it appears.
     is_quiet: bool = False
+    #: This tells it from an earlier passage with the same words, so that they are said again.
+    serial: int = 0
 
 
 class Transcript:
@@ -39,10 +41,10 @@ class Transcript:
         self.passages: list[Passage] = []
         self.on_widgets: dict[Hashable, list[Passage]] = {}
 
-    def add(self, words: str, *, is_quiet: bool = False) -> None:
+    def add(self, words: str, *, is_quiet: bool = False, serial: int = 0) -> None:
         """Say in words what a picture shows."""
         if words:
-            self.passages.append(Passage(words, is_quiet=is_quiet))
+            self.passages.append(Passage(words, is_quiet=is_quiet, serial=serial))
 
     @contextmanager
     def set_aside(self) -> Iterator[list[Passage]]:

@@ -9,7 +9,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.plates import draw_plate, icon, outline_box
 from sprites.widgets.actions import PICKED_BY_DEFAULT, Action, cap_of, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.pad import last_used
 from sprites.widgets.widget import Widget
 
@@ -48,7 +48,7 @@ class Button(Widget):
         return next(filter(None, caps), "")
 
     def describe(self) -> Description:
-        role = Role.BUTTON if self.chosen is None else Role.RADIO_BUTTON
+        role = WidgetRole.BUTTON if self.chosen is None else WidgetRole.RADIO_BUTTON
         return Description(role, self.name or self.label, is_on=self.chosen, key=self.cap)
 
     def activate(self) -> None:

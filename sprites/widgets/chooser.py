@@ -8,7 +8,7 @@ from pygame import Event, FRect
 from sprites.paint import plates, theme
 from sprites.paint.canvas import Canvas
 from sprites.widgets.actions import Action, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.widget import Widget
 
 Value = TypeVar("Value")
@@ -28,7 +28,7 @@ class Chooser(Widget, Generic[Value]):
         value: Value,
         on_change: Callable[[], object] = lambda: None,
         *,
-        name: str = "",
+        name: str,
     ) -> None:
         super().__init__(box)
         #: What a screen reader calls it.
@@ -40,7 +40,7 @@ class Chooser(Widget, Generic[Value]):
         self._options, self.value = options, value
 
     def describe(self) -> Description:
-        return Description(Role.SPIN_BUTTON, self.name, self._options[self.value])
+        return Description(WidgetRole.SPIN_BUTTON, self.name, self._options[self.value])
 
     @property
     def can_step(self) -> bool:

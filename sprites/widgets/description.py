@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Role(Enum):
+class WidgetRole(Enum):
     """A role is what kind of thing a widget is. The names are accesskit's."""
 
     BUTTON = auto()
@@ -24,7 +24,7 @@ class Role(Enum):
 class Description(NamedTuple):
     """A description has the role, the name and the value of a widget or a menu item."""
 
-    role: Role
+    role: WidgetRole
     name: str
     #: The text of a field or a chooser.
     value: str | None = None

@@ -14,7 +14,7 @@ from sprites.paint.direction import reads_leftwards
 from sprites.paint.lettering import fitted
 from sprites.paint.plates import PAPER, draw_plate
 from sprites.widgets.actions import ACTION_EVENT, Action, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.stepping import next_of
 from sprites.widgets.widget import Widget
 
@@ -36,7 +36,7 @@ class TextField(Widget):
         limit: int = 24,
         on_edit: Callable[[], object] = lambda: None,
         *,
-        name: str = "",
+        name: str,
     ) -> None:
         super().__init__(box)
         #: What a screen reader calls it.
@@ -62,7 +62,7 @@ class TextField(Widget):
         prefix, is_typed = self._shown_prefix, self.focused and self.text and not self._selected
         caret = len(prefix) + self._caret if is_typed else None
         return Description(
-            Role.TEXT_INPUT, self.name, self.text and prefix + self.text, caret=caret
+            WidgetRole.TEXT_INPUT, self.name, self.text and prefix + self.text, caret=caret
         )
 
     @property

@@ -13,7 +13,7 @@ from sprites.paint.pictures import Point
 from sprites.paint.plates import MENU, draw_plate, icon
 from sprites.table.layout import MENU_HEIGHT
 from sprites.widgets.actions import ACTION_EVENT, Action, means
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.directions import arrow_of
 
 _STYLE = theme.Style(theme.Face.SANS, 19, "#E4DFD2")
@@ -47,8 +47,8 @@ class MenuItem(NamedTuple):
     def describe(self) -> Description:
         """Return its role and name for a screen reader."""
         if self.checked:
-            return Description(Role.MENU_ITEM_CHECK_BOX, self.label, is_on=True)
-        return Description(Role.MENU if self.items else Role.MENU_ITEM, self.label)
+            return Description(WidgetRole.MENU_ITEM_CHECK_BOX, self.label, is_on=True)
+        return Description(WidgetRole.MENU if self.items else WidgetRole.MENU_ITEM, self.label)
 
 
 class MenuBar:

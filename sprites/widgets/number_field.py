@@ -21,7 +21,7 @@ class NumberField(TextField):
     It starts empty, so that no answer is given away. Letters do not reach it.
     """
 
-    def __init__(self, box: FRect, step: float = 1, *, name: str = "", signed: bool = True) -> None:
+    def __init__(self, box: FRect, step: float = 1, *, name: str, signed: bool = True) -> None:
         super().__init__(box, limit=6, name=name)
         self.placeholder, self._step, self._signed = "?", step, signed
         #: The number that an empty field steps from.

@@ -9,7 +9,7 @@ from sprites.paint.canvas import LEFT, Canvas
 from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.plates import icon, outline_box
 from sprites.paint.shapes import circle, moved, path, rounded
-from sprites.widgets.description import Description, Role
+from sprites.widgets.description import Description, WidgetRole
 from sprites.widgets.widget import Widget
 
 _WIDTH = 56
@@ -41,7 +41,7 @@ class Switch(Widget):
         self.label, self._is_on, self._turn = label, is_on, turn
 
     def describe(self) -> Description:
-        return Description(Role.SWITCH, self.label, is_on=self._is_on())
+        return Description(WidgetRole.SWITCH, self.label, is_on=self._is_on())
 
     def activate(self) -> None:
         self._turn(not self._is_on())
@@ -65,7 +65,7 @@ class TickBox(Switch):
     radius = 5
 
     def describe(self) -> Description:
-        return super().describe()._replace(role=Role.CHECK_BOX)
+        return super().describe()._replace(role=WidgetRole.CHECK_BOX)
 
     def _draw_state(self, canvas: Canvas) -> float:
         middle = self.box.left + _TICK_BOX / 2, self.box.centery

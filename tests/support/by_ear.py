@@ -14,6 +14,13 @@ def keys_in(heard):
     return {name: key for key, name in re.findall(r"([^;]+?) for ([^;]+)(?:; |$)", sentence)}
 
 
+def _added_up(heard):
+    """The total of the cards that are named, such as "Soft 18"."""
+    ranks = re.findall(r"(\w+) of (?:spades|hearts|clubs|diamonds)", heard)
+    total = sum(int(rank) if rank.isdigit() else 1 if rank == "ace" else 10 for rank in ranks)
+    return f"Soft {total + 10}" if "ace" in ranks and total <= 11 else f"Hard {total}"
+
+
 def _key_to_press(heard, total):
     """The key of the move that is asked for or that a total suggests, or else one that goes on."""
     keys = keys_in(heard)
@@ -21,7 +28,9 @@ def _key_to_press(heard, total):
         asked = re.findall(r"[Pp]ress (Hit|Stand)", heard)
         return keys[asked[-1] if asked else "Hit" if total < 17 else "Stand"].lower()
     if "1" in keys.values():
-        return keys[str(total)]
+        return next(
+            key for answer, key in keys.items() if f" {_added_up(heard)}".endswith(f" {answer}")
+        )
     assert "Enter" in keys.values(), f"Nothing says how to go on: {heard!r}"
     return "Return"
 
@@ -50,4 +59,4 @@ def play_todays_ten(ear):
 
 
 def take_the_first_lesson(ear):
-    return _play_until(ear, r"(?i)step (is )?passed|you passed|Finished")
+    return _play_until(ear, "Well played!")

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-import accesskit
+import pytest
 
 from scenes.reader.link import Link
 
@@ -11,6 +11,7 @@ class Listener:
     """Listens to a player's game. It takes the place of accesskit's adapter for any system."""
 
     def __init__(self, player, *, is_running=True):
+        accesskit = self.accesskit = pytest.importorskip("accesskit")
         self.player, self.updates, self._heard = player, 0, []
         self.nodes, self._focus = {}, None
         system = SimpleNamespace(
@@ -68,7 +69,7 @@ class Listener:
     def ask(self, action, name):
         """Request an action, such as "CLICK", of the node with this name."""
         (target,) = (id_ for id_, node in self.nodes.items() if node.label == name)
-        self._take(SimpleNamespace(action=getattr(accesskit.Action, action), target=target))
+        self._take(SimpleNamespace(action=getattr(self.accesskit.Action, action), target=target))
         self.player.think()
         return self
 

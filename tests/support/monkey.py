@@ -18,6 +18,7 @@ from game.money import dollars
 from scenes.play.phase import PhaseScene
 from scenes.play.round_dialog import RoundDialog
 from scenes.tournament.table.phases import TournamentResult
+from tests.support.listener import Listener
 from tests.support.player import playing
 
 KEYS = [
@@ -119,13 +120,15 @@ def assert_not_stuck(player):
     assert player.loop.still
 
 
-def rampage(events, seed, seating="alone", *, threads=False):
-    """Returns how many events each scene took."""
+def rampage(events, seed, seating="alone", *, threads=False, is_heard=False):
+    """Returns how many events each scene took. If it `is_heard`, a screen reader is running."""
     rng, visits = Random(seed), Counter()
     with playing("--seed", seed, "--mute", threads=threads) as player:
         player.context.change(players=SEATINGS[seating])
         if SEATINGS[seating]:
             player.click("Vegas Strip")
+        if is_heard:
+            Listener(player)
         if seed % 2:  # left to chance, it would seldom count in earnest
             player.context.change(count=True, hide_count=True, index_plays=18, ramp=(1, 2, 4))
         for count in range(1, events + 1):
@@ -170,4 +173,4 @@ if __name__ == "__main__":
         os.environ["XDG_DATA_HOME"] = home  # Settings can write to the applications menu there
         logging.error = stop_at_failed_job
         seed = int(sys.argv[2]) if sys.argv[2:] else 0
-        print(dict(rampage(int(sys.argv[1]), seed, *sys.argv[3:], threads=True)))
+        print(dict(rampage(int(sys.argv[1]), seed, *sys.argv[3:], threads=True, is_heard=True)))

@@ -38,6 +38,8 @@ class Player:
     def frame(self, seconds=1 / 60):
         self.loop.frame(seconds)
         self._frames.add(" ".join(self.texts))
+        for widget in self.context.stack.top.controls.widgets:
+            assert not widget.enabled or widget.describe().name.strip(), f"{widget} has no name"
 
     def hold(self, lane, holds=True):
         """Keep a lane's jobs from running until `think` or `finish_jobs`."""

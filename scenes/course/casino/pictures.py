@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game import Card, Move, Rules
 from game.cards import parse_cards
 from game.course.casino import words
+from game.narration import card_names
 from scenes.course.lesson import Illustration
 from sprites.paint import plates, theme
 from sprites.paint.canvas import CENTRE, Canvas
@@ -54,7 +55,10 @@ class HandSignal(Illustration):
         super().__init__(move.title(), words.SIGNALS[move])
         self.move, self._cards = move, parse_cards(cards or _SIGNALLED_HANDS[move], 1)
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return words.SIGNALS[self.move]
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         canvas.put(patch_of_felt(*_PATCH_SIZE), box.center)
         left, top = FRect((0, 0), _PATCH_SIZE).move_to(center=box.center).topleft
         _draw_fan(canvas, self._cards, deck_for(rules, four_colour), 0.38, (left + 130, top + 62))
@@ -70,7 +74,10 @@ class ChipColours(Illustration):
         super().__init__(*words.CHIP_COLOURS)
         self._values = values
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return "; ".join(f"{words.CHIP_NAMES[value]}, ${value}" for value in self._values)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
         cells = layout.row(box.inflate(-28, 0), len(self._values), 0)
         for value, cell in zip(self._values, cells, strict=True):
@@ -87,7 +94,13 @@ class SideBetHands(Illustration):
             (name, wins, parse_cards(cards, 1)) for name, wins, cards in words.SIDE_BET_EXAMPLES
         ]
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return " ".join(
+            f"{name}: {wins.rstrip('.')}, such as {card_names(cards)}."
+            for name, wins, cards in self._bets
+        )
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         deck, cells = deck_for(rules, four_colour), layout.row(box, len(self._bets), 10)
         for (name, wins, cards), cell in zip(self._bets, cells, strict=True):
             _draw_fan(canvas, cards, deck, 0.6, (cell.centerx, cell.top + 90))

@@ -44,6 +44,7 @@ class DecisionClock:
             return
         ink = theme.BRASS_LIGHT if left > _WARNING_SECONDS else theme.LOSS
         at = _BOX.centerx, _BOX.top + 23
-        canvas.text(counted(ceil(left), "second"), theme.STRONG.tinted(ink), at)
+        with canvas.transcript.quietly():
+            canvas.text(counted(ceil(left), "second"), theme.STRONG.tinted(ink), at)
         canvas.fill(theme.FELT_DARK, _BAR)
         canvas.fill(ink, FRect(_BAR.topleft, (_BAR.width * left / SECONDS_TO_DECIDE, _BAR.height)))

@@ -101,7 +101,9 @@ class DealersQuestion(Dialog):
         self._session, self._proctor, self._clock, self._go_on = session, proctor, clock, go_on
         self._note = ""
         session.typed_ahead.clear()
-        self._field = field = NumberField(_FIELD, proctor.conditions.counting.system.step)
+        self._field = field = NumberField(
+            _FIELD, proctor.conditions.counting.system.step, name="Running count"
+        )
         answer = Button("Answer", _ANSWER, self._answer, Action.CONFIRM, gold=True)
         skip = QuietWindowButton("Skip", _SKIP, lambda: self._give(None))
         self.controls = Controls([field, answer, skip, *field.steppers, *session.exits], field)

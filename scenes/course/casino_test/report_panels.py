@@ -12,6 +12,7 @@ from game.course.casino_test.marking import MarkedDecision
 from game.course.casino_test.proctor import CountAnswer
 from game.course.casino_test.report import CasinoReport, SkillMark
 from game.course.casino_test.words import SKILLS
+from game.narration import card_names
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.panels.medal import blank_medal
@@ -35,9 +36,10 @@ def draw_verdict(canvas: Canvas, report: CasinoReport, *, is_timed: bool) -> Non
     """Draw the medal, with "Ready" or "Not yet" and a mark for each skill."""
     (x, y), (lead, verdict) = VERDICT, report_words.verdict(report, is_timed=is_timed)
     canvas.put(blank_medal(), VERDICT)
-    canvas.text(lead, theme.ASIDE.sized(23), (x, y - 50))
     style = theme.HEADLINE if report.is_ready else theme.HEADLINE.sized(54).tinted(theme.IVORY)
-    canvas.text(verdict, style, (x, y - 2), width=186)
+    with canvas.transcript.read_as(f"{lead} {verdict}"):
+        canvas.text(lead, theme.ASIDE.sized(23), (x, y - 50))
+        canvas.text(verdict, style, (x, y - 2), width=186)
     for place, skill in enumerate(report.skills):
         canvas.put(mark(skill.has_passed), (x - 51 + 34 * place, y + 54))
 
@@ -46,9 +48,10 @@ def draw_headline(canvas: Canvas, report: CasinoReport, rules: Rules) -> None:
     """Draw what perfect play and the student's win in an hour, and the two lines under that."""
     pieces, left = report_words.headline(report), _ROWS.left
     size = min(37, int(36 * (_ROWS.width - 20) / canvas.measure("".join(pieces), theme.FIGURE)))
-    for place, piece in enumerate(pieces):
-        style = (theme.TITLE if place % 2 else theme.FIGURE).sized(size)
-        left += canvas.text(piece, style, (left, 220), LEFT)
+    with canvas.transcript.read_as("".join(pieces)):
+        for place, piece in enumerate(pieces):
+            style = (theme.TITLE if place % 2 else theme.FIGURE).sized(size)
+            left += canvas.text(piece, style, (left, 220), LEFT)
     for y, line in ((262, report_words.risk(report)), (288, report_words.summary(report, rules))):
         canvas.text(line, theme.NOTE.sized(20), (_ROWS.left, y), LEFT, _ROWS.width)
 
@@ -78,6 +81,7 @@ def _draw_skill(canvas: Canvas, box: FRect, skill: SkillMark, dearest: int) -> N
         canvas.text(text, style, (x, y), align)
     canvas.text(figure, money, (_COLUMNS[-1][0], y), LEFT, 88)
     canvas.text(note, theme.NOTE, (_BAR.left, y), LEFT, box.right - _BAR.left)
+    canvas.transcript.add(f"{texts[0]} {'passes' if skill.has_passed else 'does not pass yet'}")
     if skill.rounded_cost:
         bar = _BAR.move_to(width=max(3, _BAR.width * skill.rounded_cost / dearest), centery=y)
         canvas.fill(_PLAIN_BAR if skill.has_passed else theme.LOSS, bar)
@@ -113,6 +117,7 @@ def draw_error(
 
 def _draw_hand(canvas: Canvas, view: View, left: float, y: float, *, four_colour: bool) -> None:
     cards = view.live_hands[0].cards
+    canvas.transcript.add(f"{card_names(cards)}, against {card_names(view.dealer.face_up)}")
     width = min(_CARD_WIDTH, max(30, _HAND_WIDTH // len(cards) - 2))
     pitch = min(width + 5, (_HAND_WIDTH - width) / (len(cards) - 1))
     for place, card in enumerate(cards):

@@ -7,6 +7,7 @@ from pygame import FRect
 from game import Rules
 from game.cards import DECK
 from game.course.counting.page_text import CountingPageText
+from game.narration import tray_words
 from game.text import signed_number
 from scenes.course.illustrations import Bar, Bars
 from scenes.course.lesson import Illustration, LessonPage
@@ -26,7 +27,10 @@ class TrayPicture(Illustration):
         super().__init__(heading, caption)
         self.left = left
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        return tray_words(round((rules.decks - self.left) * len(DECK)), rules.decks)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         whole, back = len(DECK) * rules.decks, deck_for(rules, four_colour).back
         canvas.put(
             discard_tray(whole - round(self.left * len(DECK)), whole, back, 0.94), box.center

@@ -30,8 +30,9 @@ class FirstHandsSummary(QuizSummary):
         """Draw a medal with no score, because a guided hand is neither right nor wrong."""
         (x, y), (headline, sentence) = _MEDAL, guide_words.FINISHED
         canvas.put(blank_medal(), _MEDAL)
-        canvas.text(str(len(STAGED_HANDS)), theme.HEADLINE.sized(104), (x, y - 18))
-        canvas.text(guide_words.MEDAL, theme.LABEL, (x, y + 46))
+        with canvas.transcript.set_aside():
+            canvas.text(str(len(STAGED_HANDS)), theme.HEADLINE.sized(104), (x, y - 18))
+            canvas.text(guide_words.MEDAL, theme.LABEL, (x, y + 46))
         left, top = _HEADLINE
         canvas.text(headline, theme.HEADLINE.sized(52), _HEADLINE, LEFT)
         canvas.paragraph(sentence, theme.BODY.sized(23), (left, top + 54), 790)

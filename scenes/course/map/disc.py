@@ -66,7 +66,8 @@ class StepDisc(Button):
             canvas.put(_sunburst(), (x, y))
         canvas.put(_disc(1 if record.is_passed else record.best_share or 0), (x, y))
         is_bright = record.tries or record.is_passed or self.is_next or canvas.hovers(self.box)
-        draw_icon(canvas, record.step, (x, y + 2 * self.held), four_colour=self.four_colour)
+        with canvas.transcript.set_aside():
+            draw_icon(canvas, record.step, (x, y + 2 * self.held), four_colour=self.four_colour)
         if not is_bright:
             canvas.put(counter(2 * _RING - 4, _FACE, _FACE, ringed=False), (x, y), opacity=0.22)
         if record.is_passed:

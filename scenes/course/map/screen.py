@@ -49,7 +49,7 @@ class CourseMap(CourseScreen):
         listed = context.tables.including(student.rules)
         tables = {rules: rules.name for rules in listed if not is_house_game(rules)}
         self._table: Chooser[Rules] = Chooser(
-            self.corner(240), tables, student.rules, self._change_table
+            self.corner(240), tables, student.rules, self._change_table, name="Rules to learn"
         )
         self._leave = Button(
             "Back" if context.stack.has_game else "Home", self.corner(156), self.leave, Action.BACK

@@ -1,5 +1,6 @@
 """This module draws rows of the chart, in which the cells of one rule may stand out."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from pygame import Color, FRect
@@ -7,6 +8,7 @@ from pygame import Color, FRect
 from game import Rules
 from game.course.strategy.picture_words import Label
 from game.course.strategy.recap import Band
+from game.course.strategy.wording import up_cards_words
 from game.odds.chart import LETTERS, UP_CARDS
 from scenes.course.lesson import Illustration
 from scenes.windows.chart_grid import MOVE_COLOURS
@@ -34,7 +36,11 @@ class ChartPiece(Illustration):
         super().__init__(*label)
         self.kind, self.bands, self.dim = kind, bands, dim
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        kind = "Soft " if self.kind == "soft" else ""
+        return " ".join(f"{kind}{band.name}: {_moves_words(band)}." for band in self.bands)
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
         height = min(_TALLEST_ROW, (box.height - 70) // len(self.bands))
         width = (box.width - _NAMES_WIDTH - 14) // len(UP_CARDS)
@@ -50,3 +56,13 @@ class ChartPiece(Illustration):
                 cell, is_dim = first.move(across * width, 0), (down, across) in self.dim
                 canvas.fill((_DIMMED if is_dim else MOVE_COLOURS)[move], cell)
                 canvas.text(LETTERS[move], _PLAIN if is_dim else _LIT_LETTER, cell.center)
+
+
+def _moves_words(band: Band) -> str:
+    """Return a row's moves, such as "stand against 2 to 6; hit against 7 to ace"."""
+    against = defaultdict(list)
+    for up, move in zip(UP_CARDS, band.moves, strict=True):
+        against[move].append(up)
+    if len(against) == 1:
+        return f"always {band.moves[0]}"
+    return "; ".join(f"{move} against {up_cards_words(ups)}" for move, ups in against.items())

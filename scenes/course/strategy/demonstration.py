@@ -6,6 +6,7 @@ from game import Rules
 from game.cards import parse_cards
 from game.course.strategy.picture_words import Demonstration
 from game.money import DOLLAR, dollars
+from game.narration import hand_words
 from scenes.course.lesson import Illustration
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
@@ -42,7 +43,15 @@ class BeforeAndAfter(Illustration):
         super().__init__(shown.heading, shown.caption)
         self.hands = [shown.before, *shown.after]
 
-    def draw(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
+    def in_words(self, rules: Rules) -> str:
+        bet = rules.min_bet * DOLLAR
+        before, *after = (
+            f"{hand_words(parse_cards(cards, 1))}, with {dollars(bets * bet)} on it"
+            for cards, bets in self.hands
+        )
+        return f"Before: {before}. After: {'; and '.join(after)}."
+
+    def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         deck, bet = deck_for(rules, four_colour), rules.min_bet * DOLLAR
         gaps = [_ARROW_ROOM, *[_HAND_GAP] * (len(self.hands) - 2), 0]
         left = box.centerx - (sum(_width(cards) for cards, _ in self.hands) + sum(gaps)) / 2

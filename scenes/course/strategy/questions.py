@@ -13,7 +13,7 @@ from game.course.strategy.hands import AskedHand
 from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.text import SECONDS_A_HAND
 from game.drills.recall import Recall
-from game.result_words import is_even_money
+from game.result_words import insurance_label
 from scenes.core.context import Context
 from scenes.core.jobs import Job
 from scenes.course.student import Student
@@ -53,8 +53,8 @@ class LessonQuestion(StrategyQuestion):
         super().__init__(context, hand.view, label, "")
         self._book, self._hand, self._practises = book, hand, practises
         self._buttons = move_buttons(hand.moves, self._answer)
-        if Move.INSURE in hand.moves and is_even_money(hand.view):
-            self._buttons[Move.INSURE].label = "Even money"
+        if Move.INSURE in hand.moves:
+            self._buttons[Move.INSURE].label = insurance_label(hand.view)
 
     @property
     def prompt(self) -> str:
@@ -137,7 +137,8 @@ class UnaidedQuestion(LessonQuestion):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.seconds_left is not None and self.right is None:
-            _draw_clock(canvas, self.seconds_left)
+            with canvas.transcript.quietly():
+                _draw_clock(canvas, self.seconds_left)
 
 
 def _draw_clock(canvas: Canvas, seconds: float) -> None:

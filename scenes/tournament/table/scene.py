@@ -131,10 +131,18 @@ class TournamentTable(GameScene):
         view, tournament = self.view, self.tournament
         is_paid = view.phase in (Phase.RESULT, Phase.GAME_OVER)
         standings = tournament.standings(None if is_paid else view)
-        draw_standings(canvas, standings, self.entry.seats, view.seat)
+        # The standings move with every bet, so they are announced only once a hand is paid.
+        with canvas.transcript.quietly(is_quiet=not is_paid):
+            draw_standings(canvas, standings, self.entry.seats, view.seat)
         if view.phase is Phase.BETTING:
-            draw_bets(canvas, self._full_stage, tournament)
+            with canvas.transcript.set_aside():  # the table tells each bet
+                draw_bets(canvas, self._full_stage, tournament)
         if not is_paid:
-            draw_marker(canvas, self._full_stage.seat_box(tournament.marker))
-            canvas.text(felt_lettering(view.rules), _RULES_STYLE, _RULES.center, width=_RULES.width)
+            with canvas.transcript.read_as(
+                f"{self.entry.seats[tournament.marker].player} bets first"
+            ):
+                draw_marker(canvas, self._full_stage.seat_box(tournament.marker))
+            with canvas.transcript.quietly():
+                rules = felt_lettering(view.rules)
+                canvas.text(rules, _RULES_STYLE, _RULES.center, width=_RULES.width)
             draw_hand_strip(canvas, tournament)

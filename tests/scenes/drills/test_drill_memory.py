@@ -7,8 +7,8 @@ from game.store import drill_scores
 from tests.support.player import key_for
 
 
-def opened(sit, title):
-    return sit("", "vegas-strip").click("Learn", title).think()
+def opened(sit, title, table="vegas-strip"):
+    return sit("", table).click("Learn", title).think()
 
 
 def judge_trays(player, right):
@@ -71,13 +71,14 @@ def test_the_settings_of_the_drills_outlast_a_launch(sit):
 
 
 @pytest.mark.slow
-def test_the_index_drill_ends_and_a_miss_comes_first_next_time(sit):
-    player = opened(sit, "Index drill")
+@pytest.mark.parametrize("table", ["vegas-strip", "classic"])
+def test_the_index_drill_ends_and_a_miss_comes_first_next_time(sit, table):
+    player = opened(sit, "Index drill", table)
     for number in range(20):
         _, _, play = hand = player.context.stack.top.question.hand
         (wrong,) = {play.at_or_above, play.below} - {hand.right}
         player.tap(key_for(hand.right if number < 19 else wrong))
         player.tap("return")
     assert player.wait().sees("19 / 20")
-    first = opened(sit, "Index drill").context.stack.top.question.hand
+    first = opened(sit, "Index drill", table).context.stack.top.question.hand
     assert (first.play, first.right) == (play, hand.right)

@@ -6,6 +6,7 @@ from game.course.steps import Step
 from scenes.shell.screens import QuizKind, Screen
 from sprites.widgets import ChoiceButton, NumberField
 from tests.support.controller import VirtualController
+from tests.support.screens import open_quiz, openers
 
 pytestmark = pytest.mark.slow
 
@@ -38,22 +39,6 @@ def walk(pad, seen, depth=1):
                 walk(pad, seen, depth - 1)
     pad.press("B")
     assert scene not in stack
-
-
-def openers(items):
-    """Yield each command of the menus that may open a screen."""
-    for item in items:
-        if item.items:
-            yield from openers(item.items())
-        elif item.label.endswith("...") or item.label in ("How to play", "Glossary", "The course"):
-            yield item
-
-
-def open_quiz(player, kind):
-    if kind is QuizKind.TODAYS_TEN:
-        player.app.navigator.open_daily()
-    else:
-        kind.open(player.context, player.current)
 
 
 @pytest.fixture
