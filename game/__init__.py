@@ -19,7 +19,7 @@ from game.table import Table
 from game.tables import built_in, read_table
 from game.view import DealerView, HandView, Phase, SeatView, View
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "BadBet", "BadInput", "BadTable", "Bet", "Card", "Chart", "Count", "DealerView", "Event",
