@@ -122,3 +122,20 @@ def test_the_first_screen_and_each_phase_of_a_round(launch, options):
         player.context.stack.top.controls.focus(None)
         pad.press("Y" if player.scene == "PlayerTurn" else "A").think()
     assert player.session.person.story.rounds
+
+
+def test_a_whole_tournament_from_the_first_screen(launch):
+    pad = VirtualController(player := launch("--speed", "instant").think())
+    pad.press("Down", "Down", "Down", "Left", "Left", "Left")
+    for _ in range(3):
+        if player.context.stack.top.controls.ringed.label != "Tournament":
+            pad.press("Right")
+    assert pad.press("A").think().scene == "TourWindow"
+    assert_all_in_reach(pad)
+    pad.press("A").think()
+    for _ in range(120):
+        if player.scene == "Podium":
+            break
+        pad.press("Y" if player.sees("Stand") or player.sees("No thanks") else "A").think()
+    assert player.scene == "Podium"
+    walk(pad, set())
