@@ -142,8 +142,9 @@ def _seats_news(before: SeatView | None, table: ShownTable, index: int) -> Itera
     earlier: Sequence[HandView | None] = before.hands if before else ()
     if view.insurance and not (before and before.insurance):
         yield f"{_whose(table, index)}: insurance of {dollars(view.insurance)}."
-    if before and before.insurance and view.insurance_net < 0:
-        yield f"{_whose(table, index)}: the insurance loses."
+    if view.insurance_net < 0 and not (before and before.insurance_net):
+        lost = dollars(-view.insurance_net)
+        yield f"{_whose(table, index)}: the insurance of {lost} loses, with no dealer blackjack."
     if 0 < len(earlier) < len(view.hands):
         yield f"{_whose(table, index)}: split."
     if len(earlier) != len(view.hands):

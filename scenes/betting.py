@@ -21,6 +21,7 @@ from sprites.table.chip import CHIPS, Stack, in_chips
 from sprites.table.layout import BET_FIELD
 from sprites.table.walnut import chip_rack
 from sprites.widgets import Action, Button, Controls, TextField
+from sprites.widgets.pad import worded
 
 _MESSAGE = layout.PLAYER.centerx, 555
 _SHORTCUTS = FRect(430, 583, 470, 54)
@@ -209,9 +210,13 @@ class Betting(PhaseScene):
         canvas.text("Place your bet,", style, (400, 268), LEFT)
         canvas.text(name, style, (400, 320), LEFT, room)
         canvas.put(plates.flourish(290, -1), (400, 364), LEFT)
-        lines = "Click chips, or type an amount.", "Click the stack to take one back."
+        lines = (
+            worded("Click chips, or type an amount.", "Move to a chip, and press A."),
+            worded("Click the stack to take one back.", "A on the stack takes one back."),
+        )
         if self._suggested:
-            lines = "This bet is only a suggestion.", "Click chips or type to replace it."
+            replace = worded("Click chips or type to replace it.", "Choose chips to replace it.")
+            lines = "This bet is only a suggestion.", replace
         for row, line in enumerate(lines):
             canvas.text(line, theme.BODY, (400, 398 + 30 * row), LEFT)
 

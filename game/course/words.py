@@ -17,6 +17,7 @@ NOT_A_CASINO = "The course is for a casino table, such as vegas-strip, and {} is
 TABLE_CHOICE = "Rules to learn"
 #: A lesson shows this if it uses a term of the glossary. The glossary's key fills the gap.
 DOTTED_WORDS = "Point at a dotted word to see what it means, or press {}."
+DOTTED_WORDS_ON_A_CONTROLLER = "Press {} to see what the dotted words mean."
 
 #: The title of the review of earlier days' misses, and the note under each of its questions.
 REVIEW = "Review"

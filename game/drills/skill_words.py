@@ -12,7 +12,7 @@ from game.drills.deck_drill import SECONDS_FOR_A_DECK, ShortDeck
 from game.drills.tray_drill import deck_step, decks_left, leeway
 from game.text import capitalised, counted, signed_number
 
-ASK_FOR_THE_COUNT = Remark("What is the count?", "Type it, or step to it with Up and Down.")
+ASK_FOR_THE_COUNT = Remark("What is the count?", "Enter it. Up and Down step to it.")
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
@@ -63,7 +63,7 @@ def tray_question(decks: int) -> Remark:
     return Remark(
         "How many decks are left to deal?",
         f"A full tray is {counted(decks, 'deck')}. Answer to the nearest {step_words(decks)}: "
-        f"type a number such as {example:g}, or step to it with Up and Down.",
+        f"enter a number such as {example:g}. Up and Down step to it.",
     )
 
 
@@ -112,7 +112,7 @@ def bet_question(system: System) -> Remark:
     """Return what the betting drill asks."""
     return Remark(
         f"What does your plan bet at this {system.count_name}?",
-        "Click it, or move the focus to it and press it.",
+        "Choose one of the bets.",
     )
 
 

@@ -24,6 +24,10 @@ _CHIPS = (5, 25, 100, 500, 1000, 5000, 25_000, *(10**power for power in range(5,
 _SLOPES = 120
 #: How many round amounts up or down a bet is moved in one try, while a ramp is being improved.
 _NUDGES = (-2, -1, 0, 1, 2)
+#: This many standard errors are taken off the win, to name a bankroll that would do.
+_MARGIN_OF_A_NAMED_BANKROLL = 3
+#: After few rounds that could make it absurd, so it is raised by no more than this factor.
+_MOST_PADDING = 1.25
 
 
 class Wishes(NamedTuple):
@@ -74,7 +78,10 @@ def best_bets(steps: Ramp, tally: Tally, wishes: Wishes, *, caution: float = 0) 
     tried = _proportional_ramps(pricer, amounts, wishes.spread)
     needed = pricer.bankroll_needed(amounts[tried])
     if needed.min() > wishes.bankroll:
-        raise BadInput(_why_none_will_do(float(needed.min()), wishes))
+        # Other rounds give another figure, and the bankroll that is named must do for those too.
+        wary = _Pricer(steps, tally, wishes.risk, caution + _MARGIN_OF_A_NAMED_BANKROLL)
+        ample = min(wary.bankroll_needed(amounts[tried]).min(), _MOST_PADDING * needed.min())
+        raise BadInput(_why_none_will_do(float(ample), wishes))
 
     def best_of(ramps: Array) -> Array:
         bets = amounts[ramps]

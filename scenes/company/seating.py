@@ -68,7 +68,7 @@ class LineupWindow(Dialog):
 
     #: The choices beside the computer players.
     roles: tuple[Role, ...] = Role.YOU, Role.SECOND_HAND, Role.FRIEND, Role.EMPTY
-    hint = "Click a seat, then choose who sits in it. Seat 1 plays first."
+    hint = "Choose a seat, and then who sits in it. Seat 1 plays first."
     finish_label = "Sit down"
 
     def __init__(

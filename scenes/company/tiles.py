@@ -25,7 +25,7 @@ _ROLES = {
 _CHOICES = {
     Role.YOU: ("You", ""),
     Role.SECOND_HAND: ("Second hand", "You play both"),
-    Role.FRIEND: ("A friend", "Type a name"),
+    Role.FRIEND: ("A friend", "Takes turns here"),
     Role.EMPTY: ("Empty", ""),
 }
 

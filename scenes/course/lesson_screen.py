@@ -6,7 +6,12 @@ from functools import partial
 from pygame import Event, FRect, Surface
 
 from game.course.steps import Step
-from game.course.words import DOTTED_WORDS, step_title, ways_to_the_test
+from game.course.words import (
+    DOTTED_WORDS,
+    DOTTED_WORDS_ON_A_CONTROLLER,
+    step_title,
+    ways_to_the_test,
+)
 from game.glossary import mentions
 from scenes.core.jobs import Job
 from scenes.course.before_test import BeforeTheTest
@@ -23,6 +28,7 @@ from sprites.paint.pictures import PictureCache, picture
 from sprites.paint.shapes import lozenge, moved, path
 from sprites.widgets import Action, Button, Controls, QuietButton, means
 from sprites.widgets.actions import cap_of
+from sprites.widgets.pad import worded
 
 _RULE_Y = 196
 _REASON_Y = 260
@@ -147,10 +153,13 @@ class LessonScreen(CourseScreen):
         self._draw_illustrations(canvas, page.illustrations)
         canvas.text(page.footnote, theme.ASIDE.sized(22).tinted(theme.MIST), (800, 724), width=1000)
         if any(mentions(line.text) and not line.style.tracking for line in canvas.captions):
-            hint = DOTTED_WORDS.format(cap_of(Action.GLOSSARY))
+            hint = worded(DOTTED_WORDS, DOTTED_WORDS_ON_A_CONTROLLER).format(
+                cap_of(Action.GLOSSARY)
+            )
             with canvas.transcript.set_aside():
                 canvas.paragraph(hint, theme.NOTE, _HINT.topleft, _HINT.width)
         pages = len(self.lesson.pages)
+        canvas.transcript.subject = self.number
         canvas.transcript.add(f"Page {self.number + 1} of {pages}")
         for number in range(pages):
             pip = _pip(14 if number == self.number else 10, is_filled=number <= self.number)

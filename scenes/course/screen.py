@@ -39,7 +39,8 @@ class CourseScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas)
-        self._banner.draw(canvas)
+        with canvas.transcript.quietly():  # the cash is beside the point here
+            self._banner.draw(canvas)
         self.draw_content(canvas)
         self.controls.draw(canvas)
 

@@ -38,10 +38,6 @@ def draw_progress(canvas: Canvas, marks: Marks, present: int | None) -> None:
     with canvas.transcript.read_as(f"{label}. {right}"):
         canvas.text(label, theme.LABEL, (box.left + 19, box.top + 23), LEFT)
         canvas.text(right, theme.LABEL.tinted(theme.IVORY), (box.right - 19, box.top + 23), RIGHT)
-        _draw_marks(canvas, box, marks, present)
-
-
-def _draw_marks(canvas: Canvas, box: FRect, marks: Marks, present: int | None) -> None:
     for hand, each in enumerate(marks):
         at = box.left + 31.7 + 33.4 * hand, box.top + 55
         if hand == present and each is None:

@@ -38,7 +38,7 @@ class TrayQuestion(NumberQuestion):
         return is_right, tray_verdict(said, self.rules.decks, self.discards, is_right=is_right)
 
     def draw_subject(self, canvas: Canvas) -> None:
-        canvas.transcript.add(tray_words(self.discards, self.rules.decks), serial=self.discards)
+        canvas.transcript.add(tray_words(self.discards, self.rules.decks))
         whole = len(DECK) * self.rules.decks
         canvas.put(discard_tray(self.discards, whole, self.deck.back, 1.08), (800, 362))
 

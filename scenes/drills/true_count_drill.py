@@ -23,9 +23,7 @@ from sprites.table.discard_tray import discard_tray
 _TITLE = "True count"
 _RUNNING = FRect(380, 256, 260, 196)
 _DECKS = FRect(720, 256, 260, 196)
-_QUESTION = Remark(
-    "What is the true count?", "Type a whole number, or step to it with Up and Down."
-)
+_QUESTION = Remark("What is the true count?", "Enter a whole number. Up and Down step to it.")
 
 
 class TrueCountQuestion(NumberQuestion):
@@ -47,7 +45,8 @@ class TrueCountQuestion(NumberQuestion):
 
     def draw_subject(self, canvas: Canvas) -> None:
         draw_figure(canvas, _RUNNING, "Running count", count_text(self.count.running))
-        canvas.text("÷", theme.FIGURE.sized(60), (680, _RUNNING.centery + 12))
+        with canvas.transcript.set_aside():
+            canvas.text("÷", theme.FIGURE.sized(60), (680, _RUNNING.centery + 12))
         draw_figure(canvas, _DECKS, "Decks left", decks_figure(self.count.decks))
         whole = len(DECK) * self.rules.decks
         tray = discard_tray(whole - self.count.unseen, whole, self.deck.back, 0.76)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game import BadInput, Rules
+from game.counting.bet_words import ramp_words
 from game.counting.ramp import Ramp
 from game.counting.steps import with_usual_steps
 from game.money import bare
@@ -165,6 +166,8 @@ class PlanPage(PlannerPage):
         self._rows.draw(canvas, planning.in_use.system.count_name, tally)
         if planning.counts:
             suggestion.draw(canvas)
+            if suggestion.message and not suggestion.is_refused:
+                canvas.transcript.add(f"Your plan is {ramp_words(planning.in_use.ramp)}")
             note = suggestion.message or self._rows.note(canvas, tally)
             ink = theme.LOSS if suggestion.is_refused else theme.BRASS_LIGHT
             canvas.text(

@@ -139,6 +139,7 @@ class QuizScene(TableScene):
         if self.question:
             self.question.draw(canvas)
             self.question.draw_marks(canvas)
+            canvas.transcript.subject = self.question
         elif not self.quiz.is_finished:
             self.quiz.draw_waiting(canvas)
         if self.question or not self.quiz.is_finished:

@@ -15,14 +15,17 @@ def what_is_new(before: Outline, now: Outline) -> list[str]:
     is_new_screen = now.title not in ("", before.title)
     table_news = narration.news(before.table, now.table) if now.table else []
     said = [as_sentence(now.title), *table_news] if is_new_screen else [*table_news]
-    known = {(each.text, each.serial) for each in before.sentences if not each.is_quiet}
+    is_new_subject = now.subject != before.subject
+    heard = () if is_new_subject else before.sentences
+    known = {(each.text, each.serial) for each in heard if not each.is_quiet}
     said += [
         each.text
         for each in now.sentences
         if not (each.is_quiet or (each.text, each.serial) in known)
     ]
     said += _new_values(before, now)
-    if is_new_screen or (_offers_a_choice(now) and (table_news or _keys(now) != _keys(before))):
+    has_moved_on = is_new_subject or table_news or _keys(now) != _keys(before)
+    if is_new_screen or (has_moved_on and _offers_a_choice(now)):
         said += _keys(now)
     return said
 

@@ -34,6 +34,7 @@ class Outline(NamedTuple):
     """An outline is all that a screen reader is shown of one frame."""
 
     title: str = ""
+    subject: object = None
     table: ShownTable | None = None
     sentences: tuple[Passage, ...] = ()
     widgets: tuple[Item, ...] = ()
@@ -57,7 +58,9 @@ def outline_of(canvas: Canvas, controls: Controls, menu_bar: MenuBar) -> Outline
     names = {item.description.name for item in widgets}  # the labels beside them
     sentences = sentences_of(each for each in transcript.passages if each.text not in names)
     menus = tuple(_menus(canvas, menu_bar))
-    return Outline(transcript.title, transcript.table, sentences, tuple(widgets), menus)
+    return Outline(
+        transcript.title, transcript.subject, transcript.table, sentences, tuple(widgets), menus
+    )
 
 
 def _menus(canvas: Canvas, menu_bar: MenuBar) -> Iterator[Item]:

@@ -29,7 +29,7 @@ class FriendsWindow(LineupWindow):
     """
 
     roles = Role.YOU, Role.FRIEND, Role.EMPTY
-    hint = "Seat two to four players. Click a seat, then choose who sits in it."
+    hint = "Seat two to four players. Choose a seat, and then who sits in it."
     finish_label = "Start"
 
     def __init__(

@@ -37,6 +37,8 @@ class Transcript:
     def clear(self) -> None:
         """Forget all that has been drawn so far, because something now covers it."""
         self.title = ""
+        #: The question or the page that is showing. When it is another, all is read afresh.
+        self.subject: object = None
         self.table: ShownTable | None = None
         self.passages: list[Passage] = []
         self.on_widgets: dict[Hashable, list[Passage]] = {}

@@ -37,4 +37,5 @@ def counter(cache: PictureCache, size: float, face: str, edge: str, ringed: bool
 def draw_present_mark(canvas: Canvas, number: int, at: Point) -> None:
     """Draw a ringed disc with `number` on it, for the current question in a row of marks."""
     canvas.put(counter(26, theme.IVORY, theme.IVORY, ringed=True), at)
-    canvas.text(str(number), theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), at)
+    with canvas.transcript.set_aside():
+        canvas.text(str(number), theme.Style(theme.Face.SANS_BOLD, 17, theme.INK), at)

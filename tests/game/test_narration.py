@@ -48,7 +48,9 @@ def test_split_hands_are_told_apart_and_each_is_paid():
 def test_insurance_and_the_dealers_blackjack():
     said = told(dealt("9H AS 9D KC"), Bet(2000), Move.INSURE)
     assert {"You: insurance of $10.", "Dealer has blackjack."} <= set(said)
-    assert "You: the insurance loses." in told(dealt("9H AS 9D 5C"), Bet(2000), Move.INSURE)
+    table, lost = dealt("9H AS 9D 5C"), "You: the insurance of $10 loses, with no dealer blackjack."
+    assert told(table, Bet(2000), Move.INSURE).count(lost) == 1
+    assert lost in state(ShownTable(table.view))
 
 
 def test_company_is_told_by_name():

@@ -104,7 +104,7 @@ def check_lines(system: System, held: float) -> list[tuple[str, str]]:
 
 def tags_question(cards: int, start: float | None) -> Remark:
     """Return the question on some still cards. With a `start`, it asks for the running count."""
-    how = "Type it, with a minus sign if it needs one, or step to it with Up and Down."
+    how = "Enter it, with a minus sign if it needs one. Up and Down step to it."
     if start is not None:
         return Remark(f"The count was {count_text(start)}. What is it after these?", how)
     return Remark("What does this card count?" if cards == 1 else "What does this pair count?", how)

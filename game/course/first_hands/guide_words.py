@@ -54,7 +54,7 @@ def at_the_bet(view: View) -> GuideLine:
         )
     return GuideLine(
         "Bet on the next hand.",
-        f"You now have {dollars(view.cash)}. Press Deal to bet the same again, or first click "
+        f"You now have {dollars(view.cash)}. Press Deal to bet the same again, or first use "
         "the chips below to choose another amount.",
     )
 

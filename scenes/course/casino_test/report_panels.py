@@ -117,11 +117,13 @@ def draw_error(
 
 def _draw_hand(canvas: Canvas, view: View, left: float, y: float, *, four_colour: bool) -> None:
     cards = view.live_hands[0].cards
-    canvas.transcript.add(f"{card_names(cards)}, against {card_names(view.dealer.face_up)}")
     width = min(_CARD_WIDTH, max(30, _HAND_WIDTH // len(cards) - 2))
     pitch = min(width + 5, (_HAND_WIDTH - width) / (len(cards) - 1))
     for place, card in enumerate(cards):
         canvas.put(small_card(card, width, four_colour), (left + place * pitch, y), LEFT)
     left += width + pitch * (len(cards) - 1) + 9
-    left += canvas.text("against", theme.ASIDE.sized(20), (left, y), LEFT) + 9
+    with canvas.transcript.read_as(
+        f"{card_names(cards)}, against {card_names(view.dealer.face_up)}."
+    ):
+        left += canvas.text("against", theme.ASIDE.sized(20), (left, y), LEFT) + 9
     canvas.put(small_card(view.dealer.face_up[0], _CARD_WIDTH, four_colour), (left, y), LEFT)

@@ -86,3 +86,11 @@ def test_caution_makes_the_bets_no_bolder():
     tally, wishes = tally_for(ONE_HAND), Wishes(10**6, 0.05, 12, 1000, 0)
     bold, wary = (best_bets(ONE_HAND, tally, wishes, caution=caution) for caution in (0, 1))
     assert tally.per_round(wary).sd < tally.per_round(bold).sd
+
+
+def test_a_named_bankroll_would_do_for_other_rounds_too():
+    wishes = Wishes(10_000, 0.05, 12, 2000, 0)
+    with pytest.raises(BadInput) as refusal:
+        best_bets(ROAMING, tally_for(ROAMING), wishes)
+    named = parse_money(re.findall(r"\$[\d,]+", str(refusal.value))[-1])
+    assert best_bets(ROAMING, tally_for(ROAMING), wishes._replace(bankroll=named), caution=1)

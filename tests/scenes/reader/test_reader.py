@@ -162,3 +162,13 @@ def test_a_widget_with_no_name_fails_any_test_that_shows_it(sit):
     player.context.stack.top.controls.widgets.append(nameless)
     with pytest.raises(AssertionError, match="no name"):
         player.frame()
+
+
+def test_each_question_is_read_whole_even_where_its_words_are_the_last_ones(sit):
+    listener = Listener(sit("", "vegas-shoe").click("Learn", "Index drill").think())
+    for _ in range(12):
+        heard = listener.heard()
+        assert "true count: " in heard
+        listener.press(next(iter(by_ear.keys_in(heard).values())))
+        listener.heard()
+        listener.press("return")
