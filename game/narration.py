@@ -208,6 +208,8 @@ def _turn_words(table: ShownTable) -> str:
         return ""
     hands = table.view.seats[table.to_move].hands
     live = [str(number) for number, hand in enumerate(hands, 1) if hand.status is Status.LIVE]
+    if not live:
+        return ""
     turn = f"{_whose(table, table.to_move)} to play" if table.seats else "your move"
-    which = f", on hand {listed(live, 'and')}" if len(hands) > 1 and live else ""
+    which = f", on hand {listed(live, 'and')}" if len(hands) > 1 else ""
     return f"{turn if table.seats else capitalised(turn)}{which}."

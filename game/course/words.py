@@ -74,11 +74,11 @@ def moving(old: Rules, new: Rules) -> tuple[str, str, str]:
 
 
 def standing(record: StepRecord) -> str:
-    """Return how a student stands in a step: "Passed", "Best: 14 of 20" or "Not begun"."""
+    """Return how a student stands in a step: "Passed", "Best: 14 of 20" or "Test not taken"."""
     if record.is_passed:
         return "Passed, untimed" if record.is_untimed else "Passed"
     if record.best is None:
-        return "Not begun"
+        return "Hands not played" if record.step is Step.GAME else "Test not taken"
     return f"Best: {record.best} of {PASS_MARKS[record.step].out_of}"
 
 
@@ -95,11 +95,13 @@ def no_such_step(step: Step, rules: Rules) -> str:
     return f"Your course at {rules.name} has no use for the step “{step_title(step, rules)}”."
 
 
-def strip_aside(due: int, *, is_kept: bool) -> str:
+def strip_aside(due: int, *, is_kept: bool, is_new: bool) -> str:
     """Return the line under the readiness line, given how many hands are `due` for review."""
     if due:
         return f"Continue starts with a short review of {counted(due, 'hand')} that you missed."
-    return "" if is_kept else "The journal is off, so your progress lasts only until you quit."
+    if not is_kept:
+        return "The journal is off, so your progress lasts only until you quit."
+    return f"New to blackjack? Leave “{TABLE_CHOICE}” as it is, and press Continue." * is_new
 
 
 def after_review(misses: int) -> tuple[str, str]:

@@ -40,7 +40,6 @@ _BACK = FRect(480, 762, 190, 58)
 _ON = FRect(930, 760, 220, 62)
 #: This turns the page without its hands to try.
 _PAST = FRect(1164, 762, 150, 58)
-_SKIP = FRect(1330, 736, 210, 44)
 _HINT = FRect(60, 752, 300, 48)
 _HEADING = theme.ENGRAVED._replace(size=17, tracking=3)
 
@@ -82,9 +81,10 @@ class LessonScreen(CourseScreen):
         self._leave = Button(way_out, self.corner(210), self.leave, Action.BACK)
         self._back = QuietButton("Back", _BACK, partial(self._turn, -1))
         self._on = Button("Next", _ON, self._go_on, Action.CONFIRM, gold=True)
-        self._skip = QuietButton("", _SKIP, self._offer_test)
+        self._skip = QuietButton("", self.corner(220), self._offer_test)
         self._past = QuietButton("Next", _PAST, partial(self._turn, 1))
         self.controls = Controls([self._leave])
+        self.fit(self.context.canvas.bounds)
 
     @property
     def page(self) -> LessonPage | None:
@@ -92,6 +92,7 @@ class LessonScreen(CourseScreen):
 
     def fit(self, bounds: FRect) -> None:
         self._leave.box = self.corner(self._leave.box.width)
+        self._skip.box = self._skip.box.move_to(midright=self._leave.box.move(-16, 0).midleft)
 
     def update(self, seconds: float) -> bool:
         if self._job.result and not self.lesson:
@@ -151,7 +152,7 @@ class LessonScreen(CourseScreen):
         else:
             canvas.paragraph(page.reason, style.sized(24), (800, _REASON_Y - 10), 1320, CENTRE)
         self._draw_illustrations(canvas, page.illustrations)
-        canvas.text(page.footnote, theme.ASIDE.sized(22).tinted(theme.MIST), (800, 724), width=1000)
+        canvas.text(page.footnote, theme.ASIDE.sized(22).tinted(theme.MIST), (800, 724), width=1240)
         if any(mentions(line.text) and not line.style.tracking for line in canvas.captions):
             hint = worded(DOTTED_WORDS, DOTTED_WORDS_ON_A_CONTROLLER).format(
                 cap_of(Action.GLOSSARY)

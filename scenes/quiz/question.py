@@ -74,7 +74,7 @@ class Question:
 class MoveQuestion(Question):
     """This question deals the hand in `view`, and has a button for each of `moves`."""
 
-    #: Whether its verdict on a move fills `VERDICT_BOX`, and so takes the place of the buttons.
+    #: Whether its verdict fills `VERDICT_BOX`, and so takes the place of the buttons.
     has_large_verdict = False
 
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
@@ -98,7 +98,7 @@ class MoveQuestion(Question):
     @property
     def _is_covered(self) -> bool:
         """This says whether a large verdict lies where the buttons were."""
-        return self.has_large_verdict and self.move is not None and self.right is not None
+        return self.has_large_verdict and self.right is not None
 
     @property
     def marked_moves(self) -> dict[Move, bool]:
@@ -133,6 +133,8 @@ class MoveQuestion(Question):
         return False
 
     def draw_marks(self, canvas: Canvas) -> None:
+        if self._is_covered and not self.move:
+            draw_marked_answer(canvas, _OWN_MOVE, "You: Too late", is_right=False)
         for move, is_right in self.marked_moves.items():
             if not (button := self._buttons.get(move)):  # a stored answer can be any move
                 continue

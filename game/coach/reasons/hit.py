@@ -3,7 +3,10 @@
 from game.coach.phrases import how_often, is_zero, looks_more, times
 from game.coach.reasons.case import Case
 from game.coach.reasons.surrender import against_surrendering
+from game.hand import Total
 from game.moves import Move
+
+_HARD_TWELVE = Total(12, soft=False)
 
 
 def for_hitting(case: Case) -> str:
@@ -28,11 +31,9 @@ def _against_doubling(case: Case) -> str:
 
 def _against_splitting(case: Case) -> str:
     """Return why hitting a pair beats splitting it."""
-    start = case.split_start
     if case.values[Move.SPLIT] < 0:
-        return (
-            f"Splitting bets twice on a hand that starts from {start}, and that loses money here."
-        )
+        return "If you split here, both hands lose money on average. Hitting risks just one bet."
+    start = case.split_start
     return f"Your {case.hand} is a better start here than two split hands that start from {start}."
 
 
@@ -45,6 +46,11 @@ def _against_standing(case: Case) -> str:
         return f"Standing {how_often('wins', chances.stand_wins, only=True)}. A hit {at_once}{how}."
     if case.two_hands:
         return "A hit goes to both hands, and taken together they gain by it."
+    if case.hand == _HARD_TWELVE and case.weak_dealer and chances.card_busts < chances.dealer_busts:
+        return (
+            "A 12 seldom busts: only a card that counts 10 can do it. "
+            f"So a 12 is worth a hit, even against a {case.view.dealer.total}."
+        )
     return f"{_what_standing_wins(case)}. {_what_a_hit_offers(case)}."
 
 

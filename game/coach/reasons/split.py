@@ -12,11 +12,12 @@ def for_splitting(case: Case) -> str:
         return f"You will often lose either way, but {hands} lose less than {rival}."
     if case.hand.soft:
         return (
-            f"Splitting gives you two hands of 11, and a ten makes either 21. That beats {rival}."
+            "Each ace starts a hand at 11. Add a ten and you have 21, though not a blackjack. "
+            f"That beats {rival}."
         )
     if case.weak_dealer:
         dealer = case.view.dealer.total
-        return f"The dealer’s {dealer} is weak, so a second bet pays: {hands} beat {rival}."
+        return f"The dealer’s {dealer} is weak, so a second bet pays. Splitting beats {rival}."
     if case.values[case.rival] < 0:
         return f"{rival.capitalize()} loses money, but {hands} come out ahead."
     return f"{rival.capitalize()} is good, but {hands} win more between them."

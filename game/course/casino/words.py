@@ -87,7 +87,11 @@ def the_felt(rules: Rules) -> tuple[str, str]:
     )
 
 
-THIS_TABLE = "What this table says", "The rules are printed on the table’s cloth, and on its sign."
+THIS_TABLE = (
+    "What this table says",
+    "Read the cloth and the sign. A dealer who “hits soft 17” takes another card on a hand such as "
+    "an ace and a 6, and so beats you a little more often.",
+)
 
 
 def sign_lines(rules: Rules) -> list[tuple[str, str]]:
@@ -96,9 +100,9 @@ def sign_lines(rules: Rules) -> list[tuple[str, str]]:
     least, most = dollars(rules.min_bet * DOLLAR), dollars(rules.max_bet * DOLLAR)
     lines = [
         (f"Blackjack pays {rules.blackjack_pays}", "Good" if is_good else "Bad: walk away"),
-        ("Dealer hits soft 17", "A little worse for you")
+        ("Dealer hits soft 17", "Worse than “stands on 17”")
         if rules.dealer_hits_soft_17
-        else ("Dealer stands on 17", "Good for you"),
+        else ("Dealer stands on 17", "Better than “hits soft 17”"),
         (f"Bets {least} to {most}", "The least and the most")
         if rules.max_bet
         else (f"Minimum {least}", "The least that you may bet"),
@@ -131,7 +135,7 @@ WINNING_HANDS = "Three that you will meet", "No move of yours can change how the
 #: Each side bet's name, what wins it, and cards that do.
 SIDE_BET_EXAMPLES = (
     ("Perfect Pairs", "Your two cards are a pair.", "8H 8D"),
-    ("21+3", "With the dealer’s: a run, one suit, or three alike.", "5C 6H 7S"),
+    ("21+3", "Your two cards and the dealer’s card form a pattern, here 5-6-7.", "5C 6H 7S"),
     ("Lucky Ladies", "Your two cards make 20.", "QH KH"),
 )
 MAIN_GAME = "Blackjack itself, with basic strategy"

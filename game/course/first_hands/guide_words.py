@@ -44,13 +44,15 @@ def _named(card: Card) -> str:
     return _RANK_NAMES.get(card.rank, f"a {card.rank}")
 
 
-def at_the_bet(view: View) -> GuideLine:
-    """Return what the guide says before a bet."""
+def at_the_bet(view: View, piled: int) -> GuideLine:
+    """Return what the guide says before a bet, with `piled` cents in the circle."""
     if not view.statistics.played:
+        least = dollars(view.rules.min_bet * DOLLAR)
         return GuideLine(
-            f"First, bet {dollars(view.rules.min_bet * DOLLAR)}. Press Deal.",
-            f"You have {dollars(view.cash)} in practice chips, and nothing real is at stake. "
-            "That is the smallest bet at this table, and its chips are ready in the circle.",
+            f"First, bet {least}. Press Deal.",
+            f"{least} is the smallest bet here. The chips piled in the circle add up to "
+            f"{dollars(piled)}, and Deal makes that your current bet. Your {dollars(view.cash)} "
+            "of cash is for practice: nothing real is at stake.",
         )
     return GuideLine(
         "Bet on the next hand.",

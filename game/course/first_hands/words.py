@@ -56,7 +56,7 @@ A_ROUND = (
 ROUND_ORDER = "The order of a round", "You see one of the dealer’s cards before you choose."
 AGAINST = (
     "16 against a 10",
-    "Players say “against” for the dealer’s face-up card: you have 16, and the dealer shows a 10.",
+    "You have 16, and the dealer’s face-up card is a 10. Players call that “16 against a 10”.",
     "9C 7D",
     "10S",
 )
@@ -83,12 +83,10 @@ SOFT_TOTALS_TO_TRY = (
 
 def decks_note(rules: Rules) -> str:
     """Return what the cards are dealt from at a table."""
+    pile = "The pile to deal from is marked “Deck”, and is also called the shoe."
     if rules.decks == 1:
-        return "This table uses one deck of 52 cards. The cards to be dealt are called the shoe."
-    return (
-        f"This table shuffles {rules.decks} decks together, called the shoe, so the same card can "
-        "turn up twice."
-    )
+        return f"This table uses one deck of 52 cards. {pile}"
+    return f"This table mixes {rules.decks} decks, so the same card can turn up twice. {pile}"
 
 
 def total_answer(cards: Sequence[Card]) -> tuple[str, str]:

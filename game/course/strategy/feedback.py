@@ -1,23 +1,25 @@
 """This module words what a lesson says about one hand: the question, its rules and the verdict."""
 
+from dataclasses import replace
+
 from game.coach import words
 from game.coach.advice import Advice, cell_of
 from game.coach.phrases import DOING, is_zero, roughly, times
 from game.coach.words import Explanation, Price
-from game.course.strategy.figures import dealer_has_blackjack
+from game.course.strategy.figures import dealer_busts, dealer_has_blackjack, next_card_busts
 from game.course.strategy.hands import AskedHand
 from game.course.strategy.mistakes import citations_for, offer_page
 from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.text import EXAMPLE_BET
-from game.course.strategy.wording import place_words, sentence, wording_of
-from game.money import dollars
+from game.course.strategy.wording import fallback, place_words, sentence, wording_of
+from game.money import DOLLAR, dollars
 from game.moves import Move
 from game.result_words import is_even_money
 from game.text import listed
 from game.view import View
 
-#: These moves add a second bet.
-_RAISES = (Move.DOUBLE, Move.SPLIT)
+#: The lessons call an up card low if it is no higher than this.
+_HIGHEST_LOW_CARD = 6
 
 
 def question(view: View) -> str:
@@ -38,10 +40,11 @@ def rules_for(book: Rulebook, hand: AskedHand, tempting: Move | None = None) -> 
         move for move in (tempting, Move.SPLIT, right) if move and move in view.legal_moves
     )
     *forbidding, deciding = citations_for(book, view, right, other)
+    is_second_choice = any(each.clause.against for each in forbidding)
     return [
         *_too_late(book, hand),
         *(sentence(each.clause, only=True) for each in forbidding),
-        sentence(deciding.clause),
+        (fallback if is_second_choice else sentence)(deciding.clause),
     ]
 
 
@@ -55,13 +58,37 @@ def _too_late(book: Rulebook, hand: AskedHand) -> list[str]:
 
 def explain(advice: Advice, made: Move | None) -> Explanation:
     """Return the answer to the move `made`, or to running out of time if there is none."""
-    view, advised = advice.view, advice.advised
+    view, advice = advice.view, _with_the_pages_chances(advice)
     rule, reason, price = words.explain(advice, made)
     if Move.INSURE in view.legal_moves:
         reason = _on_insurance(view)
-    elif made in (advised, None):
+    elif made in (advice.advised, None):
         reason = _for_the_right_move(advice) or reason
+    elif made in advice.right_moves:
+        reason = _also_right(made)
     return Explanation(rule, reason, _price(advice, made) if price and made else None)
+
+
+def _with_the_pages_chances(advice: Advice) -> Advice:
+    """Return advice with the chances of a bust that the pages picture, which ignore your cards."""
+    if not (chances := advice.odds.chances):
+        return advice
+    view, hand = advice.view, advice.view.hands[0]
+    busts = dealer_busts(view.rules, view.glance.dealer)
+    chances = chances._replace(
+        dealer_busts=busts, card_busts=0 if hand.soft else next_card_busts(hand.total)
+    )
+    if view.rules.dealer_draws(hand.total, soft=False):
+        chances = chances._replace(stand_wins=busts, stand_loses=1 - busts)
+    return replace(advice, odds=replace(advice.odds, chances=chances))
+
+
+def _also_right(move: Move) -> str:
+    """Return why these very cards allow a move that the rule does not call for."""
+    return (
+        f"It is so close that the cards you took from the deck tip it, and {DOING[move]} is right "
+        "too. Remember just the rule, which goes by your total."
+    )
 
 
 def _on_insurance(view: View) -> str:
@@ -74,25 +101,37 @@ def _on_insurance(view: View) -> str:
 
 
 def _for_the_right_move(advice: Advice) -> str:
-    """Return why a hit or a stand is right, or "". The coach would argue against another move."""
-    chances = advice.odds.chances
-    if advice.advised is Move.STAND:
-        return words.explain(advice, Move.HIT).reason
-    if advice.advised is not Move.HIT or not chances:
+    """Return why the rule's move is right, or "" if the coach's own reason will do."""
+    if advice.advised is Move.HIT:
+        return _for_a_hit(advice)
+    if others := advice.right_moves - {advice.advised}:
+        return _also_right(min(others))
+    return words.explain(advice, Move.HIT).reason if advice.advised is Move.STAND else ""
+
+
+def _for_a_hit(advice: Advice) -> str:
+    """Return why a hit beats standing, or "". The coach might argue against a move not taught."""
+    if not (chances := advice.odds.chances):
         return ""
     if is_zero(chances.card_busts):
         return "No card can bust you, so take one and try for a better total."
-    busts = times(chances.dealer_busts)
-    return f"A hit is a risk, but it is your best chance: the dealer busts only {busts}."
+    if advice.view.dealer.total > _HIGHEST_LOW_CARD:
+        busts = times(chances.dealer_busts)
+        return f"A hit is a risk, but it is your best chance: the dealer busts only {busts}."
+    if Move.STAND in advice.right_moves:
+        return _also_right(Move.STAND)
+    return words.explain(advice, Move.STAND).reason
 
 
 def _price(advice: Advice, made: Move) -> Price:
-    """Return what a mistake costs. No figure is more than the money that was at stake."""
-    if (loss := advice.loss(made)) <= 1:
-        lead = f"On a {dollars(EXAMPLE_BET)} bet, that costs"
-        return Price(
-            lead, roughly(loss * EXAMPLE_BET), f"more than {DOING[advice.advised]}, on average."
-        )
-    stake = dollars(EXAMPLE_BET * (2 if made in _RAISES else 1))
-    lost = roughly(advice.odds.values[made] * EXAMPLE_BET)
-    return Price(f"{DOING[made].capitalize()} loses", lost, f"of the {stake} bet, on average.")
+    """Return what a mistake costs. A cost that is more than the bet says how that can be."""
+    lead, loss = f"On a {dollars(EXAMPLE_BET)} bet, that costs", advice.loss(made)
+    if loss <= 1:
+        rest = f"more than {DOING[advice.advised]}, on average."
+        return Price(lead, roughly(loss * EXAMPLE_BET), rest)
+    best, own = (
+        DOLLAR * round(advice.odds.values[move] * EXAMPLE_BET / DOLLAR)
+        for move in (advice.advised, made)
+    )
+    change = f"from {'winning' if best >= 0 else 'losing'} {dollars(abs(best))} to losing"
+    return Price(lead, roughly(best - own), f"{change} {dollars(-own)}.")

@@ -1,5 +1,7 @@
 """This module works out the odds that the strategy lessons picture, for a fresh shoe."""
 
+from functools import lru_cache
+
 from game.cards import DECK
 from game.course.strategy.rulebook import Rulebook
 from game.course.strategy.topics import ChartScope
@@ -23,6 +25,7 @@ def next_card_busts(total: int) -> float:
     return sum(total + card.points > 21 for card in DECK) / len(DECK)
 
 
+@lru_cache(maxsize=40)
 def dealer_busts(rules: Rules, up: Total) -> float:
     """Return the chance that the dealer busts. With a hole card, it is given no blackjack."""
     from game.odds import dealer

@@ -64,11 +64,14 @@ def demonstration(move: Move, rules: Rules) -> Demonstration:
             "king, and then you must stand."
         )
         return Demonstration("How a double goes", caption, ("6H 5S", 1), [("6H 5S KD", 2)])
-    may_double = "may" if rules.double_after_split else "may not"
-    caption = (
-        f"Each 8 gets a second card and its own {bet} bet. You play one hand, then the other."
-        + f" Here you {may_double} double after a split." * (Move.DOUBLE in table_moves(rules))
-    )
+    then = "You play one hand, then the other."
+    if Move.DOUBLE in table_moves(rules):
+        then = (
+            "Each is a new hand with its first two cards, so you may double it."
+            if rules.double_after_split
+            else "You play each in turn, but this table lets you double neither."
+        )
+    caption = f"Each 8 gets a second card and its own {bet} bet. {then}"
     return Demonstration("How a split goes", caption, ("8H 8S", 1), [("8H KC", 1), ("8S 3D", 1)])
 
 
@@ -116,8 +119,8 @@ def chart_key(moves: Collection[Move]) -> str:
 
 def chart_piece(moves: Collection[Move], *, has_dim_cells: bool) -> Label:
     """Return the label of the rows of the chart that hold a page's rule."""
-    how = "The dim squares are for other rules, not this one." if has_dim_cells else HOW_TO_READ
-    return Label("On your chart", f"{chart_key(moves)} {how}")
+    how = "The dim rows are hands that you have met already." if has_dim_cells else HOW_TO_READ
+    return Label("The rule as a chart", f"{chart_key(moves)} {how}")
 
 
 def three_cards(moves: Collection[Move], barred: Move) -> Label:
@@ -138,7 +141,7 @@ def order_of_moves(moves: Collection[Move]) -> Listing:
     lines = enumerate([*asked, ("Hit or stand", "any hand")], start=1)
     return Listing(
         "Ask in this order",
-        "Make the first move that a rule calls for.",
+        "Start at the top. If your rules say no, go down a line.",
         [(f"{number}. {move}", hands) for number, (move, hands) in lines],
     )
 
@@ -181,7 +184,7 @@ def even_money(rules: Rules) -> Listing:
         ("Take even money, and you always win", dollars(EXAMPLE_BET)),
         (f"Say no, and {100 - ties} times in 100 you win", dollars(prize)),
         (f"The other {ties} times you tie, and win", dollars(0)),
-        ("So saying no wins, on average", roughly(prize * (100 - ties) / 100)),
+        ("Your average win if you say no", roughly(prize * (100 - ties) / 100)),
     ]
     return Listing(
         f"Your blackjack on a {dollars(EXAMPLE_BET)} bet",

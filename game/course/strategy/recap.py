@@ -1,5 +1,6 @@
 """This module gathers what the pages that recap a lesson, or the whole chart, say and show."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from game.course.steps import Step
 from game.course.strategy.picture_words import Listing
 from game.course.strategy.rulebook import SOFT_TWELVE, Rulebook
-from game.course.strategy.wording import everyday_clauses, line, wording_of
+from game.course.strategy.topics import HIT_OR_STAND
+from game.course.strategy.wording import everyday_clauses, hands_words, line, wording_of
 from game.moves import Move
 from game.odds.chart import ROWS, UP_CARDS, Row
 
@@ -21,8 +23,8 @@ REASONS = {
     "rule says to double, hit or stand as before.",
     Step.SPLIT: "With a pair, think of splitting before you double, hit or stand. If no rule says "
     "to split, add up the pair and play that total.",
-    Step.SOFT: "They are for hands in which an ace counts 11. A rule to double comes first, but "
-    "only with your first two cards.",
+    Step.SOFT: "They are for hands in which an ace counts 11. Read from the top, and use the "
+    "first rule that fits. You may double only with your first two cards.",
     Step.SURRENDER: "These are the last rules of basic strategy, the best way to play each hand.",
 }
 #: The kind of hands that each lesson's recap charts.
@@ -48,14 +50,14 @@ AFTER_A_HIT = (
 CHART_HEADINGS = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs"}
 #: What each kind of hand is.
 KIND_NOTES = {
-    "hard": "No ace counts 11.",
-    "soft": "An ace counts 11.",
-    "pairs": "Two cards that match.",
+    "hard": "Hands in which no ace counts 11.",
+    "soft": "Hands in which an ace counts 11.",
+    "pairs": "Hands of two cards that match.",
 }
 
 
 class Band(NamedTuple):
-    """A band is a row of the chart, or a run of rows that are played alike."""
+    """A band is a row of the chart, or several rows that are played alike."""
 
     name: str
     #: The move against each of `UP_CARDS`.
@@ -63,10 +65,13 @@ class Band(NamedTuple):
 
 
 def rules_of(book: Rulebook, step: Step) -> list[Listing]:
-    """Return every rule of a lesson, in the order of its pages, as one list or two."""
+    """Return every rule of a lesson, as one list or two. Those to hit or stand come last."""
+    pages = sorted(book.pages_of(step), key=lambda page: page.scope.move in HIT_OR_STAND)
+    has_exceptions = pages[0].scope.move not in HIT_OR_STAND
     lines = []
-    for page in book.pages_of(step):
-        lines += [line(clause) for clause in everyday_clauses(page)]
+    for page in pages:
+        otherwise = has_exceptions and page.scope.move in HIT_OR_STAND
+        lines += [line(clause, otherwise=otherwise) for clause in everyday_clauses(page)]
         if not page.clauses:
             lines.append((wording_of(page).rule.removesuffix("."), ""))
     if len(lines) <= _MOST_LINES:
@@ -88,7 +93,10 @@ def bands(book: Rulebook, kind: str, moves: Collection[Move]) -> list[Band]:
     rows = [row for row in ROWS if row.kind == kind]
     rows = [row for row in rows if row != SOFT_TWELVE or Move.SPLIT not in book.moves]
     if kind == "pairs":
-        return [Band(row.name, moves_of(row)) for row in rows]
+        alike = defaultdict(list)
+        for row in rows:
+            alike[moves_of(row)].append(hands_words([row]))
+        return [Band(", ".join(names), played) for played, names in alike.items()]
     return [Band(_name(run), played) for played, run in groupby(rows, moves_of)]
 
 

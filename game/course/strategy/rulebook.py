@@ -16,7 +16,7 @@ from game.odds.cache import analysis_of
 from game.odds.chart import ROWS, UP_CARDS, Place, Row, row_of
 from game.position import position
 from game.result_words import is_even_money
-from game.rules import Rules
+from game.rules import Rules, SplitAces
 from game.view import View
 
 #: This is two aces, which are split wherever that is allowed.
@@ -116,6 +116,10 @@ class Rulebook:
         later = {each.scope.move for each in self.pages[self.pages.index(page) + 1 :]}
         return [move for move in reversed(PRECEDENCE) if move in made & later]
 
+    def moves_met(self, page: RulePage) -> set[Move]:
+        """Return the moves that a page, and those before it, have taught."""
+        return {each.scope.move for each in self.pages[: self.pages.index(page) + 1]}
+
     def _has_use(self, topic: PageTopic) -> bool:
         """Return whether the table needs a page that has no clauses."""
         rules = self.rules
@@ -152,6 +156,8 @@ class Rulebook:
             is_exception = not set(as_total) <= set(against)
             return [Clause(move, (row,), against, is_exception)] if against != as_total else []
         is_rare = row == SOFT_TWELVE and move not in HIT_OR_STAND and Move.SPLIT in self.moves
+        if is_rare and not _may_double_split_aces(self.rules):
+            return []
         return [Clause(move, (row,), against, is_rare)] if against else []
 
     def _unlike_its_total(self, pair: Row, scope: ChartScope) -> list[Clause]:
@@ -162,6 +168,11 @@ class Rulebook:
             if move not in (Move.SPLIT, self.best((up, row_of(pair.total)), scope.taught)):
                 against[move].append(up)
         return [Clause(move, (pair,), tuple(ups), is_aside=True) for move, ups in against.items()]
+
+
+def _may_double_split_aces(rules: Rules) -> bool:
+    """Return whether two aces that cannot be split again could be doubled."""
+    return rules.double_after_split and rules.split_aces is not SplitAces.ONE_CARD
 
 
 def _joined(clauses: Iterable[Clause]) -> list[Clause]:

@@ -22,11 +22,11 @@ REASONS = {
     "whole lesson is on hard hands, which have no ace that counts 11.",
     PageTopic.HIGH_TOTALS: "Most cards would now take you over 21, and you would lose at once. "
     "That leaves 12 to 16, where the dealer’s card decides.",
-    PageTopic.MIDDLE_TOTALS: "The dealer must hit until 17, and often busts from a low card, so "
-    "let the dealer take the risk. From a high card the dealer usually beats you, so you must try "
-    "for a better total.",
-    PageTopic.TWELVE: "Only a card that counts 10 can bust a 12, so you stand only against the "
-    "dealer’s very worst cards.",
+    PageTopic.MIDDLE_TOTALS: "The dealer must hit until 17, and often busts from a low card, 2 to "
+    "6, so let the dealer take the risk. From a high card the dealer usually beats you, so you "
+    "must try for a better total.",
+    PageTopic.TWELVE: "A 12 seldom busts: only a card that counts 10 can do it. So you hit it more "
+    "often than 13 to 16, and stand only against the cards from which the dealer busts most.",
     PageTopic.DOUBLE_ELEVEN: "To double, you add a second bet as large as your first, and get "
     "exactly one more card. You may do it only with your first two cards. With 11 that is ideal: "
     "any 10, jack, queen or king makes 21.",
@@ -42,7 +42,7 @@ REASONS = {
     PageTopic.FIVES_AND_TENS: "Two 10s make 20, which usually wins, and two 5s make 10, a fine "
     "start. When you keep a pair together, add it up and play that total.",
     PageTopic.SMALL_PAIRS: "These pairs make poor totals. Two fresh starts are worth a second bet "
-    "when the dealer’s start is poor too.",
+    "when the dealer’s start is poor too. Each pair has its own range, so go by the list.",
     PageTopic.NINES: "18 is only a fair hand, and two 9s often do better apart. Keep it against "
     "a 7, as the dealer then often ends on 17.",
     PageTopic.LOW_SOFT: "A hand is soft while an ace in it counts 11. One card cannot bust it, "
@@ -101,11 +101,12 @@ _TASKS = {
 def footnote(page: RulePage, book: Rulebook) -> str:
     """Return the line under a page's pictures, or "" if it has none at this table."""
     own = _about_the_table(page, book) or _FOOTNOTES.get(page.topic, "")
-    if own or not (later := [str(move) for move in book.later_exceptions(page)]):
+    if own or not (later := book.later_exceptions(page)):
         return own
-    return (
-        f"You will meet exceptions later: with a few of these hands, you {listed(later)} instead."
-    )
+    if not book.moves_met(page).issuperset(later):
+        return "Later lessons teach new moves, which are better with a few of these hands."
+    moves = listed([str(move) for move in later])
+    return f"You will meet exceptions later: with a few of these hands, you {moves} instead."
 
 
 def _about_the_table(page: RulePage, book: Rulebook) -> str:
@@ -115,7 +116,7 @@ def _about_the_table(page: RulePage, book: Rulebook) -> str:
         case PageTopic.DOUBLE_TEN if not rules.hole_card:
             return "Here the dealer may make a blackjack after you double, and take both bets."
         case PageTopic.ACES_AND_EIGHTS:
-            aces = " Here, split aces get only one card each."
+            aces = " At this table, each split ace is dealt one card and then has to stand."
             first = "This is an exception to the rules for totals."
             return first + aces * (rules.split_aces is SplitAces.ONE_CARD)
         case PageTopic.FIVES_AND_TENS if rules.split_by is SplitBy.VALUE:

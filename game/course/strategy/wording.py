@@ -11,12 +11,13 @@ from game.moves import Move
 from game.odds.chart import ROWS, UP_CARDS, Place, Row
 from game.text import listed
 
-#: A page with several clauses lists them, under this one rule that they have in common.
+#: A page with several clauses lists them, under this one rule that they have in common. The up
+#: cards that any of them names fill the gap.
 _GISTS = {
-    PageTopic.DOUBLE_NINE: "Double a total under 10 only against a low card.",
+    PageTopic.DOUBLE_NINE: "Double a total under 10 only against {}.",
     PageTopic.ACES_AND_EIGHTS: "Split aces and 8s against all but the highest cards.",
-    PageTopic.SMALL_PAIRS: "Split a small pair only against a low card.",
-    PageTopic.DOUBLE_SOFT: "Double a soft hand only against a low card.",
+    PageTopic.SMALL_PAIRS: "Split a small pair only against {}.",
+    PageTopic.DOUBLE_SOFT: "Double a soft hand only against {}.",
     PageTopic.SURRENDER: "Surrender only your very worst hands.",
 }
 _FIXED_RULES = {
@@ -45,7 +46,9 @@ def wording_of(page: RulePage) -> Wording:
     rare = [clause for clause in page.clauses if clause not in clauses]
     aside = _two_aces(rare[0]) if rare else ""
     if sum(clause.move is not otherwise for clause in clauses) > 1:
-        gist = _GISTS.get(page.topic) or sentence(clauses[0])
+        named = {up for each in clauses if each.move is page.scope.move for up in each.against}
+        ups = up_cards_words([up for up in UP_CARDS if up in named]) if named else ""
+        gist = _GISTS.get(page.topic, "").format(ups) or sentence(clauses[0])
         return Wording(gist, [line(clause) for clause in clauses], aside)
     rest = f" Otherwise {otherwise}." if otherwise else ""
     return Wording(sentence((clauses or rare)[0]) + rest, aside=aside)
@@ -93,13 +96,17 @@ def up_cards_words(ups: Sequence[Total]) -> str:
     return listed(parts + ["an ace"] * (UP_CARDS[-1] in ups))
 
 
-def line(clause: Clause) -> tuple[str, str]:
-    """Return a clause as a line of a list: what to do, and against what."""
+def line(clause: Clause, *, otherwise: bool = False) -> tuple[str, str]:
+    """Return a clause as a line of a list: what to do, and against what.
+
+    With `otherwise`, it gives way to the lines above it.
+    """
     move, rows, against, _ = clause
     if not against:
         return f"Never {move} {holding_words(rows)}", ""
     ups = "any card" if against == UP_CARDS else up_cards_words(against)
     verb = "Stand on" if move is Move.STAND else move.title()
+    verb = f"Otherwise {verb.lower()}" if otherwise else verb
     return (
         f"{verb} {(hands_words if move is Move.SPLIT else holding_words)(rows)}",
         f"against {ups}",
@@ -119,8 +126,14 @@ def sentence(clause: Clause, *, only: bool = False) -> str:
     return f"With {held}, {move} against any card."
 
 
+def fallback(clause: Clause) -> str:
+    """Return a clause as a sentence that follows a rule which did not apply."""
+    said = sentence(clause).replace(" against any card", "")
+    return f"Otherwise, {said[0].lower()}{said[1:]}"
+
+
 def _two_aces(clause: Clause) -> str:
     return (
-        "Two aces are a pair, so think of splitting first. "
-        f"If you cannot split, double them against {up_cards_words(clause.against)}."
+        "Split two aces. If you have already split as often as the table allows, "
+        f"double them against {up_cards_words(clause.against)}."
     )

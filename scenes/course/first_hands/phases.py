@@ -1,10 +1,11 @@
 """This module has the scenes of a guided hand, in which a guide's panel explains each moment."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import Event, FRect
 
-from game import Move, View
+from game import Move, Status, View
 from game.course.first_hands import guide_words
 from game.course.first_hands.guide_words import GuideLine
 from game.course.first_hands.hands import guided_move
@@ -49,7 +50,9 @@ class GuidedBet(Betting):
 
     def draw_welcome(self, canvas: Canvas) -> None:
         view = self.session.view
-        _draw_guide(canvas, _BESIDE_THE_CIRCLE, view, guide_words.at_the_bet(view))
+        _draw_guide(
+            canvas, _BESIDE_THE_CIRCLE, view, guide_words.at_the_bet(view, self.amount or 0)
+        )
 
     def prompt(self) -> str:
         return ""
@@ -96,10 +99,20 @@ class GuidedTurn(PhaseScene):
         elif move is Move.HIT:
             self.session.make(move)
         else:
-            # The table is told only after "Play on", because the dealer would not wait.
-            self._line, self._box = guide_words.before_the_dealer(self._asked), WIDE_BOX
-            play_on = _play_on(lambda: self.session.make(Move.STAND))
-            self.controls = Controls([play_on, *self.session.exits])
+            self._wait_for_play_on()
+
+    def _wait_for_play_on(self) -> None:
+        """Show the hand as stood. The table is told later, because the dealer would not wait."""
+        view, stage = self._asked, self.session.stage
+
+        def stand() -> None:
+            self._asked = stage.view = view
+            self.session.make(Move.STAND)
+
+        stood = replace(view.hands[0], status=Status.STOOD)
+        self._asked = stage.view = replace(view, hands=(stood,), legal_moves=())
+        self._line, self._box = guide_words.before_the_dealer(view), WIDE_BOX
+        self.controls = Controls([_play_on(stand), *self.session.exits])
 
     def draw(self, canvas: Canvas) -> None:
         _draw_guide(canvas, self._box, self._asked, self._line)

@@ -146,7 +146,11 @@ class CourseMap(CourseScreen):
     def _draw_strip(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, _STRIP, plates.PANEL)
         left, room = _STRIP.left + 32, _CONTINUE.left - _STRIP.left - 52
-        aside = words.strip_aside(len(self._outlook.review), is_kept=self.context.settings.journal)
+        aside = words.strip_aside(
+            len(self._outlook.review),
+            is_kept=self.context.settings.journal,
+            is_new=not any(record.tries for record in self._records.values()),
+        )
         canvas.text(aside, theme.NOTE.tinted(theme.GLEAM), (left, _STRIP.centery + 19), LEFT, room)
         if line := self._outlook.readiness:
             y, size = _STRIP.centery - (13 if aside else 0), 25

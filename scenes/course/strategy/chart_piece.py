@@ -16,7 +16,7 @@ from sprites.paint import plates, theme
 from sprites.paint.canvas import RIGHT, Canvas
 
 _TALLEST_ROW = 44
-_NAMES_WIDTH = 68
+_LEAST_NAMES_WIDTH = 68
 #: Each move's colour in a cell that is not lit.
 _DIMMED = {
     move: "#{:02X}{:02X}{:02X}".format(*Color("#0A2018").lerp(colour, 0.2)[:3])
@@ -43,8 +43,10 @@ class ChartPiece(Illustration):
     def draw_picture(self, canvas: Canvas, box: FRect, rules: Rules, *, four_colour: bool) -> None:
         plates.draw_plate(canvas, box, plates.PANEL)
         height = min(_TALLEST_ROW, (box.height - 70) // len(self.bands))
-        width = (box.width - _NAMES_WIDTH - 14) // len(UP_CARDS)
-        left, top = box.left + _NAMES_WIDTH, round(box.centery + 26 - height * len(self.bands) / 2)
+        widest = max(canvas.measure(band.name, _NAME) for band in self.bands)
+        names = max(_LEAST_NAMES_WIDTH, round(widest) + 20)
+        width = (box.width - names - 14) // len(UP_CARDS)
+        left, top = box.left + names, round(box.centery + 26 - height * len(self.bands) / 2)
         canvas.text("The dealer shows", _PLAIN, (left + width * len(UP_CARDS) / 2, top - 39))
         canvas.text("Soft" if self.kind == "soft" else "You", _PLAIN, (left - 9, top - 15), RIGHT)
         for across, up in enumerate(UP_CARDS):

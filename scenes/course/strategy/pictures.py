@@ -105,13 +105,7 @@ def _whole_rule(book: Rulebook, page: RulePage, wording: Wording) -> Illustratio
         if all(book.is_taught((up, row), taught, page) for up in UP_CARDS)
     ]
     rows = sorted(list(dict.fromkeys([*named, *known]))[:_MOST_ROWS], key=ROWS.index)
-
-    def is_lit(place: Place) -> bool:
-        return any(
-            place[1] in each.rows and (each.covers(place) or not each.against) for each in clauses
-        )
-
-    bands, dim = _cells(book, rows, taught, is_lit)
+    bands, dim = _cells(book, rows, taught, lambda place: place[1] in named)
     label = picture_words.chart_piece(_moves_in(bands), has_dim_cells=bool(dim))
     return ChartPiece(label, rows[0].kind, bands, dim)
 

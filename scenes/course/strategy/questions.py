@@ -25,7 +25,6 @@ from scenes.quiz.question import Question
 from sprites.paint import plates, theme
 from sprites.paint.canvas import LEFT, RIGHT, Canvas
 from sprites.panels.coach_panel import VERDICT_BOX, draw_explanation, draw_note
-from sprites.table import layout
 
 _RULES = FRect(1100, VERDICT_BOX.top, 440, VERDICT_BOX.height)
 _CLOCK = FRect(1110, 652, 430, 124)
@@ -33,7 +32,7 @@ _CLOCK = FRect(1110, 652, 430, 124)
 _HURRY_SECONDS = 2
 #: A hand's rules are set smaller if they take more lines than this.
 _MOST_LARGE_LINES = 5
-_OUT_OF_TIME = "Out of time"
+_OUT_OF_TIME = "Out of time, which is a miss"
 
 
 class LessonQuestion(StrategyQuestion):
@@ -83,13 +82,12 @@ class LessonQuestion(StrategyQuestion):
         """Draw the answer to the move that was made, or to running out of time."""
         ink = theme.GAIN if self.right else theme.LOSS
         if not (advice := self.advice.result):
-            draw_note(canvas, _OUT_OF_TIME, self.advice.status, ink=ink)
+            draw_note(canvas, _OUT_OF_TIME, self.advice.status, box=VERDICT_BOX, ink=ink)
             return
         label = words.verdict_words(advice, self.move) if self.move else _OUT_OF_TIME
-        box = VERDICT_BOX if self.move else layout.COACH
         shown = advice if self._context.settings.show_numbers else None
         answer = feedback.explain(advice, self.move)
-        draw_explanation(canvas, box, label, answer, numbers=shown, ink=ink)
+        draw_explanation(canvas, VERDICT_BOX, label, answer, numbers=shown, ink=ink)
 
 
 def _draw_rules(canvas: Canvas, rules: Sequence[str]) -> None:

@@ -55,9 +55,9 @@ def test_the_first_page_is_practised_on_its_own_rule_alone():
     ("hand", "up", "tempting", "starts"),
     [
         ("K4", "A", None, ["With 13 to 16, hit if the dealer shows 7 to 10 or an ace."]),
-        ("65", "A", Move.DOUBLE, ["With 11, double only if", "With 11 or less, hit"]),
+        ("65", "A", Move.DOUBLE, ["With 11, double only if", "Otherwise, with 11 or less, hit."]),
         ("88", "K", Move.SURRENDER, ["Never surrender a pair of 8s.", "Always split"]),
-        ("99", "K", None, ["With a pair of 9s, split only if", "With 17 or more, stand"]),
+        ("99", "K", None, ["With a pair of 9s, split only if", "Otherwise, with 17 or more"]),
         ("55", "6", Move.SPLIT, ["Never split", "With 10, double if"]),
         ("236", "6", Move.DOUBLE, ["You have three cards, so it is too late", "With 11 or less"]),
     ],
@@ -79,11 +79,30 @@ def test_a_right_hit_or_stand_is_not_answered_with_talk_of_other_moves(hand, up)
     assert not any(DOING[move][:5] in reason for move in PRECEDENCE)
 
 
-@pytest.mark.parametrize(("made", "stake"), [(Move.HIT, 100), (Move.DOUBLE, 200)])
-def test_no_price_is_more_than_the_bet(made, stake):
+@pytest.mark.parametrize("made", [Move.HIT, Move.DOUBLE])
+def test_a_price_that_is_more_than_the_bet_adds_up(made):
     price = feedback.explain(advise(asked("KK", "6").view), made).price
-    lost, bet = map(int, re.findall(r"\$(\d+)", str(price)))
-    assert lost < bet == stake
+    bet, cost, won, lost = map(int, re.findall(r"\$(\d+)", str(price)))
+    assert price.lead == "On a $100 bet, that costs" and bet < cost == won + lost
+
+
+@pytest.mark.parametrize("made", HIT_OR_STAND)
+@pytest.mark.parametrize("up", "23")
+def test_twelve_is_hit_against_a_low_card_because_it_seldom_busts(up, made):
+    assert "12 seldom busts" in feedback.explain(advise(asked("84", up).view), made).reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "often"), [("K3", "6", 42), ("76", "6", 42), ("K6", "3", 37), ("9K", "5", 85)]
+)
+def test_a_verdict_gives_the_chance_of_a_bust_that_the_page_does(hand, up, often):
+    assert f"{often} times" in feedback.explain(advise(asked(hand, up).view), Move.HIT).reason
+
+
+@pytest.mark.parametrize("made", [Move.SURRENDER, Move.HIT, None])
+def test_a_hand_with_two_right_moves_says_why_and_what_to_remember(made):
+    reason = feedback.explain(advise(asked("87", "K").view), made).reason
+    assert "hitting is right too. Remember just the rule" in reason
 
 
 def test_the_page_and_the_verdict_give_insurance_the_same_chance():

@@ -26,7 +26,7 @@ def test_the_pages_have_totals_to_try_and_lead_to_the_table(learn):
     ada = learn().press("return", "return", "2")
     assert ada.sees("10 + 6 = 16")
     ada.press("return", "1", "return")
-    assert ada.sees("You play first") and ada.sees("Players say “against”")
+    assert ada.sees("You play first") and ada.sees("Players call that")
     assert ada.press("right").sees("A hand is soft")
     assert ada.press("right", "right", "return").sees("First, bet $20.")
 
@@ -66,7 +66,7 @@ def test_another_move_is_explained_and_not_made(guided):
 
 def test_the_dealer_waits_for_play_on(guided):
     ada = guided().press("return", "h", "s", "h", "s").wait()
-    assert None in ada.context.stack.view.dealer.cards
+    assert None in ada.context.stack.view.dealer.cards and not ada.sees("Your move")
     ada.tap("return")
     assert ada.watch(3).has_seen("The dealer has 14, and must take another card.")
 

@@ -33,7 +33,8 @@ def test_a_newcomer_is_led_from_the_door_to_the_first_lesson(launch):
     assert player.sees("Start with the rules")
     player.poke(player.where("Start with the rules"))
     assert player.think().sees("After a few lessons, this line") and player.sees("Home")
-    assert player.texts.count("Not begun") == 14 and faint_text(player) == {}
+    assert player.texts.count("Test not taken") == 13 and faint_text(player) == {}
+    assert player.sees("Hands not played") and player.sees("Leave “Rules to learn” as it is")
     assert player.press("tab", "tab").sees("Learn when to take a card")
     assert player.click("Continue").think().context.stack.top.step == "game"
     assert player.press("escape", "escape").scene == "NameEntry"

@@ -14,6 +14,7 @@ from game.course.steps import Step, steps_for
 from game.legality import table_moves
 from game.money import Ratio
 from game.odds.chart import ROWS, UP_CARDS
+from game.rules import SplitAces
 from game.tables import BUILT_IN
 from game.tables.built_ins import is_house_game
 from scenes.course.strategy.teacher import lesson
@@ -59,9 +60,9 @@ def hands(text):
 
 def read(sentence):
     """Return each (move, hands, up cards) that a sentence states."""
-    if found := re.fullmatch(r"Two aces .+ If you cannot split, double them (.+)", sentence):
+    if found := re.fullmatch(r"Split two aces. If .+, double them (.+)", sentence):
         return read(f"Double soft 12 {found[1]}")
-    said = sentence.strip().removesuffix(".")
+    said = sentence.strip().removesuffix(".").removeprefix("Otherwise ")
     said = said[0].lower() + said[1:]
     if found := re.fullmatch(r"(.+)\. Otherwise (\w+)", said):
         ((move, held, ups),) = read(found[1])
@@ -125,6 +126,10 @@ def play(known, row, up, allowed):
 def check(rules):
     lessons, chart = lessons_at(rules), chart_of(rules)
     known = rules_shown(lessons)
+    # Two aces are left unsplit only after a split, and then few tables let them be doubled.
+    doubles_aces = Move.SPLIT not in table_moves(rules) or (
+        rules.double_after_split and rules.split_aces is not SplitAces.ONE_CARD
+    )
     for row in ROWS:
         if row.kind == "pairs" and Move.SPLIT not in table_moves(rules):
             continue
@@ -132,6 +137,8 @@ def check(rules):
             cell = chart.columns[up][row]
             # These are ruled out on the first move, after a split, and after a hit.
             barred = [(), (Move.SURRENDER,), (Move.SURRENDER, Move.DOUBLE)]
+            if str(row) == "soft 12" and not doubles_aces:
+                barred = barred[-1:]
             for allowed in ([move for move in cell if move not in each] for each in barred):
                 assert play(known, row, up.points, allowed) == allowed[0], (row, up, allowed)
     for each in lessons.values():
@@ -190,7 +197,7 @@ def test_the_page_before_the_last_test_has_the_whole_chart(table):
             rows = {f"{piece.kind} {n}" for n in range(21)}
             soft = "soft " * (piece.kind == "soft")
             shown |= dict.fromkeys(
-                {name} if piece.kind == "pairs" else hands(soft + held) & rows, moves
+                hands(name) if piece.kind == "pairs" else hands(soft + held) & rows, moves
             )
     assert shown == {
         str(row): tuple(next(iter(chart.columns[up][row])) for up in UP_CARDS)
@@ -199,15 +206,33 @@ def test_the_page_before_the_last_test_has_the_whole_chart(table):
     }
 
 
-@pytest.mark.parametrize(
-    ("table", "step", "page", "moves"),
-    [
-        ("vegas-strip", Step.HIT_STAND, 0, "double or split"),
-        ("vegas-strip", Step.HIT_STAND, 2, "split or surrender"),
-        ("european", Step.HIT_STAND, 2, "split"),
-        ("vegas-strip", Step.SOFT, 0, "double"),
-        ("vegas-strip", Step.SOFT, 2, "double"),
-    ],
-)
-def test_a_rule_names_the_exceptions_that_are_to_come(table, step, page, moves):
-    assert f"you {moves} instead" in lessons_at(built_in(table))[step].pages[page].footnote
+@pytest.mark.parametrize("page", [0, 2])
+def test_a_rule_warns_of_exceptions_and_names_only_moves_that_have_been_taught(page):
+    lessons = lessons_at(built_in("vegas-strip"))
+    assert lessons[Step.HIT_STAND].pages[page].footnote.startswith("Later lessons teach new moves")
+    assert "you double instead" in lessons[Step.SOFT].pages[page].footnote
+
+
+@pytest.mark.parametrize("table", CASINOS)
+def test_the_first_line_that_fits_in_the_recap_of_soft_hands_is_the_charts_move(table):
+    lists = lessons_at(built_in(table))[Step.SOFT].pages[-1].illustrations[:-1]
+    said = [clause for each in lists for line in each.lines for clause in read(" ".join(line))]
+    for row in (row for row in ROWS if row.kind == "soft" and row.number > 12):
+        for up in UP_CARDS:
+            first = next(move for move, held, ups in said if str(row) in held and up.points in ups)
+            assert first == next(iter(chart_of(built_in(table)).columns[up][row]))
+
+
+def test_doubling_two_aces_is_taught_only_where_it_can_come_up():
+    def footnote(rules):
+        return lessons_at(rules)[Step.SOFT].pages[3].footnote
+
+    vegas = built_in("vegas-strip")
+    playable = next(each for each in SplitAces if each is not SplitAces.ONE_CARD)
+    assert not footnote(vegas)
+    assert "already split as often" in footnote(replace(vegas, split_aces=playable))
+
+
+def test_a_page_dims_nothing_in_the_row_that_it_teaches():
+    piece = lessons_at(built_in("vegas-strip"))[Step.SPLIT].pages[3].illustrations[-1]
+    assert {piece.bands[down].name for down, _ in piece.dim} == {"8-8", "10-10"}

@@ -62,6 +62,7 @@ def test_the_last_test_shows_no_total_and_running_out_of_time_is_a_miss(launch):
     assert question(player).right is None
     player.watch(0.7)
     assert player.sees("Out of time") and question(player).right is False
+    assert player.sees("You: Too late") and player.sees("Best: ")
     player.tap(key_for(question(player).right_move))
     assert question(player).right is False and not question(player).recall.is_right
 
