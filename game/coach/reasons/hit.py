@@ -49,7 +49,7 @@ def _against_standing(case: Case) -> str:
     if case.hand == _HARD_TWELVE and case.weak_dealer and chances.card_busts < chances.dealer_busts:
         return (
             "A 12 seldom busts: only a card that counts 10 can do it. "
-            f"So a 12 is worth a hit, even against a {case.view.dealer.total}."
+            f"So hitting it beats standing, even against a {case.view.dealer.total}."
         )
     return f"{_what_standing_wins(case)}. {_what_a_hit_offers(case)}."
 
