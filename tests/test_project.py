@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 import tomllib
 from collections import Counter
 
@@ -28,6 +30,14 @@ def test_ci_runs_the_readmes_test_command():
 def test_an_example_in_the_docs_prints_what_it_says(example, capsys):
     exec(example, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example) != []
+
+
+def test_the_benchmarks_still_load():
+    names = [f"tests.benchmarks.{path.stem}" for path in ROOT.glob("tests/benchmarks/*.py")]
+    # In a process of its own, because a benchmark may set environment variables as it loads.
+    command = [sys.executable, "-c", f"import {', '.join(names)}"]
+    loaded = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert loaded.returncode == 0, loaded.stderr
 
 
 def test_no_import_is_hidden_from_view():

@@ -14,7 +14,7 @@ from game import Bet, Move, Table, built_in, chart_of
 from game.cards import DECK, parse_cards
 from game.cli.odds import described
 from game.counting.at_table import can_count
-from game.counting.indices import index_plays
+from game.counting.indices import ranked_plays
 from game.counting.systems import SYSTEMS
 from game.odds import basic_strategy, dealer
 from game.odds.decision import evaluate
@@ -81,5 +81,5 @@ if __name__ == "__main__":
     for name in BUILT_IN:
         if can_count(rules := built_in(name)):
             chart = chart_of(rules)
-            seconds = max(timed(index_plays, rules, each, chart) for each in SYSTEMS.values())
+            seconds = max(timed(ranked_plays, rules, each, chart) for each in SYSTEMS.values())
             print(f"the index plays of {name}, for the slowest system: {seconds:.2f} s")

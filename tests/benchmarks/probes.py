@@ -14,8 +14,9 @@ from tempfile import TemporaryFile
 import numpy as np
 import pygame
 
-from game import Move, Phase
+from game import Move, Phase, built_in
 from game.cli.arguments import parser
+from game.course.steps import Step
 from scenes.core import playback
 from scenes.planner.window import Planner
 from scenes.shell.launch import launched
@@ -139,6 +140,30 @@ def planner(table):
         button.activate()
         suggested = until("These bets win", "No b")
     return {"waited": waited, "suggested": suggested, "worst": max(times)}
+
+
+def seconds_until_drawn(app, loop, action):
+    """Do `action`, and return the seconds until all the work that it starts is on the screen."""
+    start = time.perf_counter()
+    action()
+    loop.frame(1 / 60)
+    while app.context.jobs.busy:
+        time.sleep(1 / 60)
+        loop.frame(1 / 60)
+    return time.perf_counter() - start
+
+
+def course(table, step_name):
+    """The waits for the map, and then for one step's lesson and its test."""
+    step = Step(step_name)
+    with seated("1920x1080") as (app, loop):
+        app.context.change(course_table=table)
+        run_for(loop, 1)
+        waits = {"map": seconds_until_drawn(app, loop, app.navigator.open_course)}
+        ways = app.context.stack.top._student_at(built_in(table)).ways
+        waits["lesson"] = seconds_until_drawn(app, loop, lambda: ways.open_lesson(step))
+        waits["test"] = seconds_until_drawn(app, loop, lambda: ways.begin_test(step))
+    return waits
 
 
 def share_of_a_core(work):

@@ -1,9 +1,10 @@
 """The game beside a blank pygame-ce loop, in a real window. It needs Linux and a 4K screen:
 
-xvfb-run -s "-screen 0 3840x2160x24" python -m tests.benchmarks.window [NAME ...]
+xvfb-run -s "-screen 0 3840x2160x24" dbus-run-session python -m tests.benchmarks.window [NAME ...]
 
-The names are launch, frames, idle, sound, planner, memory and company.
+The names are launch, frames, idle, sound, planner, course, reader, memory and company.
 Each runs in a process of its own. `sound` needs Debian's pulseaudio and pulseaudio-utils.
+The session bus gives accesskit something to connect to, as on a desktop.
 """
 
 import json
@@ -11,11 +12,16 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
+
+from game import built_in
+from game.counting.systems import SYSTEMS
+from game.course.steps import steps_for
+from game.tables.built_ins import BUILT_IN, is_house_game
 
 ROOT = Path(__file__).parents[2]
 
@@ -51,7 +57,10 @@ def seconds_to_draw(code):
 
 def probe(name, *arguments):
     command = [sys.executable, "-m", "tests.benchmarks.probes", name, *map(str, arguments)]
-    return json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
+    # A folder of its own, or one probe would value the rounds that another left in the journal.
+    with TemporaryDirectory() as home:
+        env = os.environ | {"BLACKJACK_HOME": home}
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=env))
 
 
 def launch():
@@ -127,6 +136,42 @@ def planner():
         )
 
 
+def course():
+    waits = {
+        (table, step): probe("course", table, step)
+        for table in BUILT_IN
+        if not is_house_game(built_in(table))
+        for step in steps_for(built_in(table), SYSTEMS["hi-lo"])
+    }
+    for screen in ("map", "lesson", "test"):
+        seconds = {place: found[screen] for place, found in waits.items()}
+        table, step = slowest = max(seconds, key=seconds.get)
+        print(
+            f"the course's {screen}: median {median(seconds.values()):.2f} s, "
+            f"at worst {seconds[slowest]:.2f} s (target 1), for {step} at {table}"
+        )
+
+
+@contextmanager
+def without_accesskit():
+    """Make accesskit fail to load in the probes that start meanwhile."""
+    with TemporaryDirectory() as folder, patch.dict(os.environ, PYTHONPATH=folder):
+        Path(folder, "accesskit.py").write_text("raise ImportError", encoding="utf-8")
+        yield
+
+
+def reader():
+    for name, setting in (("with", nullcontext), ("without", without_accesskit)):
+        with setting():
+            launch_ms = 1000 * median(seconds_to_draw(FIRST_FRAME) for _ in range(15))
+            print(
+                f"no screen reader running, {name} accesskit: launch {launch_ms:.0f} ms; "
+                f"99th percentile frame {probe('frames', '1920x1080')['p99']:.1f} ms; "
+                f"CPU while waiting {probe('idle'):.2f}%; "
+                f"{probe('memory')['2000 hands']:.0f} MB after 2,000 hands"
+            )
+
+
 def memory():
     print("memory at 1280x720, MB:", ", ".join(f"{k} {v:.0f}" for k, v in probe("memory").items()))
 
@@ -162,6 +207,6 @@ def bench():
 
 if __name__ == "__main__":
     with bench():
-        for benchmark in (launch, frames, idle, sound, planner, memory, company):
+        for benchmark in (launch, frames, idle, sound, planner, course, reader, memory, company):
             if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 benchmark()
