@@ -19,7 +19,7 @@ from sprites.paint.lettering import specimen
 from sprites.paint.pictures import Picture
 from sprites.panels.coach_panel import draw_explanation, draw_note
 from sprites.table import layout
-from sprites.widgets import Action, Button, Controls, QuietButton
+from sprites.widgets import Action, Button, Controls, QuietButton, means
 
 _HINT = FRect(390, 652, 180, 50)
 #: While the coach's panel covers its usual place, Hint lies here.
@@ -75,7 +75,10 @@ class PlayerTurn(PhaseScene):
 
     def take(self, event: Event) -> None:
         self.refresh()
-        super().take(event)
+        if self.session.is_unaided and means(event, Action.BACK):
+            self.session.leave()  # in a test or a contest, Esc never answers the insurance question
+        else:
+            super().take(event)
 
     def draw(self, canvas: Canvas) -> None:
         self.controls.draw(canvas)

@@ -92,8 +92,8 @@ def with_sitter(lineup: Lineup, place: int, sitter: Sitter) -> Lineup:
 
 
 def check_names(lineup: Lineup, host: str) -> None:
-    """Raise BadInput unless every friend has a name that no other person at the table has."""
-    taken = {caseless(host)}
+    """Raise BadInput unless every friend has a name that nobody else at the table has."""
+    taken = {caseless(host), *(caseless(name) for role, name in lineup if role is Role.COMPUTER)}
     for place, (role, name) in enumerate(lineup, start=1):
         if role is not Role.FRIEND:
             continue
@@ -101,7 +101,7 @@ def check_names(lineup: Lineup, host: str) -> None:
             raise BadInput(f"Type a name for the friend in seat {place}.")
         if caseless(name) in taken:
             raise BadInput(
-                f"Two people are called {quoted(name)}. Change the name in seat {place}."
+                f"Two players are called {quoted(name)}. Change the name in seat {place}."
             )
         taken.add(caseless(name))
 

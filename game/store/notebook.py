@@ -12,7 +12,7 @@ from typing import Any
 
 from game.store.home import home, when_free
 from game.store.stored_json import parse_json
-from game.text import caseless
+from game.text import caseless, player_name
 
 #: Games take turns to append by locking this byte. It is past the end, where it stops no reader.
 _LOCK_OFFSET = 2**31 - 2
@@ -20,6 +20,10 @@ _LOCK_OFFSET = 2**31 - 2
 
 def _path(topic: str) -> Path:
     return home() / f"practice-{topic}.jsonl"
+
+
+def _files() -> list[Path]:
+    return list(home().glob("practice-*.jsonl"))
 
 
 def note(topic: str, player: str, entry: dict[str, Any]) -> None:
@@ -52,8 +56,17 @@ def all_notes(topic: str) -> list[dict[str, Any]]:
     Lines that cannot be read are skipped. Only the field "player" is checked, so the caller must
     check the rest.
     """
+    return _entries_in(_path(topic))
+
+
+def players() -> list[str]:
+    """Return the names of all who have an entry on any topic."""
+    stored = {entry["player"] for path in _files() for entry in _entries_in(path)}
+    return sorted(map(player_name, stored))
+
+
+def _entries_in(path: Path) -> list[dict[str, Any]]:
     found = []
-    path = _path(topic)
     with suppress(OSError):
         for line in when_free(path, path.read_bytes).splitlines():
             with suppress(ValueError, TypeError, KeyError):
@@ -65,5 +78,5 @@ def all_notes(topic: str) -> list[dict[str, Any]]:
 
 def erase() -> None:
     """Delete the practice files of every topic, for all players."""
-    for path in home().glob("practice-*.jsonl"):
+    for path in _files():
         when_free(path, partial(path.unlink, missing_ok=True))

@@ -45,7 +45,7 @@ class Menus:
         """Return the items of the bar itself."""
         return [
             MenuItem("File", items=self._file),
-            MenuItem("Statistics...", self._seated(self._statistics)),
+            MenuItem("Statistics...", self._statistics),
             MenuItem("Restart...", self._seated(self._restart)),
             MenuItem("Table", items=self._tables),
             MenuItem("Coach", items=self._coach),
@@ -80,7 +80,7 @@ class Menus:
             *tables,
             MenuItem("Custom...", custom, divider_above=True),
             MenuItem("Players...", partial(self._navigator.choose_players, ask_first)),
-            MenuItem("Tournament...", self._unless_tested(self._open_tour)),
+            MenuItem("Tournament...", self._unless_tested(self._navigator.open_tour)),
         ]
 
     def _view(self) -> list[MenuItem]:
@@ -192,8 +192,8 @@ class Menus:
         QuizKind.STRATEGY.open(self._context, current, weakest=True)
 
     def _statistics(self) -> None:
-        if session := self._navigator.session:
-            self._open(Screen.STATISTICS, session, self._navigator.review)
+        navigator = self._navigator
+        self._open(Screen.STATISTICS, navigator.current, navigator.session, navigator.review)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         if earlier := self._stack.find(Confirm):
@@ -203,9 +203,6 @@ class Menus:
     def _restart(self) -> None:
         ask = partial(self._ask, "Restart the game?", _STARTS_OVER, "Restart")
         self._navigator.tournaments.ask_first(partial(ask, self._navigator.restart))
-
-    def _open_tour(self) -> None:
-        self._navigator.tournaments.open_tour()
 
     def _exit(self) -> None:
         self._navigator.tournaments.ask_first(self._context.quit)

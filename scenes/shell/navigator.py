@@ -14,7 +14,7 @@ from game.daily.scores import result_line
 from game.money import DOLLAR
 from game.result_words import farewell_words
 from game.tables.built_ins import USUAL_CASINO_TABLE, built_in, is_house_game
-from game.text import player_name
+from game.text import DEFAULT_NAME, player_name
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame, GameUnderWay
 from scenes.course.door import course_door, course_table
@@ -25,12 +25,10 @@ from scenes.play.lesson_link import LessonLink
 from scenes.shell.screens import QuizKind, Screen
 from scenes.tournament.door import tour_door
 from scenes.welcome.door import Door
+from scenes.welcome.earlier_players import EarlierPlayers
 from sprites.widgets.actions import Action, cap_of
 
-_FOR_A_NEWCOMER = (
-    f"New to blackjack? {cap_of(Action.HELP)} shows how to play, "
-    f"and {cap_of(Action.GLOSSARY)} explains the words."
-)
+_FOR_A_NEWCOMER = "New to blackjack? {} shows how to play, and {} explains the words."
 
 
 class Tournaments(Protocol):
@@ -63,6 +61,7 @@ class Navigator:
         self._staged_cards: str = "" if options.tournament else options.cards
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
+        self._is_first_seat = not (context.settings.name or self._given_name)
         self._given_seats: int | None = options.players
         self._given_table = None if options.table is None else rules
         if self._given_table and rules not in context.tables.catalogue.tables:
@@ -110,15 +109,23 @@ class Navigator:
     def _welcome(self, name: str, rules: Rules) -> None:
         doors = [
             course_door(self._context, self.open_course),
-            tour_door(self._context, lambda: self.tournaments.open_tour()),
+            tour_door(self._context, self.open_tour),
             daily_door(self._context, self.open_daily),
             Door("suitcase", "Plan a trip", lambda _: "See what it may cost", self._plan_a_trip),
         ]
         self._floor = NameEntry(self._context, name, rules, self._sit_down, doors)
         self._stack.reset(self._floor)
 
+    def _remember_name(self) -> None:
+        """Keep a name that was typed on the welcome screen, as taking a seat does."""
+        name, before = self.current.name, self._context.settings.name or DEFAULT_NAME
+        if not self.session and name not in (before, self._given_name):
+            self._context.change(name=name)
+            self._context.service(EarlierPlayers).note(name)
+
     def _plan_a_trip(self) -> None:
         """Open the planner for the chosen table, or for the usual one if no casino has that."""
+        self._remember_name()
         name, rules, _ = self.current
         Screen.PLANNER.reopen(
             self._context, name, built_in(USUAL_CASINO_TABLE) if is_house_game(rules) else rules
@@ -126,8 +133,10 @@ class Navigator:
 
     def _sit_down(self, name: str, rules: Rules) -> None:
         """Start the game that the player has chosen, and remember the choice."""
-        if not (self._context.settings.name or self._given_name):
-            self._context.notices.tell(_FOR_A_NEWCOMER)
+        if self._is_first_seat:
+            self._is_first_seat = False
+            caps = cap_of(Action.HELP), cap_of(Action.GLOSSARY)
+            self._context.notices.tell(_FOR_A_NEWCOMER.format(*caps))
         choices = {} if name == self._given_name else {"name": name}
         if rules != self._given_table and rules not in self._context.tables.visitors:
             choices["table"], self._given_table = self._context.tables.catalogue.key_of(rules), None
@@ -161,13 +170,20 @@ class Navigator:
 
     def open_daily(self, day: date | None = None) -> None:
         """Open Today's Ten for a day, or for today."""
+        self._remember_name()
         day = day or self._context.today
         if day == self._given_day:
             self._daily_player = self.current.name
         QuizKind.TODAYS_TEN.open(self._context, self.current, day)
 
+    def open_tour(self) -> None:
+        """Open the Tour's window."""
+        self._remember_name()
+        self.tournaments.open_tour()
+
     def open_course(self) -> None:
         """Open the map of the course."""
+        self._remember_name()
         self._learn(self.current._replace(rules=course_table(self._context)), None)
 
     def _learn_as_asked(self, step: Step | bool) -> None:

@@ -83,17 +83,22 @@ class ThisGame:
 
 
 class AllGames:
-    """This scope is a person's games in the journal. A figure is read when it is first wanted."""
+    """This scope is a name's games in the journal. A figure is read when it is first wanted.
 
-    def __init__(self, context: Context, person: Person, rules: Rules) -> None:
-        self._context, self._person, self._rules = context, person, rules
-        self._rounds = Rounds(person.name)
+    `this_game` is the game that they are playing, if there is one.
+    """
+
+    def __init__(
+        self, context: Context, name: str, rules: Rules, this_game: ThisGame | None
+    ) -> None:
+        self._context, self._name, self._rules, self._this_game = context, name, rules, this_game
+        self._rounds = Rounds(name)
         self._queries: dict[str, StoredQuery[Any]] = {}
         off = (
             "" if context.settings.journal else " The journal is off, so new rounds are not added."
         )
-        self.about = f"All of {person.name}’s recorded games, at every table.{off}"
-        self.about_records = f"The best of all of {person.name}’s games at {rules.name}."
+        self.about = f"All of {name}’s recorded games, at every table.{off}"
+        self.about_records = f"The best of all of {name}’s games at {rules.name}."
         self.status = ""
 
     def tally(self) -> Statistics | None:
@@ -104,7 +109,7 @@ class AllGames:
 
     def mistakes(self) -> Mistakes | None:
         nothing = Mistakes(report_of(()), has_counted=False)
-        read_counts = partial(side_verdicts.kept, self._person.name)
+        read_counts = partial(side_verdicts.kept, self._name)
         no_counts: list[Verdict] = []
         counts = self._found(
             "counts", lambda: StoredQuery(self._context, Lane.FILES, read_counts, no_counts)
@@ -115,7 +120,9 @@ class AllGames:
     def records(self) -> Records | None:
         query = partial(self._rounds.records, rules=self._rules)
         stored = self._from_journal("records", query, Records())
-        return stored and stored.with_those_of(self._person.story.records)
+        if stored and self._this_game:
+            return stored.with_those_of(self._this_game.records())
+        return stored
 
     def _read_money(self, journal: Connection) -> Money:
         ledger, balances = self._rounds.account(journal)

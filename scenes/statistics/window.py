@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.rules import Ties
 from scenes.core.context import Context
+from scenes.core.current_game import CurrentGame
 from scenes.core.dialog import Dialog, centred
 from scenes.journal.placing_log import PlacingLog
 from scenes.play.review_button import OpenReview, ReviewButton
@@ -26,6 +27,7 @@ _PERSON = FRect(980, 268, 230, 48)
 _SCOPE = FRect(1226, 268, 264, 48)
 _ABOUT = (110, 344)
 _REVIEW = FRect(1130, 806, 360, 48)
+_NO_HELP = "This page gives right moves away, so it is closed during a test or a tournament."
 
 Figures = TypeVar("Figures")
 _Drawing = Callable[[Canvas], None]
@@ -42,22 +44,32 @@ class Tab(StrEnum):
 
 
 class StatisticsDialog(Dialog):
-    """This window shows the figures of a person at the table. It opens on this game's hands."""
+    """This window shows the figures of a person at the table. It opens on this game's hands.
 
-    def __init__(self, context: Context, session: Session, review: OpenReview) -> None:
+    At the welcome screen there is no `session`, and it shows all the games of `current`'s player.
+    """
+
+    def __init__(
+        self, context: Context, current: CurrentGame, session: Session | None, review: OpenReview
+    ) -> None:
         super().__init__(context, "Statistics", _BOX)
-        self._ties_push = session.view.rules.ties is Ties.PUSH
-        people = session.people.values()
-        self._this_game = {each: ThisGame(each, session.view) for each in people}
-        self._all_games = {each: AllGames(context, each, session.view.rules) for each in people}
-        self._reviews = {each: ReviewButton(_REVIEW, session, each, review) for each in people}
+        self._ties_push = current.rules.ties is Ties.PUSH
+        self._this_game: dict[str, ThisGame] = {}
+        self._reviews: dict[str, ReviewButton] = {}
+        if session:
+            for name, person in session.people.items():
+                self._this_game[name] = ThisGame(person, session.view)
+                self._reviews[name] = ReviewButton(_REVIEW, session, person, review)
+        names = {name: name for name in self._this_game or [current.name]}
+        self._all_games = {
+            name: AllGames(context, name, current.rules, self._this_game.get(name))
+            for name in names
+        }
         self._tabs = Tabs(_TABS, list(Tab), self.refresh)
-        names = {each: each.name for each in people}
-        self._person = Chooser(_PERSON, names, session.person, self.refresh, name="Player")
+        shown = session.person.name if session else current.name
+        self._person = Chooser(_PERSON, names, shown, self.refresh, name="Player")
         games = {False: "This game", True: "All games"}
-        self._of_all_games = Chooser(
-            _SCOPE, games, value=False, on_change=self.refresh, name="Games"
-        )
+        self._of_all_games = Chooser(_SCOPE, games, not session, self.refresh, name="Games")
         self._placings = context.service(PlacingLog)
         #: This chooses the first row of the household table, when it has too many for one page.
         self._first_name = Chooser(_SCOPE, {0: ""}, 0, self.refresh, name="Page")
@@ -75,11 +87,10 @@ class StatisticsDialog(Dialog):
     def refresh(self) -> None:
         self._offer_choosers()
         self._draw_page = self._page(self._scope)
-        for person, button in self._reviews.items():
+        shows_mistakes = self._tabs.page is Tab.MISTAKES and self.context.stack.allows_help
+        for name, button in self._reviews.items():
             button.refresh()
-            button.shown = (
-                self._tabs.page is Tab.MISTAKES and self._scope is self._this_game[person]
-            )
+            button.shown = shows_mistakes and self._scope is self._this_game[name]
             button.enabled &= button.shown
 
     def _offer_choosers(self) -> None:
@@ -91,7 +102,8 @@ class StatisticsDialog(Dialog):
         first = self._first_name.value
         self._first_name.offer(spans, first if first in spans else 0)
         self._first_name.shown = self._first_name.enabled = is_household and len(spans) > 1
-        self._of_all_games.shown = self._of_all_games.enabled = not is_household
+        has_two_scopes = bool(self._this_game) and not is_household
+        self._of_all_games.shown = self._of_all_games.enabled = has_two_scopes
         self._person.shown = self._person.enabled = len(self._this_game) > 1 and not is_household
 
     def _page(self, scope: Scope) -> _Drawing:
@@ -107,6 +119,8 @@ class StatisticsDialog(Dialog):
                 return filled(partial(pages.draw_hands, ties_push=self._ties_push), scope.tally())
             case Tab.MONEY:
                 return filled(pages.draw_money, scope.money())
+            case Tab.MISTAKES if not self.context.stack.allows_help:
+                return partial(pages.draw_notice, notice=_NO_HELP)
             case Tab.MISTAKES:
                 return filled(pages.draw_mistakes, scope.mistakes())
             case Tab.RECORDS:

@@ -7,6 +7,7 @@ from game.tournament.entry import Finish
 from game.tournament.tour import Stop
 from scenes.core.context import Service
 from scenes.journal.placing_log import PlacingLog
+from scenes.welcome.earlier_players import EarlierPlayers
 
 
 class Trophies(Service):
@@ -16,7 +17,9 @@ class Trophies(Service):
         """Keep the finishing place of each person in a tournament. Call it once."""
         entry, log = finish.entry, self.context.service(PlacingLog)
         for seat in entry.people:
-            log.note(Placing(entry.seats[seat].player, finish.of_seat(seat).place, entry.stop))
+            name = entry.seats[seat].player
+            log.note(Placing(name, finish.of_seat(seat).place, entry.stop))
+            self.context.service(EarlierPlayers).note(name)
 
     def with_next_stop(self, name: str, then: Callable[[Stop], None]) -> None:
         """Call `then` with a name's next stop, as soon as the cups have been read."""

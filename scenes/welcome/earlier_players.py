@@ -6,8 +6,11 @@ from math import ceil
 
 from pygame import FRect
 
+from game.store import notebook
+from game.text import caseless
 from scenes.core.context import Context, Service
 from scenes.core.dialog import Dialog, centred
+from scenes.core.jobs import Lane
 from sprites.paint import theme
 from sprites.paint.canvas import Canvas
 from sprites.table import layout
@@ -24,31 +27,49 @@ _ROW_HEIGHT = 62
 
 
 class EarlierPlayers(Service):
-    """This reads the journal's players in the background, once the first frame has been shown."""
+    """This reads the stored players in the background, once the first frame has been shown."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._latest: Callable[[], list[str]] | None = None
+        self._stored: Callable[[], list[str]] | None = None
+        self._noted: list[str] = []
 
     def use_spare_time(self) -> None:
-        self._latest = self._latest or _follow_journal(self.context)
+        self._stored = self._stored or _follow_stored_names(self.context)
+
+    def note(self, name: str) -> None:
+        """Offer the name of someone who has just played or practised without a cash round."""
+        self._noted.append(name)
+
+    def forget_history(self) -> None:
+        self._noted.clear()
 
     def names(self) -> list[str]:
-        """Return the names that have been read so far, starting with whoever played last."""
-        return self._latest() if self._latest else []
+        """Return the names that are known so far, starting with whoever played a round last."""
+        names: dict[str, str] = {}
+        for name in (*(self._stored() if self._stored else ()), *self._noted):
+            names.setdefault(caseless(name), name)
+        return list(names.values())
 
 
-def _follow_journal(context: Context) -> Callable[[], list[str]]:
-    """Start reading the players' names, and return a function that gives them as they are now."""
+def _follow_stored_names(context: Context) -> Callable[[], list[str]]:
+    """Start reading the names in the journal and the practice files.
+
+    Return a function that gives them as they are now.
+    """
     # The journal's code is slow to load, and the first frame does not wait for it.
     from game.store.queries import player_names
-    from scenes.journal.query import JournalQuery
+    from scenes.journal.query import JournalQuery, StoredQuery
 
-    query = JournalQuery[list[str]](context, player_names, [])
+    queries = (
+        JournalQuery[list[str]](context, player_names, []),
+        StoredQuery[list[str]](context, Lane.FILES, notebook.players, []),
+    )
 
     def latest() -> list[str]:
-        query.update()
-        return query.found or []
+        for query in queries:
+            query.update()
+        return [name for query in queries for name in query.found or ()]
 
     return latest
 

@@ -31,6 +31,8 @@ class HowToPlay(Dialog):
         super().__init__(context, f"How to play: {rules.name}", centred(1440, 720))
         self._topics = how_to_play(rules)
         self._unused = _unused_actions(rules)
+        if not context.stack.allows_help:
+            self._unused |= {Action.HINT, Action.CYCLE_COACH}
         self.controls = Controls([self.close_button()])
 
     def draw_content(self, canvas: Canvas) -> None:

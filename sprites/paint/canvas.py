@@ -27,6 +27,9 @@ LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
 
+#: A paragraph's lines are this many times their style's size apart.
+LINE_SPACING = 1.24
+
 
 class Mark(NamedTuple):
     """A mark is one drawing command of a frame: an image to blit, or a box to fill."""
@@ -163,7 +166,7 @@ class Canvas:
 
         `at` is the position of the first line.
         """
-        lines, line_height = self.wrap(text, style, width), style.size * 1.24
+        lines, line_height = self.wrap(text, style, width), style.size * LINE_SPACING
         for row, line in enumerate(lines):
             self._draw_line(line, style, (at[0], at[1] + row * line_height), align, width)
         if lines:

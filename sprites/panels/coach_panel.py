@@ -11,7 +11,7 @@ from game.counting.count import Count
 from game.counting.systems import System
 from game.counting.words import count_text
 from sprites.paint import plates, theme
-from sprites.paint.canvas import LEFT, RIGHT, Canvas
+from sprites.paint.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
 from sprites.panels.value_bars import draw_value_bars
 from sprites.table import layout
 
@@ -114,13 +114,19 @@ def _draw_narrow(
 
 
 def _draw_price(canvas: Canvas, box: FRect, price: Price) -> None:
-    x, y = box.center
+    """Draw a price's figure between its words, each part of which may take two lines."""
     is_large = box.height > 120
     style, gap = theme.BODY.sized(20 if is_large else 17), 42 if is_large else 33
-    canvas.text(price.lead, style, (x, y - gap), width=box.width)
+    above, below = (
+        len(canvas.wrap(part, style, box.width)) - 1 for part in (price.lead, price.rest)
+    )
+    line_height = style.size * LINE_SPACING
+    gap -= 5 * (above + below)
+    x, y = box.centerx, box.centery + (above - below) * line_height / 2
+    canvas.paragraph(price.lead, style, (x, y - gap - above * line_height), box.width, CENTRE)
     figure = theme.FIGURE.sized(40 if is_large else 32).tinted(theme.LOSS)
     canvas.text(price.figure, figure, (x, y), width=box.width)
-    canvas.text(price.rest, style, (x, y + gap), width=box.width)
+    canvas.paragraph(price.rest, style, (x, y + gap), box.width, CENTRE)
 
 
 def draw_several(canvas: Canvas, box: FRect, label: str, items: Sequence[Explanation]) -> None:

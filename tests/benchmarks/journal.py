@@ -113,7 +113,7 @@ def windows():
             start, opened = time.perf_counter(), None
             seat, session = app.navigator.current, app.navigator.session
             given = {
-                StatisticsDialog: (session, print),
+                StatisticsDialog: (seat, session, print),
                 Review: (seat,),
                 Progress: (*seat[:2], print),
             }

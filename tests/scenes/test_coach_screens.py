@@ -123,3 +123,16 @@ def test_accepting_the_offer_switches_the_coach_on(sit):
     for _ in range(2):
         blunder(player).press("y")
     assert blunder(player).click("Yes, coach me").context.settings.coach == "check"
+
+
+@pytest.mark.parametrize(
+    ("cards", "key", "price"),
+    [
+        ("TH TS 6D 9C", "s", "more than surrendering, on average."),
+        ("8H 6S 8D 9C", "r", "On your $500 bet, surrendering costs"),
+    ],
+)
+def test_a_long_price_is_not_cut_short(sit, cards, key, price):
+    player = sit(cards, "vegas-strip").bet(500).press(key).think()
+    player.click("Statistics...", "Mistakes").think().click("Review my costliest hand").think()
+    assert price in " ".join(player.texts)

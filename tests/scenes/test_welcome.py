@@ -3,9 +3,11 @@
 import pytest
 
 from game import built_in
+from game.store import placings
 from game.store.tables import Catalogue
 from game.tables import BUILT_IN
 from game.tables.words import plain_edge, tile_lines
+from game.tournament.cups import Placing
 from scenes.core.jobs import Lane
 from scenes.welcome.door import Door, line_up
 from sprites.widgets import ArrowButton
@@ -83,6 +85,33 @@ def test_more_or_longer_names_are_in_a_list(launch):
     assert player.press("page down", "return", "return").current.name == longest
 
 
+@pytest.mark.parametrize("door", ["Learn", "Tournament", "Today’s Ten", "Plan a trip"])
+def test_a_name_that_goes_through_a_door_is_remembered(launch, door):
+    player = launch().type("Ada")
+    player.click_widget(next(each for each in player.widgets(Door) if each.label == door))
+    assert player.think().scene != "NameEntry"
+    assert launch().current.name == "Ada"
+
+
+def test_those_who_have_only_practised_or_played_tournaments_are_offered(launch):
+    played("Sam")
+    placings.keep(Placing("SAM", 1, None))
+    placings.keep(Placing("Bob", 2, None))
+    player = launch().think()
+    assert player.sees("Sam") and not player.sees("SAM")
+    assert player.click("Bob").current.name == "Bob"
+
+
+def test_statistics_opens_at_the_first_screen_on_all_games(launch):
+    played("Sam")
+    placings.keep(Placing("Bob", 1, None))
+    player = launch().type("Sam").click("Statistics...").think()
+    assert player.after("Hands won") == "1" and not player.sees("This game")
+    for page in ("Money", "Mistakes", "Records"):
+        assert player.click(page).think().sees("Sam’s")
+    assert player.click("Tournaments").think().sees("Bob")
+
+
 def test_a_name_and_enter_do_not_wait_for_the_journal(launch):
     played("Sam")
     player = launch().hold(Lane.JOURNAL_READS)
@@ -91,10 +120,11 @@ def test_a_name_and_enter_do_not_wait_for_the_journal(launch):
 
 def test_erasing_the_journal_takes_the_names_away(launch):
     played("Sam")
+    placings.keep(Placing("Bob", 1, None))
     player = launch().think()
-    assert player.sees("Sam")
+    assert player.sees("Sam") and player.sees("Bob")
     player.log.erase(lambda _: None)
-    assert not player.think().sees("Sam")
+    assert not (player.think().sees("Sam") or player.sees("Bob"))
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,9 @@ def test_a_number_of_players_includes_you(seats):
     )
 
 
-@pytest.mark.parametrize(("name", "cause"), [("", "Type a name"), ("ADA", "Two people")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("", "Type a name"), ("ADA", "Two players"), ("owl", "Two players")]
+)
 def test_a_friend_needs_a_name_of_their_own(name, cause):
     with pytest.raises(BadInput, match=cause):
-        check_names(with_sitter(ALONE, 0, Sitter(Role.FRIEND, name)), "Ada")
+        check_names(with_sitter(FULL_TABLE, 0, Sitter(Role.FRIEND, name)), "Ada")

@@ -31,6 +31,12 @@ def cards_held(player):
     return len(player.session.view.hands[0].cards)
 
 
+def test_a_newcomers_first_notice_names_the_controllers_buttons(launch):
+    player = launch()
+    VirtualController(player).press("A")
+    assert player.has_seen("L3 shows how to play, and R3 explains")
+
+
 @pytest.mark.slow
 def test_a_whole_game_from_the_first_screen_to_quitting(launch):
     player = launch("--cards", "5H TS 6D 9C 9H")

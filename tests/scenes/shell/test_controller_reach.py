@@ -80,11 +80,17 @@ def test_every_quiz(counter, kind):
     assert pad.press("B").context.stack.top is below
 
 
-@pytest.mark.parametrize("step", Step)
+def test_the_chart_test_which_begins_with_no_lesson(launch):
+    pad = VirtualController(launch("--name", "Ada", "--learn", Step.TEST).think())
+    assert pad.player.scene == "QuizScene"
+    assert_all_in_reach(pad)
+
+
+@pytest.mark.parametrize("step", [step for step in Step if step is not Step.TEST])
 def test_every_lesson_and_the_start_of_its_test(launch, step):
     pad = VirtualController(launch("--name", "Ada", "--learn", step).think())
     player, lesson = pad.player, pad.player.context.stack.top
-    while player.context.stack.top is lesson:
+    for _ in lesson.lesson.pages:
         assert_all_in_reach(pad)
         pad.press("RB").think()
     walk(pad, set())

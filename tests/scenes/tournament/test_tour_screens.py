@@ -223,4 +223,4 @@ def test_a_remembered_friend_with_the_hosts_name_must_be_renamed(sit):
     player.context.change(tournament_players=("you", "friend Sam", "Fox"))
     played = open_tour(player, "sam")
     player.click("Tournament with friends...", "Start")
-    assert played == [] and player.sees("Two people are called")
+    assert played == [] and player.sees("Two players are called")

@@ -45,6 +45,19 @@ def test_there_is_no_coach_and_the_game_and_the_journal_are_untouched(launch, cl
     assert cli("history")[1].endswith("There are no rounds in the journal.\n")
 
 
+def test_the_help_and_statistics_offer_no_coaching(sit):
+    player = sit("TH TS 6D 9C", "vegas-strip").bet(20).press("s").think()
+    among(player, ["Ada", "Fox"], PUSH).click("Statistics...", "Mistakes").think()
+    assert player.sees("closed during") and not player.sees("Review my costliest hand")
+    assert player.press("escape", "f1").sees("Hurry") and not player.sees("A hint")
+
+
+def test_esc_at_the_insurance_question_offers_to_leave(sit):
+    player = among(sit(), ["Ada", "Fox"], "K Q A 9 9 5").bet(20).think()
+    assert player.sees("No thanks") and player.press("escape").scene == "Confirm"
+    assert player.press("escape").sees("No thanks")
+
+
 def test_the_last_hands_look_different_and_the_last_bet_gets_a_line(launch):
     player = launch(*OPTIONS).think()
     for _ in range(12):
