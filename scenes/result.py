@@ -54,7 +54,14 @@ class Result(RoundDialog):
         """Return the Same bet button, or nothing if that bet cannot be made again."""
         if not (label := self.session.last_bets.label(self.session.view)):
             return []
-        return [Button(label, box, self.session.bet_again, Action.SAME_BET, gold=self._is_strip)]
+        gold = self._is_strip and not self._coach_wants_another_bet
+        return [Button(label, box, self.session.bet_again, Action.SAME_BET, gold=gold)]
+
+    @property
+    def _coach_wants_another_bet(self) -> bool:
+        session, advised = self.session, self.session.advised_bet
+        seat = session.person.seats[0]
+        return bool(advised and not session.last_bets.has_just_bet(seat, advised.cents))
 
     def _window_buttons(self) -> list[Button]:
         yes, no = self.two_buttons("Yes", self.session.start_round, "No", self.session.leave)
@@ -66,7 +73,8 @@ class Result(RoundDialog):
         """Return the strip's buttons, from left to right."""
         same, go_on = self._same_bet(result_strip.SAME_BET), self.session.start_round
         label, box = "Change bet" if same else "Next bet", result_strip.CHANGE_BET
-        return [*same, Button(label, box, go_on, Action.CONFIRM, Action.YES, gold=not same)]
+        gold = not any(each.gold for each in same)
+        return [*same, Button(label, box, go_on, Action.CONFIRM, Action.YES, gold=gold)]
 
     def _lay_out(self) -> None:
         extras: list[Widget] = (

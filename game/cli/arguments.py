@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from game import __version__
 from game.counting.plays import ALL, USUAL_NUMBER
@@ -65,6 +65,11 @@ Value = TypeVar("Value")
 
 class _Parser(argparse.ArgumentParser):
     """This parser raises `BadInput` with one line, where argparse would print usage and exit."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # argparse would take a value such as -1,200 or -$50 for an option.
+        self._negative_number_matcher = re.compile(r"-\$?\.?\d")
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(printable(message))

@@ -58,7 +58,8 @@ def run(options: Namespace) -> list[str]:
             f"The best bets for a risk of {risk_words(options.risk)}: {ramp_words(terms.ramp)}."
         )
     lines += [words.heading(terms), "", *words.account(trip)]
-    if terms.ramp.smallest < rules.min_bet * DOLLAR:
+    keeps_minimum = terms.ramp.smallest >= rules.min_bet * DOLLAR
+    if not keeps_minimum:
         least = dollars(rules.min_bet * DOLLAR)
         lines.append(f"This table’s least bet is {least}, so that is for a cheaper one like it.")
     lines += _mistake_lines(rules, options.name, trip)
@@ -66,7 +67,10 @@ def run(options: Namespace) -> list[str]:
         data["result_percentile"] = trip.share_at_or_below(options.result)
         lines += ["", " ".join(words.looking_back(trip, options.result))]
     if others:
-        compared = [_at_another_table(options, other, terms) for other in others]
+        compared = [
+            _at_another_table(options, other, terms, keeps_minimum=keeps_minimum)
+            for other in others
+        ]
         data["also"] = [each for each, _ in compared]
         first = compare.TableFigures(rules, -analysis_of(rules).edge, trip)
         lines += ["", *_comparison([first, *(figures for _, figures in compared)])]
@@ -136,11 +140,14 @@ def _data(trip: Trip, ramp: Ramp) -> dict[str, Any]:
 
 
 def _at_another_table(
-    options: Namespace, simulator: Simulator, terms: Terms
+    options: Namespace, simulator: Simulator, terms: Terms, *, keeps_minimum: bool
 ) -> tuple[dict[str, Any], compare.TableFigures]:
-    """Return the JSON and the figures for the same bets, brought within another table's limits."""
+    """Return the JSON and the figures for the same bets, brought within another table's limits.
+
+    Without `keeps_minimum`, they are for a cheaper table with the same rules.
+    """
     rules = simulator.rules
-    least = min(rules.min_bet * DOLLAR, options.unit or rules.min_bet * DOLLAR)
+    least = rules.min_bet * DOLLAR if keeps_minimum else terms.ramp.smallest
     terms = terms._replace(ramp=terms.ramp.within(least, rules.max_bet * DOLLAR))
     trip = Trip.of(terms, simulator.setup, _play(options, simulator, terms))
     figures = compare.TableFigures(rules, -analysis_of(rules).edge, trip)

@@ -29,9 +29,15 @@ def with_usual_steps(ramp: Ramp, rules: Rules, system: System) -> Ramp:
 
 
 def translated(ramp: Ramp, rules: Rules, old: System, new: System) -> Ramp:
-    """Return a ramp for the system `old` with each step moved to the matching count in `new`."""
+    """Return a ramp for the system `old` with each step moved to the matching count in `new`.
+
+    Where several steps match one count, only the last of them is kept.
+    """
     if old == new:
         return ramp
-    starts = matching_starts(rules, new, (as_hi_lo(rules, old, start) for start in ramp.starts))
-    reachable = tuple(start for start in starts if start <= FURTHEST_COUNT)
-    return ramp._replace(wagers=ramp.wagers[: len(reachable) + 1], starts=reachable)
+    moved = {
+        from_hi_lo(rules, new, as_hi_lo(rules, old, start)): wager
+        for start, wager in zip(ramp.starts, ramp.wagers[1:], strict=True)
+    }
+    starts = tuple(start for start in moved if start <= FURTHEST_COUNT)
+    return ramp._replace(wagers=(ramp.wagers[0], *(moved[n] for n in starts)), starts=starts)

@@ -36,6 +36,11 @@ class Scene:
         return True
 
     @property
+    def is_test(self) -> bool:
+        """Return True during a test of the course, when even the rules and words are closed."""
+        return False
+
+    @property
     def text_box(self) -> FRect | None:
         """Return the box of the field that typing goes to, or None if there is no such field."""
         return self.controls.text_box
@@ -76,6 +81,11 @@ class SceneStack:
     def allows_help(self) -> bool:
         """Return whether the chart and the look-up may be opened, which a test forbids."""
         return all(scene.allows_help for scene in self._scenes)
+
+    @property
+    def has_test(self) -> bool:
+        """Return whether a test of the course is under way."""
+        return any(scene.is_test for scene in self._scenes)
 
     @property
     def has_game(self) -> bool:

@@ -38,7 +38,7 @@ class Guide:
 
     @property
     def _student(self) -> Student:
-        ways = Ways(self.show_map, self.open_lesson, self.begin_test)
+        ways = Ways(self.show_map, self.open_lesson, self.visit_lesson, self.begin_test)
         return Student(self._context, self._current, ways)
 
     def _student_at(self, rules: Rules) -> Student:
@@ -79,6 +79,10 @@ class Guide:
         self.show_map()
         self._show_lesson(lambda: (step, 0), "All lessons")
 
+    def visit_lesson(self, step: Step) -> None:
+        """Open a step's lesson at its first page, over whatever is on the screen."""
+        self._show_lesson(lambda: (step, 0), "Back")
+
     def _open_lesson_on(self, mistake: Mistake) -> None:
         """Open the page that teaches what a player has just got wrong. Back leads to their game."""
         advice, move = mistake.advice, mistake.move
@@ -87,7 +91,7 @@ class Guide:
                 partial(page_for, self._current.rules, advice.view, advice.advised, move), "Back"
             )
         else:
-            self._show_lesson(lambda: (Step.INDICES if advice else Step.BETTING, 0), "Back")
+            self.visit_lesson(Step.INDICES if advice else Step.BETTING)
 
     def begin_test(self, step: Step) -> None:
         """Begin a try at a step's test, over the map."""

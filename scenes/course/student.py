@@ -23,6 +23,8 @@ class Ways(NamedTuple):
     show_map: Callable[[], None]
     #: Open a step's lesson at its first page.
     open_lesson: Callable[[Step], None]
+    #: Open a step's lesson over the present screen, to which Back then leads.
+    visit_lesson: Callable[[Step], None]
     #: Begin a try at a step's test.
     begin_test: Callable[[Step], None]
 

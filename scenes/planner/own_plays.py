@@ -57,6 +57,8 @@ class OwnPlays(Dialog):
         self._close = self.close_button(x=_COLUMNS[-1].right - 100)
         self.controls = self.controls.with_widgets([self._close])
         self._rows: list[_Row] = []
+        #: The latest ticks that matched no preset, to come back to after a look at the presets.
+        self._own_choice: Selection | None = None
         #: The selected plays' worth and the cost of their changed indices, in cents an hour.
         self._totals = 0.0, 0.0
         self.refresh()
@@ -89,7 +91,10 @@ class OwnPlays(Dialog):
         return preset.without(SPLITS_OF_TENS) if self._spares_tens() else preset
 
     def _take_preset(self) -> None:
-        self._select(self._from_preset(self._preset.value))
+        if self._own_choice and self._preset.value == _OWN_CHOICE:
+            self._select(self._own_choice._replace(own_indices=self._selection.own_indices))
+        else:
+            self._select(self._from_preset(self._preset.value))
 
     def _is_ticked(self, play: IndexPlay) -> bool:
         return self._selection.has(play.key, self._plays.index(play))
@@ -110,7 +115,10 @@ class OwnPlays(Dialog):
             name for name in (*names, *PRESETS) if self._from_preset(name).of(self._plays) == chosen
         )
         name = next(matches, _OWN_CHOICE)
-        self._preset.offer({each: each for each in (*PRESETS, name)}, name)
+        if name == _OWN_CHOICE:
+            self._own_choice = self._selection
+        offered = (*PRESETS, _OWN_CHOICE) if self._own_choice else PRESETS
+        self._preset.offer({each: each for each in offered}, name)
         worths = [self._hourly(play) for play in chosen]
         self._totals = sum(worth for worth, _ in worths), sum(cost for _, cost in worths)
 

@@ -28,6 +28,11 @@ class LastBets:
         """Return the last bet that a seat made, or None if it has made none."""
         return self._cents.get(seat)
 
+    def has_just_bet(self, seat: int, cents: int) -> bool:
+        """Return whether a seat's last choice was this bet, where 0 cents is sitting out."""
+        choice = self._choices.get(seat)
+        return cents == (choice.cents if isinstance(choice, Bet) else 0)
+
     def note(self, seat: int, choice: Move | Bet) -> None:
         """Remember that a seat has bet, or has sat out."""
         self._choices[seat] = choice

@@ -47,6 +47,10 @@ class QuizScene(TableScene):
     def allows_help(self) -> bool:
         return (self.quiz.allows_help and not self.quiz.exam) or self.quiz.is_finished
 
+    @property
+    def is_test(self) -> bool:
+        return bool(self.quiz.exam) and not self.quiz.is_finished
+
     def _go_on(self) -> None:
         self.context.stack.uncover(self)
         if self.quiz.is_finished:
@@ -72,7 +76,7 @@ class QuizScene(TableScene):
     def _go_back(self) -> None:
         if self._is_looking_back:
             self._go_on()
-        elif self.quiz.exam and self.question and not self.quiz.is_finished:
+        elif self.is_test and self.question:
             self.context.stack.push(Confirm(self.context, *_GIVE_UP, self.leave, loses_data=True))
         else:
             self.leave()

@@ -61,6 +61,8 @@ class App:
         context, self._attention = self.context, None
         if means(event, Action.FULLSCREEN):
             context.toggle_fullscreen()
+        elif means(event, Action.HELP, Action.GLOSSARY) and self._stack.has_test:
+            context.notices.flash("Help is closed during a test.")
         elif means(event, Action.HELP):
             self.menu_bar.close()
             self._menus.how_to_play()

@@ -137,9 +137,12 @@ class Menus:
         ]
 
     def _help(self) -> list[MenuItem]:
+        is_open = not self._stack.has_test
         return [
-            MenuItem("How to play", self.how_to_play, note=cap_of(Action.HELP)),
-            MenuItem("Glossary", self._glossary, note=cap_of(Action.GLOSSARY)),
+            MenuItem(
+                "How to play", self.how_to_play if is_open else None, note=cap_of(Action.HELP)
+            ),
+            MenuItem("Glossary", self._glossary if is_open else None, note=cap_of(Action.GLOSSARY)),
             MenuItem("About...", partial(self._open, Screen.ABOUT)),
         ]
 

@@ -140,7 +140,7 @@ def report_on(
     bets = {cents_of(bet.choice) for sheet in sheets for bet in sheet.bets}
     return CasinoReport(
         skills=tuple(map(skill, MARKS)),
-        costliest=tuple(sorted(errors, key=lambda each: -each.verdict.cost)[:_ERRORS_SHOWN]),
+        costliest=_costliest(errors),
         perfect_win=round(per_round.mean * pace / DOLLAR) * DOLLAR,
         swing=per_round.sd * sqrt(pace),
         shoes=sheets[-1].shoe,
@@ -148,3 +148,12 @@ def report_on(
         bets=tuple(sorted(bets - {0})),
         is_cut_short=is_cut_short,
     )
+
+
+def _costliest(errors: list[MarkedDecision]) -> tuple[MarkedDecision, ...]:
+    """Return the errors to review. A move that was missed more than once is there only once."""
+    distinct: dict[object, MarkedDecision] = {}
+    for place, error in enumerate(sorted(errors, key=lambda each: -each.verdict.cost)):
+        recall = error.recall
+        distinct.setdefault(recall.topic if recall else place, error)
+    return tuple(distinct.values())[:_ERRORS_SHOWN]

@@ -93,7 +93,7 @@ class ReportWindow(Dialog):
             return [Button("All lessons", _PRACTISE, self.close, Action.CONFIRM, gold=True), again]
         label, practise = (
             report_words.practise_label(weakest),
-            partial(ways.open_lesson, _STEPS[weakest]),
+            partial(ways.visit_lesson, _STEPS[weakest]),
         )
         gold = Button(label, _PRACTISE, practise, Action.CONFIRM, gold=True)
         return [gold, *reviews, again, QuietWindowButton("Close", _CLOSE, self.close, Action.BACK)]

@@ -69,6 +69,10 @@ class CasinoTest(GameScene):
         go_on = partial(self._show, self._question_or_bet)
         return DealersQuestion(context, session, self.proctor, self._clock, go_on)
 
+    @property
+    def is_test(self) -> bool:
+        return True
+
     def _go_on(self) -> None:
         if not self.proctor.is_over:
             self._start_round()

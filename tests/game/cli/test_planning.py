@@ -73,6 +73,17 @@ def test_another_table_has_the_figures_that_it_has_alone(answer, cli):
     assert "Single Deck is the best" in cli(*PLAN, "--ramp", "1,4,8", "--also", "single-deck")[1]
 
 
+@pytest.mark.parametrize(("unit", "ramp"), [(25, "$100,$200"), (5, "$5,$10")])
+def test_another_tables_minimum_holds_unless_the_unit_is_for_a_cheaper_table(answer, unit, ramp):
+    found = answer(*PLAN, "--unit", unit, "--ramp", "1,2", "--also", "6D $100-$1000")
+    assert found["also"][0]["ramp"] == ramp
+
+
+@pytest.mark.parametrize("loss", ["-1,200", "-$1,200", "-1.2k"])
+def test_a_loss_needs_no_equals_sign(answer, loss):
+    assert answer(*PLAN, "--result", loss) == answer(*PLAN, "--result=-1200")
+
+
 def test_a_result_is_ranked(answer):
     ranks = [answer(*PLAN, f"--result={result}")["result_percentile"] for result in (-900, 0, 900)]
     assert 0 < ranks[0] < 0.05 < 0.45 < ranks[1] < 0.6 < 0.95 < ranks[2] < 1

@@ -93,6 +93,12 @@ def test_the_usual_steps_are_those_of_the_system():
     assert with_usual_steps(flat, STRIP, SYSTEMS["zen"]).starts == (-2, 2, 4, 5, 7)
 
 
+def test_steps_that_match_one_count_do_not_push_the_later_ones_up():
+    ramp = parse_ramp("1, -4:2, -3:3, -2:4, -1:5, 0:6, 1:8, 2:10")
+    moved = translated(ramp, STRIP, KO, HI_LO)
+    assert (moved.starts[-1], moved.wagers[-1].bet) == (3, 10) and moved.at(0).bet <= 2
+
+
 def test_another_system_gets_the_bets_at_its_own_counts():
     ramp = parse_ramp("1,2,4,8,12")
     assert spell_ramp(translated(ramp, STRIP, HI_LO, KO)) == "1, -3:2, 0:4, 3:8, 5:12"

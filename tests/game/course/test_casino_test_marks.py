@@ -62,6 +62,8 @@ def test_a_student_fails_only_the_skill_that_they_lack(kind, setup):
     assert [each.kind for each in report.skills if each.right < each.asked] == FAULTS[kind]
     assert all(not each.cost for each in report.skills if each.has_passed)
     assert report.shoes >= 2 and report.rounds >= 40 and report.skills[-1].asked >= 10
+    topics = [error.recall.topic for error in report.costliest if error.recall]
+    assert len(set(topics)) == len(topics)
     for error in report.costliest:
         words = report_words.error_words(error, SETUPS[setup]()[1].counting.system)
         assert words.rule.endswith(".") and words.did.startswith("You ")

@@ -63,6 +63,16 @@ def test_a_student_who_never_departs_is_not_ready_and_the_game_beneath_is_untouc
     assert player.click("Review").think().scene == "CountedReview"
     assert player.sees("missed an index play") or player.sees("insurance")
     assert player.press("escape").click("Practise index plays").context.stack.top.step == "indices"
+    assert player.press("escape").scene == "ReportWindow"
+
+
+@pytest.mark.parametrize("key", ["f1", "f2"])
+@pytest.mark.parametrize("step", ["test", "casino-test"])
+def test_the_rules_and_the_glossary_are_closed_in_a_test(launch, step, key):
+    player = begin(launch)[0] if step == "casino-test" else launch("--learn", step).think()
+    scene = player.think().context.stack.top
+    player.tap(key)
+    assert player.context.stack.top is scene and player.has_seen("Help is closed")
 
 
 def test_leaving_is_a_try_only_after_a_bet_and_then_it_asks_first(launch):

@@ -23,7 +23,7 @@ def student_of(player, system="hi-lo", ramp=None):
     plans, rules = player.context.service(Plans), player.current.rules
     plan = plans.plan("Ada", rules).with_system(SYSTEMS[system], rules)
     plans.save("Ada", rules, plan.with_ramp(ramp or plan.counting.ramp))
-    return Student(player.context, player.current, Ways(print, print, print))
+    return Student(player.context, player.current, Ways(print, print, print, print))
 
 
 def begun(sit, step, system="hi-lo", **settings):

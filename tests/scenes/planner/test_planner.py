@@ -4,7 +4,7 @@ import pytest
 
 from game.counting.ramp_text import spell_ramp
 from game.planner import estimate
-from sprites.widgets import Chooser, TextField
+from sprites.widgets import Button, Chooser, TextField
 from tests.support.contrast import faint_text
 from tests.support.journals import fill, one_round
 from tests.support.playing import rules
@@ -111,6 +111,24 @@ def test_ticks_and_numbers_reach_the_chart_and_the_drill(plan):
     player.press("escape", "escape", "escape").click("Coach", "Strategy chart...").think()
     assert player.sees("your 14 Hi-Lo") and player.click("The chart").sees("Insure at +4 or more")
     assert player.press("escape").click("Learn", "Index drill").think().sees("From 14 index plays")
+
+
+def test_own_ticks_come_back_after_a_look_at_a_preset(plan):
+    player = plan("vegas-strip", **COUNTER).click("Change...").think().click("18 plays: choose...")
+    sets = player.think().click("Hard 12 v 3").widgets(Chooser)[0]
+    sets.step(-1)
+    assert not player.think().sees("Your own choice")
+    sets.step(1)
+    assert player.think().sees("Your own choice") and player.sees("your 17 plays")
+
+
+def test_the_gold_button_after_a_round_follows_the_coachs_bet(sit):
+    player = sit("10 10 10 10 " * 2, "vegas-strip")
+    player.context.change(coach="advise", **COUNTER)
+    for bet, gold in ((50, "Change bet"), (20, "Same bet $20")):
+        player.bet(bet).think().press("s").think()
+        assert [each.label for each in player.widgets(Button) if each.gold] == [gold]
+        player.press("return")
 
 
 def test_practice_has_the_bankroll_and_the_seats_that_the_plan_needs(plan, cli):
