@@ -96,3 +96,8 @@ def parse_moves(text: str, seats: int = 1) -> list[Move | Bet]:
             known = ["bet N" if move is Move.BET else move.value for move in offered]
             raise BadInput(f"{quoted(word)} is not a move: use {listed(known)}.")
     return moves
+
+
+def cents_of(choice: Move | Bet) -> int:
+    """Return the cents of a bet, or 0 for sitting out."""
+    return choice.cents if isinstance(choice, Bet) else 0

@@ -1,6 +1,7 @@
 """This module cleans and compares text that people type, and has small helpers for English."""
 
 import unicodedata
+from collections.abc import Iterable
 
 #: The most characters that a player's name can have.
 NAME_LENGTH = 24
@@ -41,6 +42,14 @@ def caseless(text: str) -> str:
     """
     lowered = unicodedata.normalize("NFKC", text).casefold().replace("i̇", "i").replace("ı", "i")
     return unicodedata.normalize("NFKC", lowered)
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """Return the names in order, with only the first of any that differ just in letter case."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(caseless(name), name)
+    return list(first.values())
 
 
 def folded(text: str) -> str:

@@ -13,7 +13,7 @@ from game.store.queries import Rounds, player_names
 from game.store.rows import NewRound, RoundRow, entry_of_waiting, playable
 from game.store.table_fields import rules_if_known
 from game.store.version_1 import guess_facts, starts_a_game
-from game.text import caseless
+from game.text import caseless, distinct_names
 
 
 class LastGame(NamedTuple):
@@ -43,11 +43,8 @@ class Games:
     @property
     def players(self) -> list[str]:
         """Return each player's name, starting with whoever played last."""
-        names: dict[str, str] = {}
         latest_first = [new.row.player for new, _ in reversed(self._waiting)]
-        for name in (*latest_first, *player_names(self._journal)):
-            names.setdefault(caseless(name), name)
-        return list(names.values())
+        return distinct_names([*latest_first, *player_names(self._journal)])
 
     def last(self, player: str | None, tables: Collection[str]) -> LastGame | None:
         """Return the last game of `player`, or of anyone, at the tables with these fields."""

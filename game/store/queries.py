@@ -21,7 +21,7 @@ from game.review.report import Mistakes, Report, SkillTotals, summed
 from game.rules import Rules
 from game.statistics import Statistics
 from game.store.rows import SELECT_STORED, JournalEntry, StoredRound, playable, table_ids
-from game.text import caseless, player_name
+from game.text import caseless, distinct_names, player_name
 
 #: The planner prices the mistakes of at most this many of the latest rounds.
 _PRICED_ROUNDS = 1000
@@ -244,10 +244,7 @@ def player_names(journal: Connection) -> list[str]:
     query = """SELECT id, player FROM rounds INDEXED BY figures WHERE player = ?
         ORDER BY id DESC LIMIT 1"""
     latest = [row for name in _stored_names(journal) for row in journal.execute(query, (name,))]
-    names: dict[str, str] = {}
-    for _, stored in sorted(latest, reverse=True):
-        names.setdefault(caseless(player_name(stored)), player_name(stored))
-    return list(names.values())
+    return distinct_names(player_name(stored) for _, stored in sorted(latest, reverse=True))
 
 
 def latest_round(journal: Connection) -> tuple[int, str]:

@@ -4,6 +4,7 @@ from game import Bet, Move, View
 from game.company.party import Party
 from game.legality import is_bet
 from game.money import dollars
+from game.moves import cents_of
 
 #: A bet of this many cents or more is too long to write on the Same bet button.
 _LONGEST_SHOWN = 10**6
@@ -30,8 +31,7 @@ class LastBets:
 
     def has_just_bet(self, seat: int, cents: int) -> bool:
         """Return whether a seat's last choice was this bet, where 0 cents is sitting out."""
-        choice = self._choices.get(seat)
-        return cents == (choice.cents if isinstance(choice, Bet) else 0)
+        return cents == cents_of(self._choices.get(seat, Move.SIT_OUT))
 
     def note(self, seat: int, choice: Move | Bet) -> None:
         """Remember that a seat has bet, or has sat out."""

@@ -14,6 +14,7 @@ from game.counting.at_table import count, count_for_bet
 from game.counting.choices import CountedBet, Counting
 from game.counting.ramp import FLAT
 from game.counting.systems import System
+from game.moves import cents_of
 from game.recorder import Recorder
 from scenes.core.context import Context
 from scenes.core.current_game import CurrentGame
@@ -247,9 +248,7 @@ class Session:
         if person is self.host:
             self._ramp_at_bet = self.counting.ramp if self.counting else FLAT
         if self.coach_mode == "check" and not self.is_replay:
-            self.coaching.check_bet(
-                asked, choice.cents if isinstance(choice, Bet) else 0, person.seats
-            )
+            self.coaching.check_bet(asked, cents_of(choice), person.seats)
         if choice is Move.SIT_OUT and self._standard_of(person).counting:
             self._books.judge_sitting_out(asked, person, self._standard_of(person))
 

@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from game.store import notebook
-from game.text import caseless
+from game.text import distinct_names
 from scenes.core.context import Context, Service
 from scenes.core.dialog import Dialog, centred
 from scenes.core.jobs import Lane
@@ -27,7 +27,7 @@ _ROW_HEIGHT = 62
 
 
 class EarlierPlayers(Service):
-    """This reads the stored players in the background, once the first frame has been shown."""
+    """This knows earlier players' names. It reads them in the background, after the first frame."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -38,7 +38,7 @@ class EarlierPlayers(Service):
         self._stored = self._stored or _follow_stored_names(self.context)
 
     def note(self, name: str) -> None:
-        """Offer the name of someone who has just played or practised without a cash round."""
+        """Add a name that has been used since the stored names were read."""
         self._noted.append(name)
 
     def forget_history(self) -> None:
@@ -46,10 +46,8 @@ class EarlierPlayers(Service):
 
     def names(self) -> list[str]:
         """Return the names that are known so far, starting with whoever played a round last."""
-        names: dict[str, str] = {}
-        for name in (*(self._stored() if self._stored else ()), *self._noted):
-            names.setdefault(caseless(name), name)
-        return list(names.values())
+        stored = self._stored() if self._stored else []
+        return distinct_names([*stored, *self._noted])
 
 
 def _follow_stored_names(context: Context) -> Callable[[], list[str]]:

@@ -11,7 +11,7 @@ from game.counting.count import Count
 from game.course.casino_test.conditions import Conditions
 from game.course.casino_test.proctor import CountAnswer, RoundSheet, TakenDecision
 from game.drills.recall import Recall
-from game.moves import Bet, Move
+from game.moves import Move, cents_of
 
 
 class MarkedDecision(NamedTuple):
@@ -44,11 +44,6 @@ class MarkedDecision(NamedTuple):
     @property
     def charged_to(self) -> ErrorKind:
         return ErrorKind.COUNT if self.follows_miscount else self.verdict.kind
-
-
-def cents_of(choice: Move | Bet) -> int:
-    """Return the cents of a bet, or 0 for sitting out."""
-    return choice.cents if isinstance(choice, Bet) else 0
 
 
 def mark_round(sheet: RoundSheet, conditions: Conditions) -> list[MarkedDecision]:

@@ -10,9 +10,10 @@ from game.counting.at_table import count
 from game.counting.ramp import Wager
 from game.counting.worth import PlayPrices
 from game.course.casino_test.conditions import MARKS, Conditions
-from game.course.casino_test.marking import MarkedDecision, cents_of, with_miscounts_traced
+from game.course.casino_test.marking import MarkedDecision, with_miscounts_traced
 from game.course.casino_test.proctor import RoundSheet
 from game.money import DOLLAR
+from game.moves import cents_of
 from game.simulation.tally import Tally
 
 _ERRORS_SHOWN = 3

@@ -10,12 +10,12 @@ from game.counting.bet_words import bet_order
 from game.counting.systems import System
 from game.counting.words import count_text
 from game.course.casino_test.conditions import SECONDS_TO_DECIDE
-from game.course.casino_test.marking import MarkedDecision, cents_of
+from game.course.casino_test.marking import MarkedDecision
 from game.course.casino_test.proctor import CountAnswer, TakenDecision
 from game.course.casino_test.report import CasinoReport, SkillMark
 from game.course.casino_test.words import SKILLS
 from game.money import DOLLAR, dollars
-from game.moves import Move
+from game.moves import Move, cents_of
 from game.rules import Rules
 from game.text import capitalised, counted
 
