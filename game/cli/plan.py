@@ -144,7 +144,7 @@ def _at_another_table(
 ) -> tuple[dict[str, Any], compare.TableFigures]:
     """Return the JSON and the figures for the same bets, brought within another table's limits.
 
-    Without `keeps_minimum`, they are for a cheaper table with the same rules.
+    If `keeps_minimum` is False, bets under that table's minimum are left as they are.
     """
     rules = simulator.rules
     least = rules.min_bet * DOLLAR if keeps_minimum else terms.ramp.smallest

@@ -37,7 +37,7 @@ class Scene:
 
     @property
     def is_test(self) -> bool:
-        """Return True during a test of the course, when even the rules and words are closed."""
+        """Return True during a test of the course, which closes How to play and the glossary."""
         return False
 
     @property

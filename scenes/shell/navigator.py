@@ -61,11 +61,12 @@ class Navigator:
         self._staged_cards: str = "" if options.tournament else options.cards
         # What an option chose holds for this run, and is not remembered as the player's choice.
         self._given_name = None if options.name is None else player_name(options.name)
-        self._is_first_seat = not (context.settings.name or self._given_name)
         self._given_seats: int | None = options.players
         self._given_table = None if options.table is None else rules
         if self._given_table and rules not in context.tables.catalogue.tables:
             context.tables.visitors.append(rules)
+        #: Whether the player is new here, and has yet to be told where the help is.
+        self._is_newcomer = not (context.settings.name or self._given_name)
         self._floor: NameEntry | GameUnderWay
         if self._given_name:
             self._start_game(self._given_name, rules)
@@ -117,7 +118,7 @@ class Navigator:
         self._stack.reset(self._floor)
 
     def _remember_name(self) -> None:
-        """Keep a name that was typed on the welcome screen, as taking a seat does."""
+        """Save a name that was typed on the welcome screen, so that it is offered again."""
         name, before = self.current.name, self._context.settings.name or DEFAULT_NAME
         if not self.session and name not in (before, self._given_name):
             self._context.change(name=name)
@@ -133,8 +134,8 @@ class Navigator:
 
     def _sit_down(self, name: str, rules: Rules) -> None:
         """Start the game that the player has chosen, and remember the choice."""
-        if self._is_first_seat:
-            self._is_first_seat = False
+        if self._is_newcomer:
+            self._is_newcomer = False
             caps = cap_of(Action.HELP), cap_of(Action.GLOSSARY)
             self._context.notices.tell(_FOR_A_NEWCOMER.format(*caps))
         choices = {} if name == self._given_name else {"name": name}

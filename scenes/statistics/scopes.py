@@ -83,7 +83,7 @@ class ThisGame:
 
 
 class AllGames:
-    """This scope is a name's games in the journal. A figure is read when it is first wanted.
+    """This scope is a player's games in the journal. A figure is read when it is first wanted.
 
     `this_game` is the game that they are playing, if there is one.
     """

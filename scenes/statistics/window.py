@@ -27,7 +27,9 @@ _PERSON = FRect(980, 268, 230, 48)
 _SCOPE = FRect(1226, 268, 264, 48)
 _ABOUT = (110, 344)
 _REVIEW = FRect(1130, 806, 360, 48)
-_NO_HELP = "This page gives right moves away, so it is closed during a test or a tournament."
+_NO_HELP = (
+    "This page shows the best moves, so it is closed during a test, a tournament or Today’s Ten."
+)
 
 Figures = TypeVar("Figures")
 _Drawing = Callable[[Canvas], None]

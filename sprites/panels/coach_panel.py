@@ -12,6 +12,7 @@ from game.counting.systems import System
 from game.counting.words import count_text
 from sprites.paint import plates, theme
 from sprites.paint.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
+from sprites.paint.lettering import fitted
 from sprites.panels.value_bars import draw_value_bars
 from sprites.table import layout
 
@@ -114,14 +115,14 @@ def _draw_narrow(
 
 
 def _draw_price(canvas: Canvas, box: FRect, price: Price) -> None:
-    """Draw a price's figure between its words, each part of which may take two lines."""
-    is_large = box.height > 120
+    """Draw a price's figure between its words. Long words shrink first, and then wrap."""
+    is_large, parts = box.height > 120, (price.lead, price.rest)
     style, gap = theme.BODY.sized(20 if is_large else 17), 42 if is_large else 33
-    above, below = (
-        len(canvas.wrap(part, style, box.width)) - 1 for part in (price.lead, price.rest)
-    )
+    for part in parts:
+        _, style = fitted(part, style, box.width, canvas.scale)
+    above, below = (len(canvas.wrap(part, style, box.width)) - 1 for part in parts)
     line_height = style.size * LINE_SPACING
-    gap -= 5 * (above + below)
+    gap -= 5 * (above + below)  # to make room for the extra lines
     x, y = box.centerx, box.centery + (above - below) * line_height / 2
     canvas.paragraph(price.lead, style, (x, y - gap - above * line_height), box.width, CENTRE)
     figure = theme.FIGURE.sized(40 if is_large else 32).tinted(theme.LOSS)

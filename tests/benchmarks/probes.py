@@ -154,7 +154,7 @@ def seconds_until_drawn(app, loop, action):
 
 
 def course(table, step_name):
-    """The waits for the map, and then for one step's lesson and its test."""
+    """Return the seconds that the map, one step's lesson and its test each take to open."""
     step = Step(step_name)
     with seated("1920x1080") as (app, loop):
         app.context.change(course_table=table)
